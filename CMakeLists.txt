@@ -1,0 +1,41 @@
+cmake_minimum_required(VERSION 3.25)
+project(crowdsnake VERSION 0.1.0 DESCRIPTION "A room steers a snake together" LANGUAGES CXX)
+
+option(CROWDSNAKE_DISPLAY "Build the game, which needs SFML and ncurses" ON)
+option(CROWDSNAKE_TESTS "Build the tests and benchmarks" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+# Without contraction, a seed gives the same game on every compiler and processor.
+add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor)
+add_compile_definitions(BOOST_ASIO_NO_DEPRECATED CROWDSNAKE_VERSION="${PROJECT_VERSION}")
+include_directories("${PROJECT_SOURCE_DIR}")
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS url)
+find_package(OpenSSL REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(spdlog REQUIRED)
+find_package(CLI11 REQUIRED)
+pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegencpp)
+
+include(cmake/targets.cmake)
+
+add_subdirectory(shared)
+add_subdirectory(server)
+add_subdirectory(bots)
+if(CROWDSNAKE_DISPLAY)
+  add_subdirectory(display)
+endif()
+if(CROWDSNAKE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+  add_subdirectory(bench)
+endif()

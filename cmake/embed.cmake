@@ -1,0 +1,37 @@
+# The script behind crowdsnake_embed. It takes NAME, INPUT, OUTPUT and KIND.
+cmake_minimum_required(VERSION 3.25)
+
+function(append_bytes name file)
+  file(READ "${file}" hex HEX)
+  string(LENGTH "${hex}" digits)
+  math(EXPR size "${digits} / 2")
+  string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
+  file(APPEND "${OUTPUT}" "extern const std::string_view ${name};\n"
+                          "constexpr std::string_view ${name}{\"${escaped}\", ${size}};\n")
+endfunction()
+
+# On a crowded Wi-Fi one request per phone loads much sooner than five.
+function(inline_files page_variable pattern tag)
+  set(page "${${page_variable}}")
+  cmake_path(GET INPUT PARENT_PATH folder)
+  while(page MATCHES "${pattern}")
+    set(reference "${CMAKE_MATCH_0}")
+    file(READ "${folder}/${CMAKE_MATCH_1}" text)
+    string(REPLACE "${reference}" "<${tag}>\n${text}</${tag}>" page "${page}")
+  endwhile()
+  set(${page_variable} "${page}" PARENT_SCOPE)
+endfunction()
+
+file(WRITE "${OUTPUT}" "#include <string_view>\nnamespace crowdsnake::embedded {\n")
+if(KIND STREQUAL "PAGE")
+  file(READ "${INPUT}" page)
+  inline_files(page "<script src=\"([^\"]+)\"></script>" script)
+  inline_files(page "<link rel=\"stylesheet\" href=\"([^\"]+)\">" style)
+  file(WRITE "${OUTPUT}.page" "${page}")
+  file(ARCHIVE_CREATE OUTPUT "${OUTPUT}.gz" PATHS "${OUTPUT}.page" FORMAT raw COMPRESSION GZip COMPRESSION_LEVEL 9)
+  append_bytes(${NAME} "${OUTPUT}.page")
+  append_bytes(${NAME}_gzip "${OUTPUT}.gz")
+else()
+  append_bytes(${NAME} "${INPUT}")
+endif()
+file(APPEND "${OUTPUT}" "}\n")

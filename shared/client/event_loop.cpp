@@ -1,0 +1,123 @@
+#include "shared/client/event_loop.hpp"
+
+#include <boost/asio/executor_work_guard.hpp>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/post.hpp>
+#include <boost/asio/signal_set.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <csignal>
+#include <optional>
+#include <thread>
+#include <vector>
+
+namespace crowdsnake {
+namespace asio = boost::asio;
+namespace {
+
+constexpr Duration batch_period = 2ms;
+constexpr Duration load_window = 20ms;
+constexpr int busy_messages_per_window = 20;
+
+void await_signal(asio::signal_set& signals, std::function<void()> work) {
+  signals.async_wait([&signals, work = std::move(work)](boost::system::error_code error, int /*signal*/) {
+    if (error) return;
+    work();
+    await_signal(signals, work);
+  });
+}
+
+}  // namespace
+
+struct Timer::State {
+  State(EventLoop& owner, std::function<void()> job) : loop(owner), timer(owner.context()), work(std::move(job)) {}
+
+  EventLoop& loop;
+  asio::steady_timer timer;
+  std::function<void()> work;
+  std::uint64_t generation = 0;  // Asio cannot cancel a wait that has just ended
+  bool waiting = false;
+  bool in_batch = false;
+};
+
+struct EventLoop::State {
+  asio::io_context context{BOOST_ASIO_CONCURRENCY_HINT_UNSAFE_IO};
+  std::optional<asio::signal_set> signals;
+  std::vector<std::weak_ptr<Timer::State>> after_batch;
+
+  void drain(Time deadline) {
+    for (int handled = 1; context.poll_one() > 0; ++handled) {
+      if (handled % 16 == 0 && Clock::now() >= deadline) return;
+    }
+  }
+
+  void end_batch() {
+    for (const auto& entry : std::exchange(after_batch, {})) {
+      const auto timer = entry.lock();
+      if (timer && std::exchange(timer->in_batch, false)) timer->work();
+    }
+  }
+};
+
+EventLoop::EventLoop() : state_(std::make_unique<State>()) {}
+
+EventLoop::~EventLoop() = default;
+
+void EventLoop::run() {
+  asio::io_context& context = state_->context;
+  const auto keep_running = asio::make_work_guard(context);
+  Time window_start = Clock::now();
+  bool busy = false;
+  while (!context.stopped()) {
+    if (!busy && state_->after_batch.empty()) context.run_one();
+    const Time start = Clock::now();
+    state_->drain(start + batch_period);
+    state_->end_batch();
+
+    if (const Duration elapsed = start - window_start; elapsed >= load_window) {
+      busy = std::exchange(small_messages_, 0) * load_window >= busy_messages_per_window * elapsed;
+      window_start = start;
+    }
+    if (busy) std::this_thread::sleep_until(start + batch_period);
+  }
+}
+
+void EventLoop::stop() { state_->context.stop(); }
+
+void EventLoop::post(std::function<void()> work) { asio::post(state_->context, std::move(work)); }
+
+void EventLoop::on_interrupt(std::function<void()> work) {
+  await_signal(state_->signals.emplace(state_->context, SIGINT, SIGTERM, SIGHUP), std::move(work));
+}
+
+asio::io_context& EventLoop::context() { return state_->context; }
+
+Timer::Timer(EventLoop& loop, std::function<void()> work) : state_(std::make_shared<State>(loop, std::move(work))) {}
+
+Timer::~Timer() = default;
+
+void Timer::at(Time time) {
+  state_->waiting = true;
+  state_->timer.expires_at(time);
+  state_->timer.async_wait([weak = std::weak_ptr{state_}, generation = ++state_->generation](auto /*error*/) {
+    const auto state = weak.lock();
+    if (!state || state->generation != generation) return;
+    state->waiting = false;
+    state->work();
+  });
+}
+
+void Timer::by(Time time) {
+  if (!state_->waiting || time < state_->timer.expiry()) at(time);
+}
+
+void Timer::after_batch() {
+  if (!std::exchange(state_->in_batch, true)) state_->loop.state_->after_batch.push_back(state_);
+}
+
+void Timer::cancel() {
+  ++state_->generation;
+  state_->waiting = state_->in_batch = false;
+  state_->timer.cancel();
+}
+
+}  // namespace crowdsnake

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <functional>
+#include <string>
+
+// The log goes to standard error. This header keeps spdlog's templates out of every file that writes a line.
+namespace crowdsnake::log {
+
+void write_info(std::string_view line);
+void write_warning(std::string_view line);
+
+template <class... Values>
+void info(fmt::format_string<Values...> format, Values&&... values) {
+  write_info(fmt::format(format, std::forward<Values>(values)...));
+}
+
+template <class... Values>
+void warn(fmt::format_string<Values...> format, Values&&... values) {
+  write_warning(fmt::format(format, std::forward<Values>(values)...));
+}
+
+// Keeps the last lines back while something else owns the terminal, and writes them afterwards.
+void hold();
+void release();
+
+// A program's `main`: an exception from `body` becomes one line and exit code 1.
+int run_program(std::string_view name, const std::function<int()>& body);
+
+}  // namespace crowdsnake::log

@@ -1,0 +1,95 @@
+#include "shared/client/room_url.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <boost/url/parse.hpp>
+#include <boost/url/url_view.hpp>
+#include <stdexcept>
+#include <vector>
+
+#include "shared/client/address.hpp"
+#include "shared/protocol/text.hpp"
+
+namespace crowdsnake {
+namespace urls = boost::urls;
+namespace {
+
+constexpr std::size_t max_url_length = 500;
+constexpr std::size_t code_length = 6;
+
+bool is_host_name(std::string_view host) {
+  const auto allowed = [](unsigned char letter) {
+    return std::isalnum(letter) != 0 || letter == '.' || letter == '-' || letter == '_';
+  };
+  return !host.empty() && std::ranges::all_of(host, allowed);
+}
+
+void read_path(const urls::url_view& url, RoomUrl& room) {
+  std::vector<std::string> segments;
+  for (const auto segment : url.encoded_segments()) {
+    if (!segment.empty()) segments.emplace_back(segment.data(), segment.size());
+  }
+  const auto from_end = [&](std::size_t back) { return back <= segments.size() ? *(segments.end() - back) : ""; };
+  const auto ends_in_room = [&] { return lower_case(from_end(2)) == "r" && parse_room_code(from_end(1)); };
+
+  const bool names_page = !url.encoded_path().ends_with('/') && !ends_in_room();
+  if (names_page && from_end(2) == "ws") {
+    segments.resize(segments.size() - 2);
+  } else if (names_page && (from_end(1) == "watch" || from_end(1) == "remote")) {
+    segments.pop_back();
+  }
+  if (ends_in_room()) {
+    room.code = parse_room_code(from_end(1)).value_or("");
+    segments.resize(segments.size() - 2);
+  }
+  for (const std::string& segment : segments) room.root += segment + "/";
+}
+
+}  // namespace
+
+std::string RoomUrl::authority() const {
+  const std::string name = host.find(':') == std::string::npos ? host : "[" + host + "]";
+  return port == (secure ? 443 : 80) ? name : name + ":" + std::to_string(port);
+}
+
+RoomUrl parse_room_url(std::string_view typed) {
+  // A remote's link holds its key in the fragment, which must not reach a message.
+  const std::string text{trimmed(typed.substr(0, typed.find_first_of("#?")))};
+  if (text.size() > max_url_length) throw std::invalid_argument("The URL is longer than 500 characters.");
+  const auto wrong = [&](std::string_view why) {
+    return std::invalid_argument(fmt::format("'{}' is not the URL of a game: {}.", text, why));
+  };
+
+  const bool has_scheme = text.find("://") != std::string::npos;
+  const std::string whole = has_scheme ? text : "http://" + text;
+  const auto url = urls::parse_uri(whole);
+  if (!url) throw wrong("it should look like 192.168.1.20:8080 or https://example.org/snake");
+  if (url->has_userinfo()) throw std::invalid_argument("The URL of a game has no user name or password in it.");
+
+  const std::string scheme = lower_case(url->scheme());
+  const bool plain = scheme == "http" || scheme == "ws";
+  if (!plain && scheme != "https" && scheme != "wss") throw wrong("it must start with http:// or https://");
+
+  RoomUrl room{.host = lower_case(url->host_address())};
+  if (url->host_type() != urls::host_type::ipv6 && !is_host_name(room.host)) throw wrong("it names no host");
+  room.secure = has_scheme ? !plain : scope_of(room.host) == Scope::internet;
+  room.port = room.secure ? 443 : 80;
+  if (const std::string port{url->port()}; !port.empty()) {
+    const int number = port.size() <= 5 ? std::stoi(port) : 0;
+    if (number < 1 || number > 65535) throw wrong("its port must be from 1 to 65535");
+    room.port = static_cast<std::uint16_t>(number);
+  }
+  read_path(*url, room);
+  return room;
+}
+
+std::optional<std::string> parse_room_code(std::string_view typed) {
+  const auto allowed = [](unsigned char letter) { return std::isalnum(letter) != 0; };
+  if (typed.size() != code_length || !std::ranges::all_of(typed, allowed)) return std::nullopt;
+  std::string code{typed};
+  for (char& letter : code) letter = static_cast<char>(std::toupper(letter));
+  return code;
+}
+
+}  // namespace crowdsnake

@@ -1,0 +1,114 @@
+#include "shared/client/wire.hpp"
+
+#include <boost/asio/connect.hpp>
+#include <boost/asio/post.hpp>
+#include <boost/asio/ssl.hpp>
+
+#include "shared/client/address.hpp"
+
+namespace crowdsnake {
+namespace asio = boost::asio;
+using asio::ip::tcp;
+using boost::system::error_code;
+namespace {
+
+asio::ssl::context& tls_context() {
+  static asio::ssl::context context = [] {
+    asio::ssl::context made{asio::ssl::context::tls_client};
+    made.set_default_verify_paths();
+    made.set_verify_mode(asio::ssl::verify_peer);
+    return made;
+  }();
+  return context;
+}
+
+}  // namespace
+
+struct Wire::Tls {
+  asio::ssl::stream<Socket&> stream;
+};
+
+struct Wire::Dial : std::enable_shared_from_this<Dial> {
+  Dial(Wire& owner, Destination to, std::function<void(std::optional<DialFailure>)> handler)
+      : wire(owner), destination(std::move(to)), done(std::move(handler)), resolver(owner.get_executor()) {}
+
+  void resolve() {
+    error_code not_numeric;
+    const auto address = asio::ip::make_address(destination.host, not_numeric);
+    if (!not_numeric) {
+      asio::post(wire.get_executor(), [self = shared_from_this(), address] {
+        self->connect({{address, self->destination.port}});
+      });
+      return;
+    }
+    resolver.async_resolve(destination.host, std::to_string(destination.port), tcp::resolver::numeric_service,
+                           [self = shared_from_this()](error_code error, const tcp::resolver::results_type& results) {
+                             if (error) return self->done(DialFailure{"the host name was not found"});
+                             self->connect({results.begin(), results.end()});
+                           });
+  }
+
+  void connect(std::vector<tcp::endpoint> endpoints) {
+    if (wire.closed_) return done(DialFailure{"cancelled"});
+    if (destination.carries_key && !destination.secure) {
+      std::erase_if(endpoints, [](const auto& at) { return scope_of(at.address().to_string()) == Scope::internet; });
+      if (endpoints.empty()) {
+        return done(DialFailure{"the host key never goes unencrypted to a public address; use https://", true});
+      }
+    }
+    asio::async_connect(wire.socket_, endpoints, [self = shared_from_this()](error_code error, const tcp::endpoint&) {
+      if (error) return self->done(DialFailure{error.message()});
+      self->wire.socket_.set_option(tcp::no_delay{true}, error);
+      if (!self->destination.secure) return self->done(std::nullopt);
+      self->shake_hands();
+    });
+  }
+
+  void shake_hands() {
+    wire.tls_ = std::make_unique<Tls>(Tls{{wire.socket_, tls_context()}});
+    SSL* ssl = wire.tls_->stream.native_handle();
+    const char* host = destination.host.c_str();
+    const bool numeric = canonical_address(destination.host).has_value();
+    const bool named = numeric ? X509_VERIFY_PARAM_set1_ip_asc(SSL_get0_param(ssl), host) == 1
+                               : SSL_set1_host(ssl, host) == 1 && SSL_set_tlsext_host_name(ssl, host) == 1;
+    if (!named) return done(DialFailure{"TLS cannot check this host name", true});
+
+    wire.tls_->stream.async_handshake(
+        asio::ssl::stream_base::client, [self = shared_from_this(), ssl](error_code error) {
+          if (!error) return self->done(std::nullopt);
+          const auto verdict = SSL_get_verify_result(ssl);
+          self->done(DialFailure{verdict == X509_V_OK ? "TLS failed (" + error.message() + "); does it speak https?"
+                                                      : std::string{"its certificate is not trusted: "} +
+                                                            X509_verify_cert_error_string(verdict)});
+        });
+  }
+
+  Wire& wire;
+  Destination destination;
+  std::function<void(std::optional<DialFailure>)> done;
+  tcp::resolver resolver;
+};
+
+Wire::Wire(asio::io_context& context) : socket_(context) {}
+
+Wire::~Wire() = default;
+
+void Wire::dial(const Destination& destination, std::function<void(std::optional<DialFailure>)> done) {
+  std::make_shared<Dial>(*this, destination, std::move(done))->resolve();
+}
+
+void Wire::close() {
+  closed_ = true;
+  error_code ignored;
+  socket_.close(ignored);
+}
+
+void Wire::read_tls(const std::vector<asio::mutable_buffer>& buffers, Done done) {
+  tls_->stream.async_read_some(buffers, std::move(done));
+}
+
+void Wire::write_tls(const std::vector<asio::const_buffer>& buffers, Done done) {
+  tls_->stream.async_write_some(buffers, std::move(done));
+}
+
+}  // namespace crowdsnake

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/ip/tcp.hpp>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace crowdsnake {
+
+struct Destination {
+  std::string host;
+  std::uint16_t port = 0;
+  bool secure = false;
+  bool carries_key = false;  // then only TLS or a private address will do
+};
+
+struct DialFailure {
+  std::string reason;
+  bool final = false;  // trying again would not help
+};
+
+// An outgoing TCP connection, with or without TLS, as one Asio stream: Beast is then compiled once for both.
+class Wire {
+ public:
+  using executor_type = boost::asio::io_context::executor_type;
+  using Socket = boost::asio::basic_stream_socket<boost::asio::ip::tcp, executor_type>;
+
+  explicit Wire(boost::asio::io_context& context);
+  Wire(const Wire&) = delete;
+  Wire& operator=(const Wire&) = delete;
+  ~Wire();
+
+  // Resolves, connects, and verifies the certificate and its host name. `done` must keep the wire alive.
+  void dial(const Destination& destination, std::function<void(std::optional<DialFailure>)> done);
+
+  // Also ends a dial that is under way.
+  void close();
+
+  executor_type get_executor() { return socket_.get_executor(); }
+
+  template <class Buffers, class Handler>
+  void async_read_some(const Buffers& buffers, Handler&& handler) {
+    if (!tls_) return socket_.async_read_some(buffers, std::forward<Handler>(handler));
+    read_tls({boost::asio::buffer_sequence_begin(buffers), boost::asio::buffer_sequence_end(buffers)},
+             erased(std::forward<Handler>(handler)));
+  }
+
+  template <class Buffers, class Handler>
+  void async_write_some(const Buffers& buffers, Handler&& handler) {
+    if (!tls_) return socket_.async_write_some(buffers, std::forward<Handler>(handler));
+    write_tls({boost::asio::buffer_sequence_begin(buffers), boost::asio::buffer_sequence_end(buffers)},
+              erased(std::forward<Handler>(handler)));
+  }
+
+ private:
+  struct Tls;
+  struct Dial;
+  using Done = std::function<void(boost::system::error_code, std::size_t)>;
+
+  template <class Handler>
+  static Done erased(Handler handler) {
+    return [shared = std::make_shared<Handler>(std::move(handler))](boost::system::error_code error, std::size_t size) {
+      (*shared)(error, size);
+    };
+  }
+
+  void read_tls(const std::vector<boost::asio::mutable_buffer>& buffers, Done done);
+  void write_tls(const std::vector<boost::asio::const_buffer>& buffers, Done done);
+
+  Socket socket_;
+  std::unique_ptr<Tls> tls_;
+  bool closed_ = false;
+};
+
+}  // namespace crowdsnake

@@ -1,0 +1,42 @@
+#include "shared/game/food.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace crowdsnake {
+namespace {
+
+constexpr int tries = 64;
+
+// The smallest share of a required distance that the spot keeps: 1 or more where it is clear.
+double clearance(Vec2 spot, std::span<const Snake> snakes, const Rules& rules) {
+  double least = std::numeric_limits<double>::max();
+  for (const Snake& snake : snakes) {
+    least = std::min(least, distance(spot, snake.head()) / rules.food_head_distance);
+    for (const Vec2 link : snake.links) least = std::min(least, distance(spot, link) / rules.food_body_distance);
+  }
+  return least;
+}
+
+}  // namespace
+
+double reach_of(const Food& food, const Rules& rules) {
+  const double overdue = std::max(food.age_ticks * tick_seconds - rules.reach_wait_seconds, 0.0);
+  return std::min(rules.first_reach + overdue * rules.reach_growth, rules.last_reach);
+}
+
+Vec2 find_food_spot(std::span<const Snake> snakes, const Rules& rules, Random& random) {
+  const double margin = rules.food_wall_distance;
+  Vec2 best;
+  double best_clearance = -1;
+  for (int attempt = 0; attempt < tries && best_clearance < 1; ++attempt) {
+    const Vec2 spot{random.uniform(margin, rules.field.x - margin), random.uniform(margin, rules.field.y - margin)};
+    if (const double value = clearance(spot, snakes, rules); value > best_clearance) {
+      best = spot;
+      best_clearance = value;
+    }
+  }
+  return best;
+}
+
+}  // namespace crowdsnake

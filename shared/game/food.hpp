@@ -1,0 +1,22 @@
+#pragma once
+
+#include <span>
+
+#include "shared/game/random.hpp"
+#include "shared/game/snake.hpp"
+
+namespace crowdsnake {
+
+struct Food {
+  Vec2 at{};
+  std::optional<int> team{};  // none where any snake may eat it
+  int age_ticks = 0;
+};
+
+// Grows as the food waits, because a lagging crowd would otherwise circle it for ever.
+double reach_of(const Food& food, const Rules& rules);
+
+// A spot clear of walls, heads and bodies or, on a crowded field, the best one tried.
+Vec2 find_food_spot(std::span<const Snake> snakes, const Rules& rules, Random& random);
+
+}  // namespace crowdsnake

@@ -1,0 +1,63 @@
+#include "shared/game/round.hpp"
+
+namespace crowdsnake {
+namespace {
+
+std::variant<Field, Grid> make_board(const Settings& settings, const Rules& rules) {
+  if (settings.mode == Mode::grid) return make_grid(settings.seed, rules);
+  return make_field(settings.seed, rules);
+}
+
+void add_heads(const Field& field, Checksum& checksum) {
+  for (const Snake& snake : field.snakes) checksum.add(snake.head());
+}
+
+void add_heads(const Grid& grid, Checksum& checksum) { checksum.add(grid.links.front()); }
+
+}  // namespace
+
+std::optional<int> Result::winner() const {
+  if (scores.size() < 2 || scores[0] == scores[1]) return std::nullopt;
+  return scores[0] > scores[1] ? 0 : 1;
+}
+
+Round::Round(const Settings& settings, const Rules& rules)
+    : settings_(settings), rules_(rules), board_(make_board(settings, rules)) {}
+
+void Round::step(const Tally& tally) {
+  if (over()) return;
+  ++ticks_;
+  std::visit([&](auto& board) { crowdsnake::step(board, tally, rules_); }, board_);
+  std::visit([&](const auto& board) { add_heads(board, checksum_); }, board_);
+}
+
+bool Round::over() const {
+  return ticks_ == rules_.round_ticks || std::visit([](const auto& board) { return is_finished(board); }, board_);
+}
+
+World Round::world() const {
+  World world{.tick = ticks_, .mode = settings_.mode, .pace = settings_.pace, .phase = Phase::playing};
+  if (rules_.round_ticks) {
+    world.seconds_left = world.round_seconds_left =
+        static_cast<double>(*rules_.round_ticks - ticks_) / ticks_per_second;
+  }
+  std::visit([&](const auto& board) { describe(board, rules_, world); }, board_);
+  return world;
+}
+
+Result Round::result() const {
+  const World last = world();
+  Checksum checksum = checksum_;
+  for (const World::Snake& snake : last.snakes) {
+    for (const Vec2 link : snake.links) checksum.add(link);
+  }
+  for (const World::Food& food : last.food) checksum.add(food.at);
+  return {.mode = settings_.mode,
+          .pace = settings_.pace,
+          .seed = settings_.seed,
+          .ticks = ticks_,
+          .scores = last.scores(),
+          .checksum = checksum.value()};
+}
+
+}  // namespace crowdsnake

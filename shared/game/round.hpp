@@ -1,0 +1,46 @@
+#pragma once
+
+#include <variant>
+
+#include "shared/game/checksum.hpp"
+#include "shared/game/field.hpp"
+#include "shared/game/grid.hpp"
+
+namespace crowdsnake {
+
+struct Result {
+  Mode mode = Mode::coop;
+  Pace pace = Pace::normal;
+  std::uint64_t seed = 0;
+  std::int64_t ticks = 0;
+  std::vector<int> scores{};
+  std::uint64_t checksum = 0;  // of the heads on every tick, and of the last world
+  bool cut_short = false;      // a replay that ends before its round did
+
+  // None for a draw, and for a lone snake.
+  std::optional<int> winner() const;
+  bool operator==(const Result&) const = default;
+};
+
+// The game itself: a pure function of its settings and one tally per tick.
+class Round {
+ public:
+  explicit Round(const Settings& settings) : Round(settings, rules_for(settings)) {}
+  Round(const Settings& settings, const Rules& rules);
+
+  void step(const Tally& tally);
+
+  std::int64_t ticks() const { return ticks_; }
+  bool over() const;
+  World world() const;
+  Result result() const;
+
+ private:
+  Settings settings_;
+  Rules rules_;
+  std::variant<Field, Grid> board_;
+  std::int64_t ticks_ = 0;
+  Checksum checksum_;
+};
+
+}  // namespace crowdsnake

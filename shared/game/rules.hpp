@@ -1,0 +1,47 @@
+#pragma once
+
+#include "shared/game/settings.hpp"
+#include "shared/tally/steering.hpp"
+
+namespace crowdsnake {
+
+// Goes up with any change that makes the same seed and tallies give another round.
+inline constexpr int rules_version = 1;
+
+// Every number of the game, in pixels, seconds and ticks. The defaults are those of `coop` at the normal pace.
+struct Rules {
+  Vec2 field{1600, 900};
+  int teams = 1;
+  std::optional<int> round_ticks = 90 * ticks_per_second;
+  bool deadly = false;  // walls and the own body kill, and the body follows the head's trail
+
+  Handling handling;
+  double idle_wall_distance = 80;
+  int wall_death_ticks = ticks_per_second;
+
+  int start_links = 6;
+  double link_radius = 12;
+  double link_spacing = 24;
+  double bite_distance = 20;
+  int safe_links = 3;
+  int grace_ticks = ticks_per_second / 2;
+
+  int common_food = 3;
+  int team_food = 0;
+  double food_wall_distance = 150;
+  double food_head_distance = 250;
+  double food_body_distance = 60;
+  double first_reach = 48;
+  double last_reach = 160;
+  double reach_wait_seconds = 4;
+  double reach_growth = 10;
+
+  int move_ms = 400;  // on the grid
+};
+
+Rules rules_for(const Settings& settings);
+
+// The lobby's rules: the snake follows the votes, with nothing to eat, no death and no end.
+Rules practice_rules_for(const Settings& settings);
+
+}  // namespace crowdsnake
