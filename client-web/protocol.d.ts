@@ -1,0 +1,45 @@
+// The messages that the pages read. Only the type checker uses this file.
+
+type Point = [number, number];
+type Phase = "waiting" | "lobby" | "countdown" | "playing" | "paused" | "results";
+
+interface Welcome { type: "welcome"; client: number; team: number; teams: number; token: string }
+interface Status { type: "status"; phase: Phase; mode?: string; scores?: number[]; seconds_left?: number | null }
+interface Complaint { type: "error"; code: string; message: string }
+interface Invite { type: "invite"; url: string; qr: string[] }
+
+interface TeamTally { players: number; voters: number; action: number; votes: Record<string, number> }
+interface Tally { type: "tally"; teams: TeamTally[] }
+
+interface Snake { team: number; score: number; alive: boolean; velocity: Point; links: Point[] }
+interface Food { at: Point; reach: number; team: number | null }
+interface World {
+  type: "world";
+  tick: number;
+  mode: string;
+  pace?: string;
+  phase: Phase;
+  seconds_left: number | null;
+  round_seconds_left?: number | null;
+  field: Point;
+  snakes: Snake[];
+  food: Food[];
+  join_url?: string;
+  join_hidden?: boolean;
+}
+
+interface RoomInfo {
+  type: "room";
+  code: string | null;
+  locked: boolean;
+  players: number;
+  voters: number;
+  watchers: number;
+  removed: number;
+  pace: string;
+  join_hidden: boolean;
+  roster: { client: number; team: number; vote: string | null }[] | null;
+  addresses: { address: string; players: number }[];
+}
+
+type Message = Welcome | Status | Complaint | Tally | World | RoomInfo;

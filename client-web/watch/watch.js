@@ -1,0 +1,143 @@
+/* global TEAMS, Board, byId, clockText, plural, keepConnected */
+"use strict";
+
+{
+  const [QUIET, ALARM, LIME] = ["#a5b2ca", "#ff5c6e", "#8cf55a"];
+  /** @type {Record<string, string>} */
+  const TROUBLES = { no_room: "No such room", full: "The server is full" };
+  const transparent = !["0", "false", null].includes(new URLSearchParams(location.search).get("transparent"));
+  const canvas = /** @type {HTMLCanvasElement} */ (byId("stage"));
+  const board = new Board();
+  const write = Board.write;
+
+  let trouble = "Connecting";
+  let hiddenHere = false;
+  /** @type {string | null} */
+  let invitedTo = null;
+  /** @type {{address: string, picture: HTMLCanvasElement} | null} */
+  let invite = null;
+
+  // One pixel for each module.
+  /** @param {string[]} rows */
+  const pictureOf = (rows) => {
+    const picture = Object.assign(document.createElement("canvas"), { width: rows.length, height: rows.length });
+    const pen = /** @type {CanvasRenderingContext2D} */ (picture.getContext("2d"));
+    rows.forEach((row, y) =>
+      Array.from(row).forEach((module, x) => {
+        pen.fillStyle = module === "1" ? "#000" : "#fff";
+        pen.fillRect(x, y, 1, 1);
+      }),
+    );
+    return picture;
+  };
+
+  /** @param {string} url */
+  const fetchInvite = async (url) => {
+    invitedTo = url;
+    try {
+      /** @type {Invite} */
+      const reply = await (await fetch("invite")).json();
+      if (invitedTo === url) invite = { address: reply.url.replace(/^\w+:\/\/|\/$/g, ""), picture: pictureOf(reply.qr) };
+    } catch (error) {
+      console.warn(error);
+      setTimeout(() => (invitedTo = null), 1000);
+    }
+  };
+
+  /** @param {CanvasRenderingContext2D} pen @param {World} world @param {number} x @param {number} y @param {number} side @param {number} textSize */
+  const drawInvite = (pen, world, x, y, side, textSize) => {
+    if (!invite || hiddenHere || world.join_hidden) return;
+    pen.imageSmoothingEnabled = false;
+    pen.drawImage(invite.picture, x, y, side, side);
+    write(pen, invite.address, x + side / 2, y + side + textSize, textSize, undefined, "center", side);
+  };
+
+  /** @param {CanvasRenderingContext2D} pen @param {number} x @param {number} y @param {number} scale */
+  const drawBoard = (pen, x, y, scale) => {
+    pen.save();
+    pen.transform(scale, 0, 0, scale, x, y);
+    board.draw(pen, transparent ? "transparent" : "#111827", 1 / scale);
+    pen.restore();
+  };
+
+  const players = () => board.teams.reduce((sum, team) => sum + team.players, 0);
+
+  /** @param {World} world */
+  const headlineOf = (world) => {
+    if (world.phase === "countdown") return String(Math.ceil(world.seconds_left || 0));
+    if (world.phase === "paused") return "Paused";
+    if (world.phase !== "results") return "";
+    const [first, second] = world.snakes;
+    if (!second) return first && first.alive ? "Time!" : "Game over";
+    return first.score === second.score ? "Draw" : `${TEAMS[first.score > second.score ? 0 : 1].name} wins`;
+  };
+
+  /** @param {CanvasRenderingContext2D} pen @param {World} world */
+  const drawLobby = (pen, world) => {
+    drawBoard(pen, 950, 432, 0.56);
+    drawInvite(pen, world, 66, 76, 820, 64);
+    write(pen, "Crowdsnake", 946, 124, 128, LIME, "left");
+    write(pen, "Scan to play. Every phone is a vote.", 950, 228, 48, QUIET, "left", 896);
+    write(pen, plural(players(), "player"), 950, 340, 84, undefined, "left", 620);
+    write(pen, `${world.mode} · ${world.pace || "normal"}`, 1846, 396, 36, LIME, "right");
+  };
+
+  /** @param {CanvasRenderingContext2D} pen @param {World} world */
+  const drawRound = (pen, world) => {
+    drawBoard(pen, 28, 152, 1);
+    drawInvite(pen, world, 1651, 764, 250, 26);
+    write(pen, players().toLocaleString("en"), 1776, 196, 84, undefined, "center", 250);
+    write(pen, players() === 1 ? "player" : "players", 1776, 264, 36, QUIET);
+    const left = world.phase === "playing" ? world.seconds_left : world.round_seconds_left;
+    const timed = typeof left === "number";
+    write(pen, clockText(timed ? left : Math.floor(world.tick / 60)), 828, 80, 112, timed && left <= 10 ? ALARM : undefined);
+
+    const results = world.phase === "results";
+    if (results || world.phase === "paused") {
+      pen.fillStyle = transparent ? "#070a1266" : "#070a12dd";
+      pen.fillRect(28, 152, 1600, 900);
+    }
+    write(pen, headlineOf(world), 828, 320, world.phase === "countdown" ? 260 : 150);
+    for (const snake of world.snakes) {
+      const colour = Board.colourOf(world, snake.team);
+      const name = world.snakes.length > 1 ? `${TEAMS[snake.team].emblem} ${TEAMS[snake.team].name}` : "Score";
+      write(pen, `${name} ${snake.score}`, snake.team ? 1628 : 28, 80, 96, colour, snake.team ? "right" : "left");
+      const x = 828 + (world.snakes.length - 1) * (snake.team ? 260 : -260);
+      if (results) write(pen, String(snake.score), x, 600, 240, colour);
+      if (results) write(pen, name, x, 780, 64, colour);
+    }
+  };
+
+  /** @param {Message} message */
+  const received = (message) => {
+    trouble = "Waiting for the game";
+    board.take(message);
+    if (message.type === "status") {
+      canvas.setAttribute("aria-label", `Crowdsnake: ${message.phase} ${(message.scores || []).join(" to ")}`.trim());
+    }
+    if (message.type === "world" && !message.join_hidden && invitedTo !== (message.join_url || "")) fetchInvite(message.join_url || "");
+  };
+
+  keepConnected("ws/watch", {
+    received,
+    lost: (cause) => {
+      board.world = null;
+      trouble = TROUBLES[cause] || "Reconnecting";
+    },
+  });
+
+  if (transparent) document.documentElement.style.background = "transparent";
+  Board.animate(canvas, 1920, 1080, (pen) => {
+    if (!board.world) write(pen, trouble, 960, 540, 96, QUIET);
+    else if (board.world.phase === "lobby") drawLobby(pen, board.world);
+    else drawRound(pen, board.world);
+  });
+
+  addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.altKey || event.metaKey) return;
+    const key = event.key.toLowerCase();
+    if (key === "c") hiddenHere = !hiddenHere;
+    if (key === "f" && document.fullscreenElement) document.exitFullscreen();
+    else if (key === "f") document.documentElement.requestFullscreen();
+  });
+}

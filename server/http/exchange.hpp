@@ -1,0 +1,45 @@
+#pragma once
+
+#include <functional>
+
+#include "server/http/target.hpp"
+#include "server/socket.hpp"
+
+namespace crowdsnake::server {
+
+// All that the server reads of an HTTP request.
+struct Request {
+  enum class Method { get, post, other };  // HEAD counts as GET
+
+  Method method = Method::other;
+  Target target{};
+  bool upgrade = false;
+  std::string peer{};
+  std::string forwarded_for{};
+  std::string host{};
+  std::string authorization{};
+  std::string if_none_match{};
+  bool accepts_gzip = false;
+  std::string body{};
+};
+
+struct Reply {
+  unsigned status = 200;
+  std::vector<std::pair<std::string_view, std::string>> headers{};
+  std::string body{};
+};
+
+// Takes a socket whose handshake is done. It returns null after it has refused it.
+using OpenSession = std::function<std::unique_ptr<Session>(Socket&)>;
+
+using Answer = std::variant<Reply, OpenSession>;
+
+inline Reply fresh_reply(unsigned status, std::string type, std::string body) {
+  return {status, {{"Content-Type", std::move(type)}, {"Cache-Control", "no-store"}}, std::move(body)};
+}
+
+inline Reply reply_for(const Refusal& refusal) {
+  return fresh_reply(refusal.http_status, "application/json", "[" + encode(refusal.error()) + "]");
+}
+
+}  // namespace crowdsnake::server

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <functional>
+
+#include "server/interfaces.hpp"
+#include "server/options.hpp"
+#include "shared/tally/time.hpp"
+
+namespace crowdsnake::server {
+
+// The URLs under which phones may reach this server. They follow the machine from one network to the next.
+class JoinUrls {
+ public:
+  using ListInterfaces = std::function<std::vector<Interface>()>;
+
+  JoinUrls(const Options& options, std::uint16_t port, ListInterfaces list_interfaces);
+
+  std::optional<std::string> public_url(const std::string& room) const;
+  std::vector<std::string> local_urls(const std::string& room, Time now);
+
+  // For a program on this machine.
+  RoomUrl own_url() const { return {.host = bound_.value_or("127.0.0.1"), .port = port_}; }
+
+ private:
+  std::optional<RoomUrl> public_url_;
+  std::optional<std::string> bound_;
+  std::uint16_t port_;
+  ListInterfaces list_interfaces_;
+  std::vector<std::string> addresses_;
+  Time stale_;
+};
+
+}  // namespace crowdsnake::server

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace crowdsnake::server {
+
+// What a token says about its player.
+struct Ticket {
+  std::uint64_t id = 0;     // the player, for good
+  std::uint32_t epoch = 0;  // the run of the room that gave out the number
+  std::int64_t number = 0;
+  int team = 0;
+  bool sided = false;  // the team was given when there were two
+
+  bool operator==(const Ticket&) const = default;
+};
+
+// All that follows from the host key. Nothing else is kept, so tokens and remote keys outlive a restart.
+// A room is named by its code, and the main room by an empty one.
+class Keys {
+ public:
+  explicit Keys(std::string_view host_key);
+
+  bool is_host_key(std::string_view key) const;
+
+  std::string remote_key(std::string_view room) const;
+  bool is_remote_key(std::string_view key, std::string_view room) const;
+
+  std::string token_for(const Ticket& ticket, std::string_view room) const;
+  std::optional<Ticket> read_token(std::string_view token, std::string_view room) const;
+
+ private:
+  std::string sign(std::string_view purpose, std::string_view room, std::string_view text) const;
+
+  std::array<unsigned char, 32> secret_{};
+  std::string host_key_signature_;
+};
+
+std::uint64_t random_bits();
+
+}  // namespace crowdsnake::server

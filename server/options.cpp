@@ -1,0 +1,47 @@
+#include "server/options.hpp"
+
+#include "shared/client/address.hpp"
+#include "shared/client/command_line.hpp"
+
+namespace crowdsnake::server {
+namespace {
+
+std::string read_address(std::string text) {
+  if (text == "localhost") return "127.0.0.1";
+  if (text.starts_with('[') && text.ends_with(']')) text = text.substr(1, text.size() - 2);
+  const auto address = canonical_address(text);
+  if (!address) throw std::invalid_argument("'" + text + "' is not an IP address");
+  return *address;
+}
+
+}  // namespace
+
+void add_options(CLI::App& app, Options& options) {
+  const auto add_proxies = [&options](const std::vector<std::string>& texts) {
+    for (const std::string& text : texts) options.trusted_proxies.push_back(read_address(text));
+  };
+  for (CLI::Option* option : {
+           add_number(app, "--port", options.port, 0, 65535,
+                      "Port to listen on; 0 for any (default: the first free one from 8080)"),
+           add_read_option(app, "--bind", "ADDRESS", "Listen on this address alone (default: all interfaces)",
+                           [&options](const std::string& text) { options.bind = read_address(text); }),
+           add_url(app, "--public-url", options.public_url, "What the QR code holds, behind a proxy or a tunnel"),
+           add_read_option(app, "--state-dir", "DIR",
+                           "Folder for the host key and the locks (default: $XDG_STATE_HOME/crowdsnake)",
+                           [&options](const std::string& text) { options.state_dir = text; }),
+           add_number(app, "--max-players", options.max_players, 1, most_players,
+                      "Most players and watchers (default: as many as the limit on open files allows)"),
+           add_number(app, "--max-per-address", options.max_per_address, 1, most_players,
+                      "Most players and watchers from one address (default: no limit)"),
+           app.add_option_function<std::vector<std::string>>(
+                  "--trusted-proxy", with_clear_errors("--trusted-proxy", add_proxies),
+                  "Believe X-Forwarded-For from this address; may be repeated")
+               ->type_name("ADDRESS")
+               ->delimiter(',')
+               ->allow_extra_args(false),
+       }) {
+    option->group("Server options");
+  }
+}
+
+}  // namespace crowdsnake::server

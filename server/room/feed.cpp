@@ -1,0 +1,95 @@
+#include "server/room/feed.hpp"
+
+#include <algorithm>
+
+namespace crowdsnake::server {
+namespace {
+
+// Under the ten seconds that are promised, since a pass through a large room takes a while.
+constexpr Duration heartbeat = 9s;
+constexpr Duration longest_score_delay = 700ms;
+constexpr Duration board_period = 33ms;
+
+// The time between two passes that each reader adds. It keeps spreading under about a third of a core.
+constexpr Duration gap_per_reader = 75us;
+
+Duration gap_for(std::size_t readers) { return gap_per_reader * static_cast<Duration::rep>(readers); }
+
+}  // namespace
+
+Feed::Subscription::Subscription(Feed& feed, Socket& socket, bool board)
+    : feed_(feed), socket_(socket), status_entry_(feed.everyone_.add(*this)) {
+  const Time now = Clock::now();
+  if (board) board_entry_ = feed.board_readers_.add(*this);
+  feed.status_timer_.by(now + heartbeat);
+  send_status();
+  send_board(now);
+}
+
+Feed::Subscription::~Subscription() {
+  feed_.everyone_.remove(status_entry_);
+  if (board_entry_) feed_.board_readers_.remove(*board_entry_);
+}
+
+void Feed::Subscription::send_status() {
+  if (std::exchange(status_version_, feed_.status_version_) != feed_.status_version_) socket_.send(feed_.status());
+}
+
+void Feed::Subscription::send_board(Time now) {
+  if (!board_entry_ || socket_.is_lagging(now)) return;
+  if (std::exchange(tally_version_, feed_.tally_version_) != feed_.tally_version_) socket_.send(feed_.tally_);
+  if (std::exchange(world_version_, feed_.world_version_) != feed_.world_version_ && feed_.world_) {
+    socket_.send(feed_.world_);
+  }
+}
+
+Feed::Feed(EventLoop& loop)
+    : tally_(pack(Tally{})),
+      everyone_(loop, [](Subscription& reader, Time /*now*/) { reader.send_status(); }),
+      board_readers_(loop, [](Subscription& reader, Time now) { reader.send_board(now); }),
+      status_timer_(loop, [this] { spread_status(); }),
+      board_timer_(loop, [this] { spread_board(); }) {}
+
+void Feed::set_tally(Packet tally, Time now) {
+  tally_ = std::move(tally);
+  ++tally_version_;
+  // A tally waits a little for the next world to take it along, or it would hold that world up.
+  if (board_readers_.size() > 0) board_timer_.by(std::max(now, board_allowed_ + board_period / 2));
+}
+
+void Feed::set_world(Packet world, Status status, Time now) {
+  world_ = std::move(world);
+  ++world_version_;
+  if (board_readers_.size() > 0) board_timer_.by(std::max(now, board_allowed_));
+
+  const Status before = std::exchange(status_, std::move(status));
+  status_packet_ = {};
+  if (status_.phase != before.phase || status_.mode != before.mode) {
+    spread_status();
+  } else if (status_.scores != before.scores) {
+    status_timer_.by(std::max(now, status_allowed_));
+  }
+}
+
+const Packet& Feed::status() {
+  if (!status_packet_) status_packet_ = pack(status_);
+  return status_packet_;
+}
+
+void Feed::spread_status() {
+  if (everyone_.size() == 0) return;
+  const Time now = Clock::now();
+  ++status_version_;
+  everyone_.begin_pass();
+  status_allowed_ = now + std::min(gap_for(everyone_.size()), longest_score_delay);
+  status_timer_.at(now + heartbeat);
+}
+
+void Feed::spread_board() {
+  // A pass that came a little late does not push the next one back, or a steady 30 a second would lose some.
+  const Time start = std::max(board_allowed_, Clock::now() - board_period / 4);
+  board_allowed_ = start + std::max(board_period, gap_for(board_readers_.size()));
+  board_readers_.begin_pass();
+}
+
+}  // namespace crowdsnake::server

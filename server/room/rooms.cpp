@@ -1,0 +1,40 @@
+#include "server/room/rooms.hpp"
+
+namespace crowdsnake::server {
+
+Rooms::Rooms(Services& services)
+    : services_(services), closing_timer_(services.loop, [this] { close_abandoned(Clock::now()); }) {
+  open("");
+}
+
+std::shared_ptr<Room> Rooms::find(const std::string& code) const {
+  const auto found = rooms_.find(code);
+  return found == rooms_.end() ? nullptr : found->second;
+}
+
+std::shared_ptr<Room> Rooms::open(const std::string& code) {
+  if (auto room = find(code)) return room;
+  if (rooms_.size() > most_rooms) return nullptr;
+  if (!code.empty()) closing_timer_.by(Clock::now() + lifetime_without_display);
+  ++services_.metrics.rooms;
+  return rooms_[code] = std::make_shared<Room>(services_, code);
+}
+
+void Rooms::close_abandoned(Time now) {
+  std::erase_if(rooms_, [&](const auto& entry) {
+    const std::string& code = entry.first;
+    Room* room = entry.second.get();
+    if (code.empty()) return false;
+    const Time end = room->without_display_since().value_or(now) + lifetime_without_display;
+    if (now < end) {
+      closing_timer_.by(end);
+      return false;
+    }
+    room->close(refusal::no_room);
+    services_.state.erase_door(code);
+    --services_.metrics.rooms;
+    return true;
+  });
+}
+
+}  // namespace crowdsnake::server

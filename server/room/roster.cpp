@@ -1,0 +1,111 @@
+#include "server/room/roster.hpp"
+
+#include <algorithm>
+
+namespace crowdsnake::server {
+
+Ticket Roster::issue(std::uint64_t id, Time now) {
+  if (now >= promises_lapse_) promised_ = {};
+  promises_lapse_ = now + 2s;
+
+  const auto size = [this](int team) { return ballots_.players(team) + promised_[team]; };
+  const bool sided = team_count() == 2;
+  const int team = sided && size(1) < size(0) ? 1 : 0;
+  if (sided) ++promised_[team];
+  return {.id = id, .epoch = epoch_, .number = ++last_number_, .team = team, .sided = sided};
+}
+
+Player* Roster::find(std::uint64_t id) {
+  const auto found = players_.find(id);
+  return found == players_.end() ? nullptr : &found->second;
+}
+
+Player& Roster::enter(Ticket ticket, Capacity::Place place, Time now) {
+  forget(now);
+  if (const auto known = leaver_index_.find(ticket.id); known != leaver_index_.end()) {
+    ticket = known->second->ticket;
+    leavers_.erase(known->second);
+    leaver_index_.erase(known);
+  } else if (ticket.epoch != epoch_) {
+    ticket.epoch = epoch_;
+    ticket.number = ++last_number_;
+  } else if (promised_[ticket.team] > 0) {
+    --promised_[ticket.team];
+  }
+
+  if (team_count() == 2) {
+    ticket.sided = true;
+  } else if (teams_are_set_) {
+    ticket.team = 0;
+    ticket.sided = false;
+  } else if (ticket.team == 1) {
+    ballots_.set_team_count(2);
+  }
+
+  ++addresses_[place->first];
+  Player player{.seat = ballots_.join(ticket.team), .ticket = ticket, .place = std::move(place)};
+  return players_.emplace(ticket.id, std::move(player)).first->second;
+}
+
+void Roster::leave(Player& player, Time now) {
+  const Ticket ticket = player.ticket;
+  ballots_.leave(player.seat);
+  if (--addresses_[player.address()] == 0) addresses_.erase(player.address());
+  players_.erase(ticket.id);
+  leaver_index_[ticket.id] = leavers_.insert(leavers_.end(), {ticket, now});
+  forget(now);
+}
+
+std::vector<Player*> Roster::set_teams(Teams teams) {
+  teams_are_set_ = true;
+  promised_ = {};
+  if (teams.count == team_count()) return teams.count == 2 && teams.balance ? even_out(true) : std::vector<Player*>{};
+
+  ballots_.set_team_count(teams.count);
+  // After a restart, players who had a side may return before their display does. They stay where they were.
+  if (teams.count == 2) even_out(teams.balance);
+  std::vector<Player*> everyone;
+  for (auto& [id, player] : players_) {
+    if (teams.count == 1) move(player, 0);
+    player.ticket.sided = teams.count == 2;
+    everyone.push_back(&player);
+  }
+  return everyone;
+}
+
+std::set<std::uint64_t> Roster::ids_since(Time time) const {
+  std::set<std::uint64_t> ids;
+  for (const auto& [id, player] : players_) ids.insert(id);
+  for (const Leaver& leaver : leavers_) {
+    if (leaver.left >= time) ids.insert(leaver.ticket.id);
+  }
+  return ids;
+}
+
+void Roster::forget(Time now) {
+  while (!leavers_.empty() && (leavers_.size() > most_remembered || leavers_.front().left + memory <= now)) {
+    leaver_index_.erase(leavers_.front().ticket.id);
+    leavers_.pop_front();
+  }
+}
+
+void Roster::move(Player& player, int team) {
+  ballots_.move(player.seat, team);
+  player.ticket.team = team;
+}
+
+// The newest players move, since they are the least attached to their side.
+std::vector<Player*> Roster::even_out(bool move_the_sided) {
+  const int larger = ballots_.players(0) >= ballots_.players(1) ? 0 : 1;
+  const auto surplus = static_cast<std::size_t>(ballots_.players(larger) - ballots_.players(1 - larger)) / 2;
+  std::vector<Player*> movers;
+  for (auto& [id, player] : players_) {
+    if (player.ticket.team == larger && (move_the_sided || !player.ticket.sided)) movers.push_back(&player);
+  }
+  std::ranges::sort(movers, std::greater{}, [](const Player* player) { return player->ticket.number; });
+  movers.resize(std::min(movers.size(), surplus));
+  for (Player* player : movers) move(*player, 1 - larger);
+  return movers;
+}
+
+}  // namespace crowdsnake::server

@@ -1,0 +1,71 @@
+#include "server/server.hpp"
+
+#include "server/system.hpp"
+#include "shared/client/log.hpp"
+#include "shared/client/open_files.hpp"
+
+namespace crowdsnake::server {
+namespace {
+
+constexpr Duration summary_period = 5s;
+constexpr Duration stop_limit = 400ms;
+
+int places_for(const Options& options, int files) {
+  return std::max(std::min(options.max_players.value_or(most_players), files - spare_files), 1);
+}
+
+}  // namespace
+
+Server::Server(EventLoop& loop, const Options& options, int files_in_use)
+    : files_(raise_open_file_limit() - files_in_use),
+      listener_(loop, options),
+      services_{.loop = loop,
+                .state = StateFolder{options.state_dir},
+                .keys = Keys{StateFolder{options.state_dir}.find_or_make_host_key()},
+                .capacity = {places_for(options, files_), options.max_per_address},
+                .brake = GuessBrake{loop},
+                .join_urls = {options, listener_.port(), list_interfaces}},
+      rooms_(services_),
+      router_(rooms_, options.trusted_proxies),
+      connections_(loop, services_.metrics, [this] { summary_timer_.by(Clock::now() + summary_period); }),
+      logged_(services_.metrics),
+      summary_timer_(loop, [this] { log_summary(); }),
+      stop_timer_(loop, [this] { check_stopped(); }) {
+  services_.metrics.places = services_.capacity.total();
+  listener_.start(connections_, router_, std::max(files_ - spare_files / 3, 1));
+  announce(options);
+}
+
+void Server::stop(std::function<void()> done) {
+  if (stopped_) return;
+  stopped_ = std::move(done);
+  stop_deadline_ = Clock::now() + stop_limit;
+  listener_.stop();
+  connections_.stop_all();
+  check_stopped();
+}
+
+void Server::announce(const Options& options) {
+  const std::vector<std::string> urls = services_.join_urls.local_urls("", Clock::now());
+  const int places = services_.capacity.total();
+  log::info("Listening on {}{}; {} players fit", urls.empty() ? own_url().text() : urls.front(),
+            options.bind ? "" : " and all other interfaces", places);
+  if (const auto url = services_.join_urls.public_url("")) log::info("Players join at {}", *url);
+  if (places < options.max_players.value_or(0)) {
+    log::warn("--max-players {} needs a higher limit on open files (ulimit -Hn)", *options.max_players);
+  }
+}
+
+void Server::log_summary() {
+  const std::string line = summary(logged_, services_.metrics);
+  logged_ = services_.metrics;
+  if (!line.empty()) log::write_info(line);
+  if (logged_.connections > 0 || logged_.players > 0) summary_timer_.after(summary_period);
+}
+
+void Server::check_stopped() {
+  if (connections_.size() == 0 || Clock::now() >= stop_deadline_) return stopped_();
+  stop_timer_.after(5ms);
+}
+
+}  // namespace crowdsnake::server

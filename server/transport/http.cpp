@@ -1,0 +1,197 @@
+#include "server/transport/http.hpp"
+
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/http/read.hpp>
+#include <boost/beast/http/write.hpp>
+#include <boost/beast/websocket/rfc6455.hpp>
+
+#include "server/http/router.hpp"
+#include "server/transport/websocket.hpp"
+#include "shared/protocol/daily_log.hpp"
+
+namespace crowdsnake::server {
+namespace asio = boost::asio;
+namespace beast = boost::beast;
+namespace http = beast::http;
+using boost::system::error_code;
+namespace {
+
+constexpr std::size_t max_head = std::size_t{32} * 1024;
+constexpr Duration step_limit = 10s;  // for a head, a body or a reply
+constexpr Duration idle_limit = 75s;
+constexpr Duration goodbye_limit = 2s;
+
+Request::Method method_of(http::verb verb) {
+  if (verb == http::verb::get || verb == http::verb::head) return Request::Method::get;
+  return verb == http::verb::post ? Request::Method::post : Request::Method::other;
+}
+
+bool accepts_gzip(const HttpRequest& message) {
+  for (const auto& [coding, parameters] : http::ext_list{message[http::field::accept_encoding]}) {
+    if (!beast::iequals(coding, "gzip")) continue;
+    return parameters.begin() == parameters.end() ||
+           parameters.begin()->second.find_first_not_of("0.") != std::string::npos;
+  }
+  return false;
+}
+
+Request read_head(const HttpRequest& message, const std::string& peer) {
+  Request request{.method = method_of(message.method()),
+                  .target = parse_target(message.target()),
+                  .upgrade = beast::websocket::is_upgrade(message),
+                  .peer = peer,
+                  .host = message[http::field::host],
+                  .authorization = message[http::field::authorization],
+                  .if_none_match = message[http::field::if_none_match],
+                  .accepts_gzip = accepts_gzip(message)};
+  // The last line is the nearest proxy's. The others may be the client's own.
+  for (auto [line, end] = message.equal_range("X-Forwarded-For"); line != end; ++line)
+    request.forwarded_for = line->value();
+  return request;
+}
+
+class HttpConnection final : public Connection, public std::enable_shared_from_this<HttpConnection> {
+ public:
+  HttpConnection(Connections& connections, Router& router, TcpSocket socket, std::string peer)
+      : Connection(connections), router_(router), socket_(std::move(socket)), peer_(std::move(peer)) {}
+
+  void read_request() {
+    allow(step_limit);
+    exchange_ = std::make_unique<Exchange>();
+    exchange_->parser.header_limit(max_head);
+    exchange_->parser.body_limit(max_daily_message);
+    http::async_read_header(socket_, buffer_, exchange_->parser, then(&HttpConnection::on_head));
+  }
+
+  void check(Time now) override {
+    if (now >= deadline_) drop();
+  }
+
+  void stop() override { drop(); }
+
+  void drop() override {
+    unlist();
+    error_code ignored;
+    socket_.close(ignored);
+  }
+
+ private:
+  // Made for each request, so that an idle connection is small.
+  struct Exchange {
+    http::request_parser<http::string_body> parser;
+    Request request;
+    http::response<http::string_body> response;
+  };
+
+  using Step = void (HttpConnection::*)(error_code, std::size_t);
+
+  struct Handler {
+    std::shared_ptr<HttpConnection> self;
+    Step step;
+
+    void operator()(error_code error, std::size_t size = 0) const {
+      if (self->is_listed()) ((*self).*step)(error, size);
+    }
+  };
+
+  Handler then(Step step) { return {shared_from_this(), step}; }
+
+  void allow(Duration time) {
+    deadline_ = Clock::now() + time;
+    become_fresh_guest();
+  }
+
+  void on_head(error_code error, std::size_t size) {
+    if (error == http::error::header_limit || error == http::error::buffer_overflow || (!error && size > max_head)) {
+      return refuse(refusal::head_too_large);
+    }
+    if (error) return on_body(error, 0);
+    exchange_->request = read_head(exchange_->parser.get(), peer_);
+    if (exchange_->parser.is_done()) return on_body({}, 0);
+    const std::size_t limit =
+        exchange_->request.target.kind == Target::Kind::daily ? max_daily_message : max_player_message;
+    if (exchange_->parser.content_length().value_or(0) > limit) return refuse(refusal::too_large);
+    exchange_->parser.body_limit(limit);
+    allow(step_limit);
+    http::async_read(socket_, buffer_, exchange_->parser, then(&HttpConnection::on_body));
+  }
+
+  void on_body(error_code error, std::size_t /*size*/) {
+    if (error == http::error::body_limit || error == http::error::buffer_overflow) return refuse(refusal::too_large);
+    if (error == http::error::end_of_stream || error == http::error::partial_message) return drop();
+    if (error && error.category() != make_error_code(http::error::bad_method).category()) return drop();
+    if (error) return refuse(refusal::bad_request);
+
+    allow(step_limit);
+    exchange_->request.body = std::move(exchange_->parser.get().body());
+    router_.route(exchange_->request, [self = shared_from_this()](Answer answer) {
+      if (self->is_listed()) self->respond(std::move(answer));
+    });
+  }
+
+  void respond(Answer answer) {
+    if (auto* reply = std::get_if<Reply>(&answer)) return write(std::move(*reply), exchange_->parser.keep_alive());
+    serve_websocket(all(), std::move(socket_), exchange_->parser.get(), std::get<OpenSession>(std::move(answer)));
+    unlist();
+  }
+
+  void refuse(const Refusal& refusal) {
+    all().metrics().note(refusal);
+    write(reply_for(refusal), false);
+  }
+
+  void write(Reply reply, bool keep_alive) {
+    const HttpRequest& request = exchange_->parser.get();
+    auto& response = exchange_->response;
+    response.version(request.version() == 10 ? 10 : 11);
+    response.result(reply.status);
+    response.keep_alive(keep_alive);
+    for (const auto& [name, value] : reply.headers) response.insert(name, value);
+    if (response.result() != http::status::not_modified) response.content_length(reply.body.size());
+    if (request.method() != http::verb::head) response.body() = std::move(reply.body);
+    http::async_write(socket_, response, then(&HttpConnection::on_written));
+  }
+
+  void on_written(error_code error, std::size_t /*size*/) {
+    if (error) return drop();
+    const bool keep_alive = exchange_->response.keep_alive();
+    exchange_.reset();
+    if (!keep_alive) {
+      allow(goodbye_limit);
+      socket_.shutdown(TcpSocket::shutdown_send, error);
+      return discard_rest(error, 0);
+    }
+    if (buffer_.size() > 0) return read_request();
+    allow(idle_limit);
+    buffer_.shrink_to_fit();
+    socket_.async_read_some(buffer_.prepare(512), then(&HttpConnection::on_next_request));
+  }
+
+  void on_next_request(error_code error, std::size_t size) {
+    if (error) return drop();
+    buffer_.commit(size);
+    read_request();
+  }
+
+  // Closing with bytes unread would reset the connection, and the peer might lose the reply.
+  void discard_rest(error_code error, std::size_t /*size*/) {
+    if (error) return drop();
+    buffer_.clear();
+    socket_.async_read_some(buffer_.prepare(4096), then(&HttpConnection::discard_rest));
+  }
+
+  Router& router_;
+  TcpSocket socket_;
+  std::string peer_;
+  beast::flat_buffer buffer_{max_head + 1024};
+  std::unique_ptr<Exchange> exchange_;
+  Time deadline_;
+};
+
+}  // namespace
+
+void serve_http(Connections& all, Router& router, TcpSocket socket, std::string peer) {
+  std::make_shared<HttpConnection>(all, router, std::move(socket), std::move(peer))->read_request();
+}
+
+}  // namespace crowdsnake::server

@@ -1,0 +1,98 @@
+#include "server/transport/listener.hpp"
+
+#include <boost/asio/ip/v6_only.hpp>
+
+#include "server/transport/http.hpp"
+#include "shared/client/address.hpp"
+#include "shared/client/log.hpp"
+
+namespace crowdsnake::server {
+namespace asio = boost::asio;
+using asio::ip::tcp;
+using boost::system::error_code;
+
+struct Listener::State : std::enable_shared_from_this<State> {
+  explicit State(EventLoop& loop) : acceptor(loop.context()), pause(loop, [this] { accept(); }) {}
+
+  error_code listen(const tcp::endpoint& endpoint) {
+    constexpr int backlog = 65535;  // the system lowers it to its own limit
+    error_code error;
+    acceptor.close(error);
+    acceptor.open(endpoint.protocol(), error);
+    // So that a game that was killed gets its port back at once.
+    if (!error) acceptor.set_option(tcp::acceptor::reuse_address{true}, error);
+    if (!error && endpoint.address().is_v6()) acceptor.set_option(asio::ip::v6_only{false}, error);
+    if (!error) acceptor.bind(endpoint, error);
+    if (!error) acceptor.listen(backlog, error);
+    return error;
+  }
+
+  error_code listen(const std::optional<std::string>& address, std::uint16_t port) {
+    if (address) return listen({asio::ip::make_address(*address), port});
+    const error_code error = listen({tcp::v6(), port});
+    return error && error != asio::error::address_in_use ? listen({tcp::v4(), port}) : error;
+  }
+
+  void accept() {
+    acceptor.async_accept(peer, [self = shared_from_this()](error_code error, TcpSocket socket) {
+      if (self->acceptor.is_open()) self->on_accept(error, std::move(socket));
+    });
+  }
+
+  void on_accept(error_code error, TcpSocket socket) {
+    if (error) {
+      const bool freed = error == asio::error::no_descriptors && connections->drop_stalest_guest();
+      return freed ? accept() : pause.after(20ms);
+    }
+    if (connections->size() >= most_connections) connections->drop_stalest_guest();
+    socket.set_option(tcp::no_delay{true}, error);
+    const std::string address = peer.address().to_string();
+    serve_http(*connections, *router, std::move(socket), canonical_address(address).value_or(address));
+    accept();
+  }
+
+  asio::basic_socket_acceptor<tcp, TcpSocket::executor_type> acceptor;
+  tcp::endpoint peer;
+  Timer pause;
+  Connections* connections = nullptr;
+  Router* router = nullptr;
+  std::size_t most_connections = 0;
+};
+
+Listener::Listener(EventLoop& loop, const Options& options) : state_(std::make_shared<State>(loop)) {
+  constexpr int ports_to_try = 100;
+  std::uint16_t port = options.port.value_or(default_port);
+  error_code error = state_->listen(options.bind, port);
+  while (!options.port && error == asio::error::address_in_use && port < default_port + ports_to_try) {
+    error = state_->listen(options.bind, ++port);
+  }
+  if (error == asio::error::address_in_use) {
+    throw std::runtime_error(fmt::format("Port {} is already in use. Choose another with --port.", port));
+  }
+  if (error) {
+    throw std::runtime_error(fmt::format("Cannot listen on {}, port {}: {}.", options.bind.value_or("all interfaces"),
+                                         port, error.message()));
+  }
+  if (!options.port && port != default_port) log::info("Port {} is taken, so the game uses {}", default_port, port);
+}
+
+Listener::~Listener() { stop(); }
+
+std::string Listener::address() const { return state_->acceptor.local_endpoint().address().to_string(); }
+
+std::uint16_t Listener::port() const { return state_->acceptor.local_endpoint().port(); }
+
+void Listener::start(Connections& connections, Router& router, std::size_t most_connections) {
+  state_->connections = &connections;
+  state_->router = &router;
+  state_->most_connections = most_connections;
+  state_->accept();
+}
+
+void Listener::stop() {
+  state_->pause.cancel();
+  error_code ignored;
+  state_->acceptor.close(ignored);
+}
+
+}  // namespace crowdsnake::server

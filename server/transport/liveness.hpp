@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "shared/tally/time.hpp"
+
+namespace crowdsnake::server {
+
+// When to ping a socket, and what its answers mean. A ping carries its time, so that a reader who answers steadily
+// but ever later is seen to lag.
+class Liveness {
+ public:
+  static constexpr Duration patience = 30s;
+  static constexpr Duration usual_period = 14s;
+  static constexpr Duration watcher_period = 1s;
+
+  explicit Liveness(Time now) : pinged_(now), answered_(now) {}
+
+  void watch() { period_ = watcher_period; }
+
+  // Checks come twice a second, with a little jitter.
+  bool is_ping_due(Time now) const { return now - pinged_ >= period_ - 250ms; }
+  bool is_dead(Time now) const { return now - answered_ >= patience; }
+  bool is_lagging(Time now) const { return unanswered_since_ && now - *unanswered_since_ > watcher_period; }
+
+  // Returns the ping's payload.
+  std::string ping(Time now);
+  void pong(std::string_view payload, Time now);
+
+ private:
+  Duration period_ = usual_period;
+  Time pinged_;
+  Time answered_;
+  std::optional<Time> unanswered_since_;
+};
+
+}  // namespace crowdsnake::server

@@ -1,0 +1,190 @@
+#include "server/transport/websocket.hpp"
+
+#include <boost/beast/websocket/stream.hpp>
+
+#include "server/rate_limit.hpp"
+#include "server/transport/liveness.hpp"
+
+namespace crowdsnake::server {
+namespace asio = boost::asio;
+namespace beast = boost::beast;
+namespace websocket = beast::websocket;
+using boost::system::error_code;
+namespace {
+
+constexpr Duration hello_limit = 5s;
+constexpr Duration goodbye_limit = 2s;
+
+class WebSocket;
+
+// Beast tears a connection down before it reports the end, which a peer can drag out. This type is how the WebSocket
+// hears of it at once.
+struct Line : TcpSocket {
+  WebSocket* owner;
+};
+
+class WebSocket final : public Connection, public Socket, public std::enable_shared_from_this<WebSocket> {
+ public:
+  WebSocket(Connections& connections, TcpSocket socket)
+      : Connection(connections), stream_(Line{std::move(socket), this}), liveness_(Clock::now()) {}
+
+  void accept(const HttpRequest& upgrade, OpenSession open_session) {
+    deadline_ = Clock::now() + hello_limit;
+    stream_.auto_fragment(false);
+    stream_.read_message_max(0);
+    stream_.control_callback([this](websocket::frame_type type, beast::string_view payload) {
+      on_control(type, {payload.data(), payload.size()});
+    });
+    stream_.async_accept(upgrade,
+                         [self = shared_from_this(), open_session = std::move(open_session)](error_code error) {
+                           if (error || self->state_ != State::accepting) return self->drop();
+                           self->state_ = State::open;
+                           self->session_ = open_session(*self);
+                           if (self->state_ == State::open) self->read(self);
+                         });
+  }
+
+  void send(Packet packet) override {
+    if (state_ != State::open) return;
+    if (!writing_) return write(std::move(packet));
+    if (!outbox_.push(std::move(packet))) end_session();
+  }
+
+  void refuse(const Refusal& refusal) override {
+    if (state_ != State::open) return;
+    if (refusal.code != refusal::stopping.code) all().metrics().note(refusal);
+    end_session();
+    const websocket::close_reason reason{static_cast<websocket::close_code>(refusal.close_code),
+                                         refusal.close_reason()};
+    stream_.async_close(reason, [self = shared_from_this()](error_code) { self->drop(); });
+  }
+
+  void admit(Terms terms) override {
+    if (state_ != State::open) return;
+    terms_ = terms;
+    deadline_ = Time::max();
+    if (terms.watches) liveness_.watch();
+    become_member();
+  }
+
+  bool is_lagging(Time now) const override { return liveness_.is_lagging(now); }
+
+  void check(Time now) override {
+    if (now >= deadline_ && state_ == State::open) return refuse(refusal::no_hello);
+    if (now >= deadline_ || liveness_.is_dead(now)) return drop();
+    if (state_ != State::open || pinging_ || !liveness_.is_ping_due(now)) return;
+    pinging_ = true;
+    stream_.async_ping(liveness_.ping(now).c_str(),
+                       [self = shared_from_this()](error_code) { self->pinging_ = false; });
+  }
+
+  void stop() override {
+    if (state_ == State::accepting) return drop();
+    refuse(refusal::stopping);
+  }
+
+  void drop() override {
+    state_ = State::ending;
+    session_.reset();
+    unlist();
+    error_code ignored;
+    stream_.next_layer().close(ignored);
+  }
+
+  // The session ends from the loop, since it may be the caller.
+  void end_session() {
+    if (state_ != State::open) return;
+    state_ = State::ending;
+    deadline_ = Clock::now() + goodbye_limit;
+    become_fresh_guest();
+    asio::post(stream_.get_executor(), [self = shared_from_this()] { self->session_.reset(); });
+  }
+
+ private:
+  enum class State : std::uint8_t { accepting, open, ending };
+
+  // A vote fits inside the string itself, so a player's buffer is never allocated.
+  void read(std::shared_ptr<WebSocket> self) {
+    if (received_ == buffer_.size()) {
+      buffer_.resize(std::max(buffer_.capacity(), std::min(4 * received_, terms_.max_message + 1)));
+    }
+    stream_.async_read_some(asio::buffer(buffer_) + received_,
+                            [self = std::move(self)](error_code error, std::size_t size) mutable {
+                              WebSocket& socket = *self;
+                              if (error) return socket.drop();
+                              socket.on_data(size);
+                              if (socket.state_ == State::open) socket.read(std::move(self));
+                            });
+  }
+
+  void on_data(std::size_t size) {
+    if (state_ != State::open) return;
+    received_ += size;
+    if (received_ > terms_.max_message) return refuse(refusal::too_large);
+    if (!stream_.is_message_done()) return;
+    const Time now = Clock::now();
+    if (allow_message(now)) session_->receive({buffer_.data(), std::exchange(received_, 0)}, now);
+  }
+
+  void on_control(websocket::frame_type type, std::string_view payload) {
+    if (state_ != State::open) return;
+    const Time now = Clock::now();
+    if (type == websocket::frame_type::close) return end_session();
+    if (terms_.rate_limited && !limit_.allow(now)) {
+      // Beast is in the middle of a read, and takes no other call from here.
+      asio::post(stream_.get_executor(), [self = shared_from_this()] { self->refuse(refusal::too_fast); });
+    }
+    if (type != websocket::frame_type::pong) return;
+    const bool lagged = liveness_.is_lagging(now);
+    liveness_.pong(payload, now);
+    if (!lagged) return;
+    asio::post(stream_.get_executor(), [self = shared_from_this()] {
+      if (self->state_ == State::open) self->session_->catch_up();
+    });
+  }
+
+  bool allow_message(Time now) {
+    if (!terms_.rate_limited) return true;
+    all().loop().note_small_message();
+    if (limit_.allow(now)) return true;
+    refuse(refusal::too_fast);
+    return false;
+  }
+
+  void write(Packet packet) {
+    writing_ = std::move(packet);
+    if (!writing_) return;
+    stream_.async_write(asio::buffer(*writing_.text), [self = shared_from_this()](error_code error, std::size_t) {
+      if (error) return self->end_session();
+      self->write(self->state_ == State::open ? self->outbox_.pop() : Packet{});
+    });
+  }
+
+  websocket::stream<Line, false> stream_;
+  std::unique_ptr<Session> session_;
+  std::string buffer_;
+  std::size_t received_ = 0;
+  Terms terms_{.max_message = max_hello_message};
+  MessageLimit limit_;
+  State state_ = State::accepting;
+  bool pinging_ = false;
+  Time deadline_;
+  Liveness liveness_;
+  Packet writing_;
+  Outbox outbox_;
+};
+
+// Beast finds this by the line's type.
+template <class Handler>
+void async_teardown(beast::role_type role, Line& line, Handler&& handler) {
+  line.owner->end_session();
+  websocket::async_teardown(role, static_cast<TcpSocket&>(line), std::forward<Handler>(handler));
+}
+
+}  // namespace
+
+void serve_websocket(Connections& all, TcpSocket socket, const HttpRequest& upgrade, OpenSession open_session) {
+  std::make_shared<WebSocket>(all, std::move(socket))->accept(upgrade, std::move(open_session));
+}
+
+}  // namespace crowdsnake::server

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <boost/beast/http/message.hpp>
+#include <boost/beast/http/string_body.hpp>
+
+#include "server/http/exchange.hpp"
+#include "server/transport/connections.hpp"
+#include "server/transport/tcp.hpp"
+
+namespace crowdsnake::server {
+
+using HttpRequest = boost::beast::http::request<boost::beast::http::string_body>;
+
+// Answers the upgrade, and runs the session until either side ends it.
+void serve_websocket(Connections& all, TcpSocket socket, const HttpRequest& upgrade, OpenSession open_session);
+
+}  // namespace crowdsnake::server
