@@ -1,0 +1,134 @@
+#include "bots/arena/arena.hpp"
+
+#include <boost/math/distributions/students_t.hpp>
+#include <numeric>
+
+#include "bots/arena/process.hpp"
+#include "shared/client/log.hpp"
+
+namespace crowdsnake::bots {
+namespace {
+
+// A good bot could keep a snake alive for ever.
+constexpr int longest_life_seconds = 600;
+
+using Scores = std::vector<double>;
+
+// Returns the sides in the order of the bots.
+MatchResult play_game(const ArenaOptions& options, Settings settings, bool swapped, std::optional<Recorder>& recorder,
+                      const std::atomic<bool>& interrupted) {
+  if (is_deadly(settings.mode)) settings.round_seconds = settings.round_seconds.value_or(longest_life_seconds);
+  std::vector<std::string> bots = options.bots;
+  if (settings.mode == Mode::teams) {
+    if (swapped) std::ranges::reverse(bots);
+    MatchResult match = play_match(settings, bots, options.delay, recorder, interrupted);
+    if (swapped) std::ranges::reverse(match.sides);
+    return match;
+  }
+  MatchResult game;
+  for (const std::string& bot : bots) {
+    const MatchResult alone = play_match(settings, {bot}, options.delay, recorder, interrupted);
+    game.sides.push_back(alone.sides.front());
+    game.ticks += alone.ticks;
+  }
+  return game;
+}
+
+void count_outcome(const std::vector<MatchSide>& sides, ArenaReport& report) {
+  if (sides.size() < 2) return;
+  const auto standing = [&](std::size_t side) { return sides[side].forfeit ? -1 : sides[side].score; };
+  if (standing(0) == standing(1)) {
+    ++report.draws;
+  } else {
+    ++report.bots[standing(0) > standing(1) ? 0 : 1].wins;
+  }
+}
+
+// The games of one seed are not independent, so they count as one sample.
+Estimate estimate_by_seed(const Scores& scores, std::size_t games_per_seed) {
+  Scores means;
+  for (std::size_t first = 0; first < scores.size(); first += games_per_seed) {
+    const std::size_t last = std::min(first + games_per_seed, scores.size()) - 1;
+    means.push_back((scores[first] + scores[last]) / 2);
+  }
+  return estimate_mean(means);
+}
+
+std::string text_of(const Estimate& estimate) {
+  if (!estimate.interval) return fmt::format("{:.2f}", estimate.mean);
+  return fmt::format("{:.2f} ({:.2f} to {:.2f})", estimate.mean, estimate.interval->first, estimate.interval->second);
+}
+
+}  // namespace
+
+Estimate estimate_mean(const std::vector<double>& samples) {
+  if (samples.empty()) return {};
+  const auto count = static_cast<double>(samples.size());
+  const double mean = std::accumulate(samples.begin(), samples.end(), 0.0) / count;
+  if (samples.size() < 2) return {mean};
+  double squares = 0;
+  for (const double sample : samples) squares += (sample - mean) * (sample - mean);
+  const double margin = quantile(boost::math::students_t{count - 1}, 0.975) * std::sqrt(squares / (count - 1) / count);
+  return {mean, std::pair{mean - margin, mean + margin}};
+}
+
+ArenaReport run_arena(const ArenaOptions& options, const std::atomic<bool>& interrupted,
+                      const std::function<void(const ArenaReport&)>& progress) {
+  std::optional<Recorder> recorder;
+  if (options.record) recorder.emplace(*options.record);
+  ArenaReport report{.mode = options.settings.mode, .seed = options.settings.seed};
+  for (const std::string& bot : options.bots) report.bots.push_back({.name = bot});
+
+  const int games_per_seed = team_count(report.mode);
+  const Time start = Clock::now();
+  std::vector<Scores> scores(options.bots.size());
+  Scores leads;
+  std::int64_t ticks = 0;
+  try {
+    while (report.games < options.games) {
+      Settings settings = options.settings;
+      settings.seed += report.games / games_per_seed;
+      const MatchResult game = play_game(options, settings, report.games % 2 == 1, recorder, interrupted);
+      ++report.games;
+      ticks += game.ticks;
+      for (std::size_t bot = 0; bot < game.sides.size(); ++bot) {
+        scores[bot].push_back(game.sides[bot].score);
+        if (const auto& forfeit = game.sides[bot].forfeit) {
+          ++report.bots[bot].forfeits;
+          log::info("'{}' forfeits game {} (seed {}): it {}", options.bots[bot], report.games, settings.seed, *forfeit);
+        }
+      }
+      leads.push_back(game.sides.front().score - game.sides.back().score);
+      count_outcome(game.sides, report);
+      progress(report);
+    }
+  } catch (const Interrupted&) {
+    log::info("Interrupted after {} of {} games", report.games, options.games);
+  }
+
+  for (std::size_t bot = 0; bot < scores.size(); ++bot)
+    report.bots[bot].score = estimate_by_seed(scores[bot], games_per_seed);
+  if (scores.size() == 2) report.lead = estimate_by_seed(leads, games_per_seed);
+  report.times_real_time = static_cast<double>(ticks) * tick_seconds / to_seconds(Clock::now() - start);
+  return report;
+}
+
+std::string table_of(const ArenaReport& report) {
+  std::string text = fmt::format("{} games of {} from seed {}, at {:.0f} times real time\n\n", report.games,
+                                 name_of(report.mode), report.seed, report.times_real_time);
+  const auto row = [&](const auto& wins, const auto& draws, const auto& forfeits, const auto& score, const auto& name) {
+    if (report.lead) text += fmt::format("{:>6} {:>6} ", wins, draws);
+    text += fmt::format("{:>9}  {:<27} {}\n", forfeits, score, name);
+  };
+  row("Wins", "Draws", "Forfeits", "Mean score (95% interval)", "Bot");
+  for (const ArenaReport::Bot& bot : report.bots)
+    row(bot.wins, report.draws, bot.forfeits, text_of(bot.score), bot.name);
+  if (!report.lead) return text;
+
+  const auto [low, high] = report.lead->interval.value_or(std::pair{0.0, 0.0});
+  const std::string verdict =
+      low > 0 || high < 0 ? fmt::format("'{}' is better", report.bots[low > 0 ? 0 : 1].name) : "too close to call";
+  return text + fmt::format("\nThe first bot's lead is {}: {}.\n", text_of(*report.lead), verdict);
+}
+
+}  // namespace crowdsnake::bots

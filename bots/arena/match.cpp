@@ -1,0 +1,87 @@
+#include "bots/arena/match.hpp"
+
+#include "bots/arena/command_bot.hpp"
+#include "bots/model/crowd.hpp"
+#include "shared/tally/ballot_box.hpp"
+
+namespace crowdsnake::bots {
+namespace {
+
+// A built-in strategy or a command, and its place in the ballot box.
+class Side {
+ public:
+  Side(const std::string& bot, int team, const Settings& settings, BallotBox& ballots,
+       const std::atomic<bool>& interrupted)
+      : ballots_(ballots), seat_(ballots.join(team)) {
+    if (const auto strategy = named<Strategy>(bot)) {
+      crowd_.emplace(settings.seed * max_teams + team).add(*strategy, team, Time{});
+    } else {
+      const Welcome welcome{.client = team + 1, .team = team, .teams = team_count(settings.mode)};
+      command_.emplace(bot, encode(welcome), interrupted);
+    }
+  }
+
+  void see(const World& world, Time now) {
+    if (crowd_) crowd_->see(world, now);
+    try {
+      if (command_) ballots_.cast(seat_, command_->answer(encode(world)), now);
+    } catch (const Misconduct& misconduct) {
+      forfeit_ = misconduct.what();
+      command_.reset();
+      ballots_.leave(seat_);
+    }
+  }
+
+  void act(Time now) {
+    if (crowd_) crowd_->act(now, [&](std::size_t /*player*/, Buttons buttons) { ballots_.cast(seat_, buttons, now); });
+  }
+
+  const std::optional<std::string>& forfeit() const { return forfeit_; }
+
+ private:
+  BallotBox& ballots_;
+  BallotBox::Seat seat_;
+  std::optional<Crowd> crowd_;
+  std::optional<CommandBot> command_;
+  std::optional<std::string> forfeit_;
+};
+
+}  // namespace
+
+MatchResult play_match(const Settings& settings, const std::vector<std::string>& bots, Duration delay,
+                       std::optional<Recorder>& recorder, const std::atomic<bool>& interrupted) {
+  BallotBox ballots;
+  ballots.set_team_count(team_count(settings.mode));
+  std::deque<Side> sides;
+  for (const std::string& bot : bots)
+    sides.emplace_back(bot, static_cast<int>(sides.size()), settings, ballots, interrupted);
+
+  Round round{settings};
+  if (recorder) recorder->begin(settings, round.world());
+  std::deque<std::pair<Time, World>> in_flight;
+  while (!round.over()) {
+    if (interrupted) throw Interrupted{};
+    const Time now = time_of_tick(round.ticks());
+    if (round.ticks() % ticks_per_world == 0) {
+      in_flight.emplace_back(now + delay, round.world());
+      if (recorder) recorder->add(in_flight.back().second);
+    }
+    for (; !in_flight.empty() && in_flight.front().first <= now; in_flight.pop_front()) {
+      for (Side& side : sides) side.see(in_flight.front().second, now);
+    }
+    for (Side& side : sides) side.act(now);
+    const Tally& tally = ballots.count(now);
+    round.step(tally);
+    if (recorder) recorder->add(TickTally{round.ticks(), tally});
+  }
+
+  const Result result = round.result();
+  if (recorder) recorder->end(result, round.world());
+  MatchResult match{.sides = {}, .ticks = result.ticks};
+  for (std::size_t team = 0; team < sides.size(); ++team) {
+    match.sides.push_back({sides[team].forfeit() ? 0 : result.scores[team], sides[team].forfeit()});
+  }
+  return match;
+}
+
+}  // namespace crowdsnake::bots

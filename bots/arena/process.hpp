@@ -1,0 +1,45 @@
+#pragma once
+
+#include <atomic>
+#include <stdexcept>
+#include <string>
+
+#include "shared/tally/time.hpp"
+
+// The bots' calls to the operating system.
+namespace crowdsnake::bots {
+
+// What a bot did wrong, as the rest of a sentence that starts with its name.
+struct Misconduct : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+struct Interrupted : std::exception {};
+
+// A shell command with pipes to its standard input and output. When this ends, so does its whole process group.
+// Reading and writing throw `Misconduct`, or `Interrupted` once the flag is set.
+class Process {
+ public:
+  Process(const std::string& command, const std::atomic<bool>& interrupted);
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+  ~Process();
+
+  void write_line(std::string line, Time deadline);
+  std::string read_line(Time deadline);
+
+ private:
+  void await(int file, short event, Time deadline, const char* otherwise) const;
+  [[noreturn]] void report_exit();
+
+  std::string command_;
+  const std::atomic<bool>& interrupted_;
+  int id_ = 0;
+  int input_ = -1;
+  int output_ = -1;
+  std::string unread_;
+};
+
+bool stderr_is_terminal();
+
+}  // namespace crowdsnake::bots

@@ -1,0 +1,141 @@
+#include "bots/chat/irc_reader.hpp"
+
+#include <boost/asio/read_until.hpp>
+#include <boost/asio/write.hpp>
+
+#include "shared/client/backoff.hpp"
+#include "shared/client/log.hpp"
+#include "shared/client/wire.hpp"
+#include "shared/protocol/text.hpp"
+
+namespace crowdsnake::bots {
+namespace asio = boost::asio;
+using boost::system::error_code;
+namespace {
+
+constexpr std::size_t longest_line = 16384;  // tags alone may take 8 KiB
+constexpr Duration answer_limit = 15s;
+constexpr Duration quiet_limit = 60s;
+
+std::string any_nick(std::string_view stem) { return fmt::format("{}{}", stem, 1000 + std::random_device{}() % 9000); }
+
+}  // namespace
+
+// Pending handlers keep it alive, and do nothing once it is `lost`.
+struct IrcReader::Line {
+  explicit Line(EventLoop& loop) : wire(loop.context()) {}
+
+  Wire wire;
+  std::string unread;
+  std::string unsent;
+  std::string sending;
+  bool lost = false;
+  bool joined = false;
+  bool pinged = false;
+  int nicks_refused = 0;
+};
+
+IrcReader::IrcReader(EventLoop& loop, IrcServer server, std::string channel, Handlers handlers)
+    : loop_(loop),
+      server_(std::move(server)),
+      channel_(std::move(channel)),
+      handlers_(std::move(handlers)),
+      retry_(loop, [this] { connect(); }),
+      silence_(loop, [this] { on_silence(); }) {
+  connect();
+}
+
+IrcReader::~IrcReader() {
+  line_->lost = true;
+  line_->wire.close();
+}
+
+void IrcReader::connect() {
+  line_ = std::make_shared<Line>(loop_);
+  silence_.after(answer_limit);
+  line_->wire.dial({server_.host, server_.port, server_.secure},
+                   [this, line = line_](const std::optional<DialFailure>& failure) {
+                     if (line->lost) return;
+                     if (failure) return lose(failure->reason);
+                     // Twitch lets any nick of this form read without a password.
+                     const std::string nick = any_nick("justinfan");
+                     send("CAP REQ :twitch.tv/tags twitch.tv/commands");
+                     send("NICK " + nick);
+                     send("USER crowdsnake 0 * :Crowdsnake");
+                     send("CAP END");
+                     read();
+                   });
+}
+
+void IrcReader::read() {
+  asio::async_read_until(
+      line_->wire, asio::dynamic_buffer(line_->unread, longest_line), '\n',
+      [this, line = line_](error_code error, std::size_t size) {
+        if (line->lost) return;
+        if (error) return lose(error == asio::error::not_found ? "a line is too long" : "the connection was lost");
+        const IrcMessage message = parse_irc_message(trimmed(std::string_view{line->unread}.substr(0, size)));
+        line->unread.erase(0, size);
+        line->pinged = false;
+        if (line->joined) silence_.after(quiet_limit);
+        on_message(message);
+        if (!line->lost) read();
+      });
+}
+
+void IrcReader::send(const std::string& text) {
+  if (line_->unsent.size() < longest_line) line_->unsent += text + "\r\n";
+  flush();
+}
+
+void IrcReader::flush() {
+  if (!line_->sending.empty() || line_->unsent.empty()) return;
+  line_->sending.swap(line_->unsent);
+  asio::async_write(line_->wire, asio::buffer(line_->sending), [this, line = line_](error_code error, std::size_t) {
+    if (line->lost || error) return;
+    line->sending.clear();
+    flush();
+  });
+}
+
+void IrcReader::on_message(const IrcMessage& message) {
+  const std::string& command = message.command;
+  const bool in_channel = !message.parameters.empty() && lower_case(message.parameters.front()) == channel_;
+  if (command == "PRIVMSG" && in_channel && message.parameters.size() == 2)
+    return handlers_.said(message.sender, message.last());
+  if (command == "PING") return send("PONG :" + std::string{message.last()});
+  if (command == "001") return send("JOIN " + channel_);
+  if (command == "RECONNECT" || command == "ERROR") {
+    return lose("the server ended the connection: " + printable(message.last()));
+  }
+  // Other servers may find Twitch's form of nick too long, or taken.
+  if ((command == "432" || command == "433") && ++line_->nicks_refused < 5) return send("NICK " + any_nick("snake"));
+  if (command == "JOIN" && in_channel && !std::exchange(line_->joined, true)) {
+    log::info("Reading {} on {}", channel_, server_.host);
+    ever_joined_ = true;
+    failures_ = 0;
+    silence_.after(quiet_limit);
+  }
+  // Errors about the channel name it second.
+  if (!line_->joined && command.starts_with('4') && message.parameters.size() > 2 &&
+      lower_case(message.parameters[1]) == channel_) {
+    lose(printable(message.last()));
+  }
+}
+
+void IrcReader::on_silence() {
+  if (!line_->joined || std::exchange(line_->pinged, true)) return lose("the server does not answer");
+  send("PING :crowdsnake");
+  silence_.after(answer_limit);
+}
+
+void IrcReader::lose(const std::string& reason) {
+  line_->lost = true;
+  line_->wire.close();
+  silence_.cancel();
+  if (!ever_joined_)
+    return handlers_.failed(fmt::format("Cannot read {} on {}:{}: {}", channel_, server_.host, server_.port, reason));
+  if (line_->joined) log::info("Reconnecting to the chat: {}", reason);
+  retry_.after(backoff(++failures_, 10s));
+}
+
+}  // namespace crowdsnake::bots

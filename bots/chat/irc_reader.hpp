@@ -1,0 +1,43 @@
+#pragma once
+
+#include "bots/chat/irc_message.hpp"
+#include "shared/client/event_loop.hpp"
+
+namespace crowdsnake::bots {
+
+// Reads one channel without an account, the way Twitch allows, and reconnects whenever the line is lost.
+class IrcReader {
+ public:
+  struct Handlers {
+    std::function<void(const std::string& chatter, std::string_view text)> said;
+    std::function<void(const std::string& reason)> failed;  // only where the channel was never joined
+  };
+
+  IrcReader(EventLoop& loop, IrcServer server, std::string channel, Handlers handlers);
+  IrcReader(const IrcReader&) = delete;
+  IrcReader& operator=(const IrcReader&) = delete;
+  ~IrcReader();
+
+ private:
+  struct Line;
+
+  void connect();
+  void read();
+  void send(const std::string& text);
+  void flush();
+  void on_message(const IrcMessage& message);
+  void on_silence();
+  void lose(const std::string& reason);
+
+  EventLoop& loop_;
+  IrcServer server_;
+  std::string channel_;
+  Handlers handlers_;
+  std::shared_ptr<Line> line_;
+  Timer retry_;
+  Timer silence_;
+  int failures_ = 0;
+  bool ever_joined_ = false;
+};
+
+}  // namespace crowdsnake::bots

@@ -1,0 +1,127 @@
+#include "bots/commands.hpp"
+
+#include "bots/arena/process.hpp"
+#include "bots/chat/chatters.hpp"
+#include "bots/chat/irc_reader.hpp"
+#include "bots/live_bot.hpp"
+#include "shared/client/fresh_seed.hpp"
+#include "shared/client/log.hpp"
+#include "shared/client/loop_thread.hpp"
+#include "shared/client/open_files.hpp"
+
+namespace crowdsnake::bots {
+namespace {
+
+// One line on standard error that is rewritten in a terminal, and repeated now and then elsewhere.
+class Progress {
+ public:
+  void show(const std::function<std::string()>& line) {
+    const Time now = Clock::now();
+    if (now < next_) return;
+    next_ = now + (terminal_ ? Duration{100ms} : 2s);
+    fmt::print(stderr, "{}{}", line(), terminal_ ? "\x1b[K\r" : "\n");
+  }
+
+  void clear() const {
+    if (terminal_) fmt::print(stderr, "\x1b[K");
+  }
+
+ private:
+  bool terminal_ = stderr_is_terminal();
+  Time next_;
+};
+
+std::string counts_of(const SwarmReport& report) {
+  return fmt::format("{} of {} joined, {} refused, {} votes", report.joined, report.count, report.refused,
+                     report.votes);
+}
+
+std::string summary_of(const SwarmReport& report) {
+  std::string text = fmt::format("{} in {:.1f} s\n", counts_of(report), report.seconds);
+  if (const auto& ms = report.delay_ms) {
+    text += fmt::format("Delay, there and back: median {:.2f} ms, p90 {:.2f} ms, p99 {:.2f} ms, most {:.2f} ms\n",
+                        ms->p50, ms->p90, ms->p99, ms->max);
+  }
+  if (report.dropped > 0) text += fmt::format("Connections lost: {}\n", report.dropped);
+  return text;
+}
+
+}  // namespace
+
+int swarm_command(const Swarm::Options& options, std::optional<int> seconds, bool json) {
+  if (const int fit = raise_open_file_limit() - spare_files; options.count > fit) {
+    throw std::runtime_error(
+        fmt::format("The limit on open files (ulimit -Hn) allows {} bots, not {}.", fit, options.count));
+  }
+  EventLoop loop;
+  loop.on_interrupt([&] { loop.stop(); });
+  std::optional<std::string> unreachable;
+  const Swarm swarm{loop, options, [&](const std::string& reason) {
+                      unreachable = reason;
+                      loop.stop();
+                    }};
+  Timer end{loop, [&] { loop.stop(); }};
+  if (seconds) end.after(*seconds * 1s);
+  Progress progress;
+  Timer refresh{loop, [&] {
+                  progress.show([&] { return counts_of(swarm.report()); });
+                  refresh.after(500ms);
+                }};
+  refresh.after(500ms);
+  loop.run();
+
+  progress.clear();
+  const SwarmReport report = swarm.report();
+  if (json) fmt::print("{}\n", encode(report));
+  if (unreachable) throw std::runtime_error("Cannot reach " + options.room.text() + ": " + *unreachable);
+  if (!json) fmt::print("{}", summary_of(report));
+  if (report.ok()) return 0;
+  throw std::runtime_error(fmt::format("Only {} of {} bots were in the room at the end. {}", report.connected,
+                                       report.count, report.problem));
+}
+
+int run_command(const RoomUrl& room, const std::string& bot) {
+  if (const auto strategy = named<Strategy>(bot))
+    return swarm_command({room, 1, *strategy, fresh_seed()}, std::nullopt, false);
+  run_live_bot(room, bot);
+  return 0;
+}
+
+int arena_command(const ArenaOptions& options, bool json) {
+  std::atomic<bool> interrupted = false;
+  EventLoop signals;
+  signals.on_interrupt([&] { interrupted = true; });
+  const LoopThread thread{signals};
+
+  Progress progress;
+  const ArenaReport report = run_arena(options, interrupted, [&](const ArenaReport& so_far) {
+    progress.show([&] {
+      const std::string games = fmt::format("Game {} of {}", so_far.games, options.games);
+      return so_far.bots.size() < 2 ? games
+                                    : fmt::format("{}: {} to {}", games, so_far.bots[0].wins, so_far.bots[1].wins);
+    });
+  });
+  progress.clear();
+  fmt::print("{}", json ? encode(report) + "\n" : table_of(report));
+  return interrupted ? 130 : 0;
+}
+
+int chat_command(const RoomUrl& room, const IrcServer& server, const std::string& channel) {
+  EventLoop loop;
+  loop.on_interrupt([&] { loop.stop(); });
+  std::optional<std::string> failure;
+  const auto fail = [&](const std::string& reason) {
+    failure = reason;
+    loop.stop();
+  };
+  Chatters chatters{loop, room, raise_open_file_limit() - spare_files, fail};
+  const auto hear = [&](const std::string& chatter, std::string_view text) {
+    if (const auto buttons = parse_chat_vote(text)) chatters.tap(chatter, *buttons);
+  };
+  const IrcReader reader{loop, server, channel, {hear, fail}};
+  loop.run();
+  if (failure) throw std::runtime_error(*failure);
+  return 0;
+}
+
+}  // namespace crowdsnake::bots

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "bots/arena/arena.hpp"
+#include "bots/chat/irc_message.hpp"
+#include "bots/swarm.hpp"
+
+// The commands of `crowdsnake-bots`. Each returns the exit code.
+namespace crowdsnake::bots {
+
+int swarm_command(const Swarm::Options& options, std::optional<int> seconds, bool json);
+int run_command(const RoomUrl& room, const std::string& bot);
+int arena_command(const ArenaOptions& options, bool json);
+int chat_command(const RoomUrl& room, const IrcServer& server, const std::string& channel);
+
+}  // namespace crowdsnake::bots

@@ -1,0 +1,111 @@
+#include "bots/live_bot.hpp"
+
+#include <condition_variable>
+#include <mutex>
+
+#include "bots/arena/command_bot.hpp"
+#include "shared/client/client.hpp"
+#include "shared/client/log.hpp"
+#include "shared/client/loop_thread.hpp"
+
+namespace crowdsnake::bots {
+namespace {
+
+// The bot's line to the room. It runs on a thread of its own, so that a thinking bot still answers pings.
+class Seat {
+ public:
+  struct Turn {
+    Welcome welcome;
+    std::string world;
+  };
+
+  explicit Seat(const RoomUrl& room)
+      : room_(room),
+        client_(loop_, {.room = room, .path = "ws/play?watch=1"},
+                {.opened = [] {},
+                 .received = [this](std::string_view text) { on_message(text); },
+                 .closed = [this](const Disconnect& disconnect) { on_closed(disconnect); }}) {
+    loop_.on_interrupt([this] { update([&] { interrupted_ = true; }); });
+    thread_.emplace(loop_);
+  }
+
+  // None once the program is interrupted.
+  std::optional<Turn> await_turn() {
+    std::unique_lock lock{mutex_};
+    changed_.wait(lock, [this] { return interrupted_ || failure_ || !world_.empty(); });
+    if (failure_) throw std::runtime_error(*failure_);
+    if (interrupted_) return std::nullopt;
+    return Turn{welcome_, std::exchange(world_, {})};
+  }
+
+  void vote(Buttons buttons) {
+    loop_.post([this, buttons] { client_.send(pack_vote(buttons)); });
+  }
+
+  const std::atomic<bool>& interrupted() const { return interrupted_; }
+
+ private:
+  void update(const std::function<void()>& change) {
+    const std::scoped_lock lock{mutex_};
+    change();
+    changed_.notify_one();
+  }
+
+  void on_message(std::string_view text) {
+    const Message message = decode(text);
+    if (std::holds_alternative<World>(message)) update([&] { world_ = text; });
+    if (const auto* welcome = std::get_if<Welcome>(&message)) {
+      client_.set_path("ws/play?watch=1&token=" + welcome->token);
+      log::info("Playing as number {}, in team {}", welcome->client, welcome->team);
+      update([&] { welcome_ = *welcome; });
+      joined_ = connected_ = true;
+    }
+  }
+
+  void on_closed(const Disconnect& disconnect) {
+    if (!joined_ || disconnect.final) {
+      update([&] { failure_ = fmt::format("Cannot play at {}: {}", room_.text(), disconnect.reason); });
+    } else if (std::exchange(connected_, false)) {
+      log::info("Reconnecting: {}", disconnect.reason);
+    }
+  }
+
+  RoomUrl room_;
+  bool joined_ = false;
+  bool connected_ = false;
+
+  std::mutex mutex_;
+  std::condition_variable changed_;
+  Welcome welcome_;
+  std::string world_;
+  std::optional<std::string> failure_;
+  std::atomic<bool> interrupted_ = false;
+
+  EventLoop loop_;
+  Client client_;
+  std::optional<LoopThread> thread_;
+};
+
+}  // namespace
+
+void run_live_bot(const RoomUrl& room, const std::string& command) {
+  Seat seat{room};
+  std::optional<CommandBot> bot;
+  Welcome told;
+  try {
+    while (auto turn = seat.await_turn()) {
+      // A bot reads only one welcome, so a change of team starts it afresh.
+      if (!bot || turn->welcome.team != told.team || turn->welcome.teams != told.teams) {
+        told = turn->welcome;
+        bot.emplace(command, encode(told), seat.interrupted());
+      }
+      seat.vote(bot->answer(std::move(turn->world)));
+    }
+  } catch (const Misconduct& misconduct) {
+    throw std::runtime_error(fmt::format("'{}' {}.", command, misconduct.what()));
+  } catch (const Interrupted&) {
+    return;
+  }
+}
+
+}  // namespace crowdsnake::bots

@@ -1,0 +1,78 @@
+#include "bots/commands.hpp"
+#include "shared/client/command_line.hpp"
+#include "shared/client/fresh_seed.hpp"
+#include "shared/client/log.hpp"
+
+namespace crowdsnake::bots {
+namespace {
+
+int run(int argc, char** argv) {
+  CLI::App app{"Scripted players for Crowdsnake.", "crowdsnake-bots"};
+  app.require_subcommand(1);
+  const std::string url_help = "The room, as in its QR code";
+  const std::string bot_help = "A strategy (crowd, seek, random, troll), or a command in quotes";
+  const std::string json_help = "Print the summary as one line of JSON";
+  RoomUrl room;
+  bool json = false;
+
+  Swarm::Options swarm{.room = {}, .seed = fresh_seed()};
+  std::optional<int> seconds;
+  CLI::App& swarm_app = *app.add_subcommand("swarm", "Join a room with many simulated players, for play or for load");
+  add_url(swarm_app, "url", swarm.room, url_help)->required();
+  add_number(swarm_app, "--count", swarm.count, 1, 100'000, "Players (default: 10)");
+  add_choice(swarm_app, "--strategy", swarm.strategy, "How they play");
+  add_number(swarm_app, "--seconds", seconds, 1, 1'000'000, "Stop after this long (default: at Ctrl+C)");
+  add_seed(swarm_app, swarm.seed, "Decides the players' traits (default: a random one)");
+  swarm_app.add_flag("--json", json, json_help);
+
+  std::string bot;
+  CLI::App& run_app = *app.add_subcommand("run", "Play one bot in a room");
+  add_url(run_app, "url", room, url_help)->required();
+  run_app.add_option("bot", bot, bot_help)->required();
+
+  ArenaOptions arena;
+  std::string opponent;
+  int delay_ms = 0;
+  CLI::App& arena_app = *app.add_subcommand("arena", "Compare bots in seeded games, without a network");
+  arena_app.add_option("bot", bot, bot_help)->required();
+  arena_app.add_option("opponent", opponent, "Another such bot (default in teams: seek)");
+  add_number(arena_app, "--games", arena.games, 1, 10'000'000, "Games to play (default: 100)");
+  add_seed(arena_app, arena.settings.seed, "The first game's seed (default: 1)");
+  const CLI::Option* mode = add_choice(arena_app, "--mode", arena.settings.mode, "")
+                                ->description("The game (default: teams for two bots, else coop)");
+  add_round_options(arena_app, arena.settings);
+  add_number(arena_app, "--delay-ms", delay_ms, 0, 60'000, "Bots see each world this much later (default: 0)");
+  add_read_option(arena_app, "--record", "DIR", "Write a replay of each game into this folder",
+                  [&](const std::string& text) { arena.record = text; });
+  arena_app.add_flag("--json", json, json_help);
+
+  IrcServer irc;
+  std::string channel;
+  CLI::App& chat_app = *app.add_subcommand("chat", "Make each chatter in an IRC or Twitch channel a player");
+  add_url(chat_app, "url", room, url_help)->required();
+  add_read_option(chat_app, "--irc", "SERVER", "Such as irc.chat.twitch.tv, ircs://host:6697 or irc://host:6667",
+                  [&](const std::string& text) { irc = parse_irc_server(text); })
+      ->required();
+  add_read_option(chat_app, "--channel", "NAME", "With or without its #", [&](const std::string& text) {
+    channel = parse_channel(text);
+  })->required();
+
+  if (const auto exit_code = parse_command_line(app, argc, argv)) return *exit_code;
+  if (swarm_app.parsed()) return swarm_command(swarm, seconds, json);
+  if (run_app.parsed()) return run_command(room, bot);
+  if (chat_app.parsed()) return chat_command(room, irc, channel);
+
+  if (mode->empty() && !opponent.empty()) arena.settings.mode = Mode::teams;
+  if (arena.settings.mode == Mode::teams && opponent.empty()) opponent = name_of(Strategy::seek);
+  arena.bots = {bot};
+  if (!opponent.empty()) arena.bots.push_back(opponent);
+  arena.delay = delay_ms * 1ms;
+  return arena_command(arena, json);
+}
+
+}  // namespace
+}  // namespace crowdsnake::bots
+
+int main(int argc, char** argv) {
+  return crowdsnake::log::run_program("crowdsnake-bots", [&] { return crowdsnake::bots::run(argc, argv); });
+}

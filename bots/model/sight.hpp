@@ -1,0 +1,22 @@
+#pragma once
+
+#include "shared/game/world.hpp"
+#include "shared/tally/direction.hpp"
+
+// What a bot can work out from a world.
+namespace crowdsnake::bots {
+
+// Null where the world has no snake to steer.
+const World::Snake* snake_of(const World& world, int team);
+
+// The nearest food that the team may eat, or else the middle of the field.
+Vec2 target_for(const World& world, int team, Vec2 from);
+
+Vec2 toward_nearest_wall(const World& world, Vec2 from);
+
+// How far the head can go from `from` along the unit vector `way` before it meets a wall or one of its links.
+double free_run(const World& world, const World::Snake& snake, Vec2 from, Vec2 way);
+
+Direction nearest_direction(Vec2 way);
+
+}  // namespace crowdsnake::bots

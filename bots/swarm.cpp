@@ -1,0 +1,118 @@
+#include "bots/swarm.hpp"
+
+#include <algorithm>
+
+#include "shared/protocol/refusal.hpp"
+
+namespace crowdsnake::bots {
+namespace {
+
+// More than this at once would overflow a small listen queue, and the rest would wait for a retransmission.
+constexpr int most_unsettled = 256;
+constexpr Duration shortest_rest = 2ms;
+constexpr Duration probe_period = 20ms;
+
+}  // namespace
+
+Swarm::Swarm(EventLoop& loop, Options options, std::function<void(const std::string&)> failed)
+    : loop_(loop),
+      options_(std::move(options)),
+      failed_(std::move(failed)),
+      crowd_(options_.seed),
+      started_(Clock::now()),
+      timer_(loop, [this] { act(); }),
+      watcher_(loop, {.room = options_.room, .path = "ws/watch"},
+               {.opened = [] {},
+                .received =
+                    [this](std::string_view text) {
+                      if (bots_.empty()) launch_more();
+                      Message message = decode(text);
+                      if (auto* world = std::get_if<World>(&message)) crowd_.see(std::move(*world), Clock::now());
+                    },
+                .closed = [this](const Disconnect& disconnect) { on_watcher_closed(disconnect); }}) {}
+
+SwarmReport Swarm::report() const {
+  const auto count = [this](bool Bot::*flag) { return static_cast<int>(std::ranges::count(bots_, true, flag)); };
+  return {.count = options_.count,
+          .joined = count(&Bot::joined),
+          .connected = count(&Bot::connected),
+          .refused = count(&Bot::refused),
+          .dropped = dropped_,
+          .votes = votes_,
+          .seconds = to_seconds(Clock::now() - started_),
+          .delay_ms = percentiles_of(delays_ms_),
+          .problem = last_problem_};
+}
+
+void Swarm::on_watcher_closed(const Disconnect& disconnect) {
+  if (!bots_.empty()) return;
+  // A full room is a result to report, bot by bot.
+  if (disconnect.close_code == refusal::full.close_code) return launch_more();
+  last_problem_ = disconnect.reason;
+  failed_(disconnect.reason);
+}
+
+void Swarm::launch_more() {
+  for (; unsettled_ < most_unsettled && std::ssize(bots_) < options_.count; ++unsettled_) {
+    const std::size_t index = bots_.size();
+    crowd_.add(options_.strategy, 0, Clock::now());
+    bots_.emplace_back().client.emplace(
+        loop_, Client::Options{.room = options_.room, .path = "ws/play"},
+        Client::Handlers{.opened = [] {},
+                         .received = [this, index](std::string_view text) { on_message(index, text); },
+                         .closed = [this, index](const Disconnect& disconnect) { on_closed(index, disconnect); }});
+  }
+  timer_.by(crowd_.next_action());
+}
+
+void Swarm::settle(Bot& bot) {
+  if (std::exchange(bot.settled, true)) return;
+  --unsettled_;
+  launch_more();
+}
+
+void Swarm::on_message(std::size_t index, std::string_view text) {
+  // Thousands of copies of each status come by, and none is needed.
+  if (text.find("welcome") == std::string_view::npos) return;
+  const Message message = decode(text);
+  const auto* welcome = std::get_if<Welcome>(&message);
+  if (welcome == nullptr) return;
+
+  Bot& bot = bots_[index];
+  bot.client->set_path("ws/play?token=" + welcome->token);
+  crowd_.set_team(index, welcome->team);
+  bot.joined = true;
+  bot.refused = false;
+  if (!std::exchange(bot.connected, true) && crowd_.held_by(index).any()) send_vote(index, crowd_.held_by(index));
+  settle(bot);
+}
+
+void Swarm::on_closed(std::size_t index, const Disconnect& disconnect) {
+  Bot& bot = bots_[index];
+  if (std::exchange(bot.connected, false)) ++dropped_;
+  if (disconnect.is_refusal()) bot.refused = true;
+  last_problem_ = disconnect.reason;
+  settle(bot);
+}
+
+void Swarm::act() {
+  const Time now = Clock::now();
+  crowd_.act(now, [this](std::size_t index, Buttons buttons) { send_vote(index, buttons); });
+  if (crowd_.next_action() != Time::max()) timer_.at(std::max(crowd_.next_action(), now + shortest_rest));
+}
+
+void Swarm::send_vote(std::size_t index, Buttons buttons) {
+  Bot& bot = bots_[index];
+  if (!bot.connected) return;
+  bot.client->send(pack_vote(buttons));
+  ++votes_;
+
+  // The server reads a socket in order, so a ping behind a vote comes back once the vote is counted. Probes thin out
+  // as a run goes on, which bounds their memory.
+  const Time now = Clock::now();
+  if (now < next_probe_) return;
+  next_probe_ = now + std::max(probe_period, (now - started_) / 10'000);
+  bot.client->measure_round_trip([this](Duration delay) { delays_ms_.push_back(to_seconds(delay) * 1000); });
+}
+
+}  // namespace crowdsnake::bots
