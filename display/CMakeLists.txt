@@ -1,0 +1,30 @@
+find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
+pkg_check_modules(ncurses REQUIRED IMPORTED_TARGET ncursesw)
+find_file(CROWDSNAKE_FONT NAMES Inter-Bold.otf Inter-Bold.ttf REQUIRED
+  PATHS /usr/share/fonts /usr/local/share/fonts /Library/Fonts "$ENV{HOME}/Library/Fonts"
+  PATH_SUFFIXES opentype/inter truetype/inter rsms-inter-fonts inter
+  DOC "The bold weight of the Inter font")
+
+add_library(crowdsnake_display
+  shows/daily_show.cpp shows/live_show.cpp shows/replay_show.cpp
+  agreement_log.cpp headless_view.cpp input.cpp join_address.cpp local_voters.cpp network.cpp scene.cpp
+  server_link.cpp show.cpp words.cpp)
+target_link_libraries(crowdsnake_display PUBLIC crowdsnake_server crowdsnake_bots)
+
+add_library(crowdsnake_window
+  window/board.cpp window/canvas.cpp window/painter.cpp window/panels.cpp window/sounds.cpp window/sparks.cpp
+  window/system.cpp window/vote_arrows.cpp window/window_view.cpp)
+target_link_libraries(crowdsnake_window PUBLIC crowdsnake_display sfml-graphics sfml-audio)
+crowdsnake_embed(crowdsnake_window font "${CROWDSNAKE_FONT}")
+if(NOT APPLE)
+  pkg_check_modules(desktop REQUIRED IMPORTED_TARGET x11 dbus-1)
+  target_link_libraries(crowdsnake_window PRIVATE PkgConfig::desktop)
+  target_compile_definitions(crowdsnake_window PRIVATE CROWDSNAKE_X11)
+endif()
+
+add_library(crowdsnake_terminal terminal/board.cpp terminal/layout.cpp terminal/sheet.cpp terminal/terminal_view.cpp)
+target_link_libraries(crowdsnake_terminal PUBLIC crowdsnake_display PRIVATE PkgConfig::ncurses)
+
+add_executable(crowdsnake main.cpp commands.cpp)
+target_link_libraries(crowdsnake PRIVATE crowdsnake_window crowdsnake_terminal)
+crowdsnake_skip_optimising(main.cpp)

@@ -1,0 +1,100 @@
+#include "display/commands.hpp"
+
+#include <fstream>
+
+#include "display/network.hpp"
+#include "display/shows/daily_show.hpp"
+#include "display/shows/live_show.hpp"
+#include "display/shows/replay_show.hpp"
+#include "shared/client/address.hpp"
+#include "shared/client/log.hpp"
+
+namespace crowdsnake::display {
+namespace {
+
+std::unique_ptr<View> make_view(ViewKind kind) {
+  if (kind == ViewKind::window) return make_window_view();
+  return kind == ViewKind::terminal ? make_terminal_view() : make_headless_view();
+}
+
+void run_offline(Show& show, ViewKind view) {
+  std::atomic<bool> interrupted = false;
+  EventLoop signals;
+  signals.on_interrupt([&] { interrupted = true; });
+  const LoopThread thread{signals};
+  run(show, *make_view(view), interrupted);
+}
+
+Replay load_replay(const std::filesystem::path& path) {
+  std::ifstream file{path, std::ios::binary};
+  if (!file) throw std::system_error(errno, std::generic_category(), "Cannot read " + path.string());
+  if (is_directory(path)) throw std::runtime_error(path.string() + " is a folder. Name one of the files in it.");
+  try {
+    return read_replay(file);
+  } catch (const std::invalid_argument& fault) {
+    throw std::runtime_error(path.string() + ", " + fault.what());
+  }
+}
+
+// A coded room's key comes only from having hosted it, since other hosts hold the same host key.
+std::string find_remote_link(const server::StateFolder& state, const std::optional<RoomUrl>& room) {
+  const auto saved = state.load_remote_link(room ? std::optional{room->code} : std::nullopt);
+  if (!room) {
+    if (saved) return *saved;
+    throw std::runtime_error("No game has been hosted from here yet. Start one first, or give its URL.");
+  }
+  if (!room->code.empty() && !saved) throw std::runtime_error("Room " + room->code + " has not been hosted from here.");
+  const std::string key =
+      room->code.empty() ? server::Keys{state.host_key()}.remote_key("") : saved->substr(saved->find('#') + 1);
+  return room->text() + "remote#" + key;
+}
+
+}  // namespace
+
+void play_command(const Options& options) {
+  std::optional<Recorder> recorder;
+  if (options.record) recorder.emplace(*options.record);
+  const auto view = make_view(options.view);
+  Network network{options};
+  LiveShow show{options, network.room(), network.link(), network.state(), std::move(recorder)};
+  run(show, *view, network.interrupted());
+}
+
+void replay_command(const Options& options, const std::filesystem::path& file) {
+  const Replay replay = load_replay(file);
+  if (!replay.result) log::info("{} was cut short after line {}, and plays up to the cut", file.string(), replay.lines);
+
+  std::optional<std::string> mismatch;
+  if (replay.daily) {
+    log::info("The daily run of {} scores {}", text_of(*replay.daily), replay.worlds.back().scores().front());
+  } else if (replay.header.rules != rules_version) {
+    log::info("Recorded under rules {} where these are {}, so it is shown and not checked", replay.header.rules,
+              rules_version);
+  } else if (mismatch = find_mismatch(replay); !mismatch) {
+    log::info("The tallies give the same round{}",
+              replay.result ? fmt::format(", checksum {}", replay.result->checksum) : "");
+  }
+
+  ReplayShow show{replay, options.view == ViewKind::none};
+  run_offline(show, options.view);
+  if (mismatch) throw std::runtime_error(fmt::format("Mismatch in {}: {}.", file.string(), *mismatch));
+}
+
+void daily_command(const Options& options, const std::optional<RoomUrl>& submit) {
+  if (options.view == ViewKind::none)
+    throw std::runtime_error("The daily run needs a player: use --view window or terminal.");
+  DailyShow show{options.record.value_or(server::StateFolder{options.server.state_dir}.path() / "daily"), submit};
+  run_offline(show, options.view);
+  show.finish();
+}
+
+void remote_command(const Options& options, const std::optional<RoomUrl>& room) {
+  const std::string link = find_remote_link(server::StateFolder{options.server.state_dir}, room);
+  if (const RoomUrl url = parse_room_url(link); !url.secure && scope_of(url.host) == Scope::internet) {
+    log::warn("Over http:// the remote's key crosses the internet unencrypted");
+  }
+  for (const std::string& line : half_block_lines(make_qr_code(link))) fmt::print("\x1b[30;107m{}\x1b[0m\n", line);
+  fmt::print("{}\nWhoever has this link runs the game. Keep it off the projector.\n", link);
+}
+
+}  // namespace crowdsnake::display

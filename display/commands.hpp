@@ -1,0 +1,13 @@
+#pragma once
+
+#include "display/options.hpp"
+
+// The commands of `crowdsnake`. Each throws with a sentence for the user where it fails.
+namespace crowdsnake::display {
+
+void play_command(const Options& options);
+void replay_command(const Options& options, const std::filesystem::path& file);
+void daily_command(const Options& options, const std::optional<RoomUrl>& submit);
+void remote_command(const Options& options, const std::optional<RoomUrl>& room);
+
+}  // namespace crowdsnake::display

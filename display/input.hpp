@@ -1,0 +1,64 @@
+#pragma once
+
+#include <vector>
+
+#include "shared/input/buttons.hpp"
+
+namespace crowdsnake::display {
+
+enum class Action : std::uint8_t {
+  start,
+  pause,
+  reset,
+  mode,
+  pace,
+  lock,
+  next_address,
+  hide_address,
+  mute,
+  help,
+  full_screen,
+  escape,
+  quit,
+};
+
+// Keys are lower-case characters, or one of these.
+namespace key {
+inline constexpr char32_t enter = '\n';
+inline constexpr char32_t escape = 27;
+inline constexpr char32_t up = U'↑';
+inline constexpr char32_t down = U'↓';
+inline constexpr char32_t left = U'←';
+inline constexpr char32_t right = U'→';
+}  // namespace key
+
+// The things on the host's desk that have buttons. Gamepads follow the two halves of the keyboard.
+namespace device {
+inline constexpr std::size_t wasd = 0;
+inline constexpr std::size_t arrows = 1;
+inline constexpr std::size_t first_gamepad = 2;
+inline constexpr std::size_t count = first_gamepad + 8;
+}  // namespace device
+
+// What the host did since the last frame. Every view fills it the same way.
+struct Input {
+  struct Change {
+    std::size_t device;
+    Buttons buttons;
+    bool down;
+  };
+
+  std::vector<Action> actions;
+  std::vector<Change> changes;
+
+  void add_key(char32_t key, bool down);
+  void release_keyboard();
+
+  // Takes a gamepad's whole state, and adds what differs from `held`, which it updates.
+  void add_gamepad(std::size_t index, Buttons now_held, Buttons& held);
+};
+
+// A stick or a hat, with both axes from -1 to 1.
+Buttons buttons_for_stick(double x, double y);
+
+}  // namespace crowdsnake::display

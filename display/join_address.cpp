@@ -1,0 +1,59 @@
+#include "display/join_address.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "shared/client/address.hpp"
+
+namespace crowdsnake::display {
+namespace {
+
+std::optional<RoomUrl> read_url(const std::string& text) {
+  try {
+    return parse_room_url(text);
+  } catch (const std::invalid_argument&) {
+    return std::nullopt;
+  }
+}
+
+}  // namespace
+
+void JoinAddress::update(const RoomInfo& room) {
+  choices_.clear();
+  // An address that the display reached from afar serves phones too. Its own loopback does not.
+  const bool same_machine = scope_of(connected_.host) == Scope::loopback;
+  if (const auto url = read_url(room.public_url.value_or(""))) {
+    choices_.push_back(url->text());
+  } else if (same_machine) {
+    for (const std::string& text : room.local_urls) {
+      const auto local = read_url(text);
+      if (local && scope_of(local->host) != Scope::loopback) choices_.push_back(local->text());
+    }
+  }
+  offline_ = choices_.empty() && same_machine && room.local_urls.empty();
+  if (choices_.empty()) choices_.push_back(connected_.text());
+
+  const auto chosen = std::ranges::find(choices_, chosen_.value_or(""));
+  index_ = chosen == choices_.end() ? 0 : chosen - choices_.begin();
+}
+
+void JoinAddress::choose_next() {
+  index_ = (index_ + 1) % choices_.size();
+  chosen_ = url();
+}
+
+std::string make_room_code(Random& random) {
+  constexpr std::string_view digits = "2679";
+  constexpr std::string_view symbols = "2679CDFHJKMNPQRTVWX";
+  for (;;) {
+    std::string code;
+    int letters_in_a_row = 0;
+    while (code.size() < 6 && letters_in_a_row < 3) {
+      code += symbols[random.below(symbols.size())];
+      letters_in_a_row = digits.find(code.back()) == std::string_view::npos ? letters_in_a_row + 1 : 0;
+    }
+    if (letters_in_a_row < 3) return code;
+  }
+}
+
+}  // namespace crowdsnake::display

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "shared/client/room_url.hpp"
+#include "shared/protocol/messages.hpp"
+
+namespace crowdsnake::display {
+
+// Chooses what the QR code holds.
+class JoinAddress {
+ public:
+  // `connected` is where the display itself reaches the room.
+  explicit JoinAddress(RoomUrl connected) : connected_(std::move(connected)), choices_{connected_.text()} {}
+
+  void update(const RoomInfo& room);
+  void choose_next();
+
+  const std::string& url() const { return choices_[index_]; }
+  bool has_choices() const { return choices_.size() > 1; }
+  bool is_offline() const { return offline_; }
+
+ private:
+  RoomUrl connected_;
+  std::vector<std::string> choices_;
+  std::size_t index_ = 0;
+  std::optional<std::string> chosen_;  // by the host, for as long as that address exists
+  bool offline_ = false;
+};
+
+// Easy to read aloud: it has no vowels, no look-alikes, and never three letters in a row, so it spells nothing.
+std::string make_room_code(Random& random);
+
+}  // namespace crowdsnake::display

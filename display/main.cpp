@@ -1,0 +1,70 @@
+#include "display/commands.hpp"
+#include "shared/client/command_line.hpp"
+#include "shared/client/fresh_seed.hpp"
+#include "shared/client/log.hpp"
+
+namespace crowdsnake::display {
+namespace {
+
+void add_view(CLI::App& app, Options& options) { add_choice(app, "--view", options.view, "Where the game is shown"); }
+
+void add_record(CLI::App& app, Options& options, const std::string& help) {
+  add_read_option(app, "--record", "DIR", help, [&options](const std::string& text) { options.record = text; });
+}
+
+void add_game_options(CLI::App& app, Options& options) {
+  add_choice(app, "--mode", options.settings.mode, "The game");
+  add_round_options(app, options.settings);
+  add_view(app, options);
+  app.add_flag("--auto", options.automatic, "Start each round once a player is present");
+  add_number(app, "--rounds", options.rounds, 1, 1'000'000, "Exit after this many rounds");
+  add_seed(app, options.settings.seed, "The first round's seed; each round adds one (default: a random one)");
+  add_number(app, "--bots", options.bots, 0, server::most_players, "Add a simulated crowd of this size");
+  app.add_flag("--stack-keys", options.stack_keys, "Count each key press as a voter of its own");
+  add_record(app, options, "Write a replay of each round into this folder");
+  CLI::Option* connect = add_url(app, "--connect", options.connect, "Use this server instead of starting one");
+  app.add_flag("--new-room", options.new_room, "Open a room with a code of its own there")->needs(connect);
+
+  server::add_options(app, options.server);
+  for (const char* name : {"--port", "--max-players", "--max-per-address", "--trusted-proxy"}) connect->excludes(name);
+}
+
+int run(int argc, char** argv) {
+  Options options{.settings = {.seed = fresh_seed()}};
+  CLI::App app{"A room steers a snake together: every phone that scans the QR code is one vote.", "crowdsnake"};
+  app.require_subcommand(0, 1);
+  add_game_options(app, options);
+
+  std::string file;
+  CLI::App& replay = *app.add_subcommand("replay", "Watch and check a recorded round or a daily run")->fallthrough();
+  replay.add_option("file", file, "The replay")->required();
+  add_view(replay, options);
+
+  std::optional<RoomUrl> url;
+  CLI::App& daily = *app.add_subcommand("daily", "Play today's grid game, alone")->fallthrough();
+  add_view(daily, options);
+  add_url(daily, "--submit", url, "Have this server check each finished run");
+  add_record(daily, options, "Save runs in this folder (default: `daily` in the state folder)");
+
+  CLI::App& remote = *app.add_subcommand("remote", "Print the link and QR code of the host's remote")->fallthrough();
+  add_url(remote, "url", url, "The room (default: the latest one hosted from here)");
+
+  if (const auto exit_code = parse_command_line(app, argc, argv)) return *exit_code;
+  if (replay.parsed()) {
+    replay_command(options, file);
+  } else if (daily.parsed()) {
+    daily_command(options, url);
+  } else if (remote.parsed()) {
+    remote_command(options, url);
+  } else {
+    play_command(options);
+  }
+  return 0;
+}
+
+}  // namespace
+}  // namespace crowdsnake::display
+
+int main(int argc, char** argv) {
+  return crowdsnake::log::run_program("crowdsnake", [&] { return crowdsnake::display::run(argc, argv); });
+}

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <atomic>
+
+#include "bots/swarm.hpp"
+#include "display/options.hpp"
+#include "display/server_link.hpp"
+#include "server/server.hpp"
+#include "shared/client/loop_thread.hpp"
+
+namespace crowdsnake::display {
+
+// All of a live game that has sockets: the server, unless the game connects to one, the link to it, and the bots.
+// Once it is made, the room is open.
+class Network {
+ public:
+  explicit Network(const Options& options);
+  Network(const Network&) = delete;
+  Network& operator=(const Network&) = delete;
+  ~Network();
+
+  ServerLink& link() { return link_; }
+  const RoomUrl& room() const { return room_; }
+  const server::StateFolder& state() const { return state_; }
+  const std::atomic<bool>& interrupted() const { return interrupted_; }
+
+ private:
+  std::atomic<bool> interrupted_ = false;
+  server::StateFolder state_;
+
+  EventLoop loop_;
+  std::unique_ptr<server::Server> server_;
+  RoomUrl room_;
+  ServerLink link_;
+  Timer give_up_;
+  std::optional<LoopThread> thread_;
+
+  // Bots stand in for people outside, so their work stays off the server's thread.
+  EventLoop bots_loop_;
+  std::optional<bots::Swarm> swarm_;
+  std::optional<LoopThread> bots_thread_;
+};
+
+}  // namespace crowdsnake::display

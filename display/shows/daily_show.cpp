@@ -1,0 +1,108 @@
+#include "display/shows/daily_show.hpp"
+
+#include "shared/client/http_post.hpp"
+#include "shared/client/log.hpp"
+#include "shared/client/recorder.hpp"
+#include "shared/protocol/vote.hpp"
+
+namespace crowdsnake::display {
+namespace {
+
+Date today() { return std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()); }
+
+std::string save(const std::filesystem::path& folder, const DailyLog& log) {
+  try {
+    NewFile file{folder, text_of(log.date), ".json"};
+    file.write_line(encode(log));
+    return "Saved as " + file.path().string();
+  } catch (const std::system_error& error) {
+    log::info("The run, to copy from here: {}", encode(log));
+    throw std::runtime_error(fmt::format("Cannot save the run in {}: {}", folder.string(), error.code().message()));
+  }
+}
+
+std::string submit(const RoomUrl& server, const DailyLog& log) {
+  const auto reply = decode_daily_reply(http_post(server, "daily", encode(log)));
+  if (const auto* error = std::get_if<Error>(&reply)) {
+    throw std::runtime_error(fmt::format("{} did not take the run: {}", server.text(), printable(error->message)));
+  }
+  return fmt::format("The server confirms a score of {}", std::get<DailyScore>(reply).score);
+}
+
+}  // namespace
+
+DailyShow::DailyShow(std::filesystem::path folder, std::optional<RoomUrl> server)
+    : folder_(std::move(folder)), server_(std::move(server)), log_{today()}, run_(log_.date) {
+  scene_.kind = Scene::Kind::daily;
+  scene_.caption = text_of(log_.date);
+  tick();
+}
+
+void DailyShow::act(Action action) {
+  if (action == Action::start) {
+    buttons_.press(Button::a);
+    buttons_.release(Button::a);
+  }
+  if (action == Action::pause && (phase_ == Phase::playing || phase_ == Phase::paused)) {
+    phase_ = phase_ == Phase::paused ? Phase::playing : Phase::paused;
+  }
+}
+
+void DailyShow::apply(const Input::Change& change) {
+  change.down ? buttons_.press(change.buttons) : buttons_.release(change.buttons);
+}
+
+void DailyShow::tick() {
+  if (ticks_++ % (ticks_per_second / DailyRun::polls_per_second) == 0) poll();
+  collect_answers(false);
+  World world = run_.world();
+  world.phase = phase_;
+  scene_.advance(std::move(world));
+}
+
+void DailyShow::finish() {
+  collect_answers(true);
+  if (failure_) throw std::runtime_error(*failure_);
+}
+
+void DailyShow::poll() {
+  const ButtonPoll buttons = buttons_.poll();
+  if (phase_ == Phase::playing) {
+    log_.log += vote_character(buttons.down);
+    run_.poll(buttons.down);
+    if (run_.over()) sum_up();
+  } else if (phase_ != Phase::paused && buttons.pressed.has(Button::a)) {
+    log_ = {today()};
+    run_ = DailyRun{log_.date};
+    phase_ = Phase::playing;
+    scene_.caption = text_of(log_.date);
+  }
+}
+
+void DailyShow::sum_up() {
+  phase_ = Phase::results;
+  const int score = run_.result().scores.front();
+  scene_.summary = Summary{.result = run_.result(), .best = best_};
+  best_ = std::max(best_.value_or(0), score);
+  log::info("Daily run of {}: {}", text_of(log_.date), score);
+  report([this] { return save(folder_, log_); });
+  if (server_) submissions_.push_back(std::async(std::launch::async, submit, *server_, log_));
+}
+
+void DailyShow::collect_answers(bool wait) {
+  while (!submissions_.empty() && (wait || submissions_.front().wait_for(0s) == std::future_status::ready)) {
+    report([this] { return submissions_.front().get(); });
+    submissions_.pop_front();
+  }
+}
+
+void DailyShow::report(const std::function<std::string()>& outcome) {
+  try {
+    scene_.caption = outcome();
+    log::write_info(scene_.caption);
+  } catch (const std::runtime_error& error) {
+    failure_ = scene_.caption = error.what();
+  }
+}
+
+}  // namespace crowdsnake::display

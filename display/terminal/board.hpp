@@ -1,0 +1,26 @@
+#pragma once
+
+#include "display/scene.hpp"
+#include "display/terminal/sheet.hpp"
+
+namespace crowdsnake::display {
+
+struct Area {
+  int left;
+  int top;
+  int columns;
+  int rows;
+
+  int middle_column() const { return left + columns / 2; }
+  int middle_row() const { return top + rows / 2; }
+};
+
+Ink ink_of(Mode mode, int team);
+
+// Draws the field, with its border, as large as fits the room. Returns the area inside the border.
+Area write_board(Sheet& sheet, Area room, const Scene& scene);
+
+// One line with a team's count for each direction.
+void write_votes(Sheet& sheet, int column, int row, const Scene& scene, int team);
+
+}  // namespace crowdsnake::display

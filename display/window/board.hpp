@@ -1,0 +1,10 @@
+#pragma once
+
+#include "display/window/look.hpp"
+
+namespace crowdsnake::display {
+
+// The field with its food and snakes.
+void draw_board(Canvas& canvas, const Frame& frame, const World& world, sf::Color border);
+
+}  // namespace crowdsnake::display

@@ -1,0 +1,56 @@
+#include "display/window/painter.hpp"
+
+#include <numbers>
+
+#include "display/window/board.hpp"
+#include "display/window/panels.hpp"
+
+namespace crowdsnake::display {
+namespace {
+
+sf::Color border_for(const Scene& scene) {
+  if (!scene.in_last_seconds()) return is_deadly(scene.world.mode) ? faded(colour::alarm, 0.6) : colour::line;
+  // One slow beat a second.
+  return faded(colour::alarm, 0.7 + 0.3 * std::cos(2 * std::numbers::pi * scene.world.seconds_left.value_or(0)));
+}
+
+void draw_last_seconds(Canvas& canvas, double seconds_left) {
+  const double second = std::ceil(seconds_left);
+  const sf::Color tint = faded(colour::alarm, 0.1 + 0.2 * (seconds_left - second + 1));
+  canvas.text(std::to_string(static_cast<int>(second)), play_frame.centre(), {420, tint, Align::centre});
+}
+
+}  // namespace
+
+void Painter::paint(Canvas& canvas, const Scene& scene, double share, double seconds) {
+  sparks_.update(scene, seconds);
+  arrows_.update(scene.tally, seconds);
+
+  const World world = blend(scene.previous, scene.world, share);
+  const bool lobby = world.phase == Phase::lobby && scene.kind == Scene::Kind::live;
+  const bool results = world.phase == Phase::results && scene.summary;
+  const Frame& frame = lobby ? practice_frame : play_frame;
+  draw_board(canvas, frame, world, border_for(scene));
+  if (scene.in_last_seconds()) draw_last_seconds(canvas, world.seconds_left.value_or(0));
+  if (!results) {
+    sparks_.draw(canvas, frame);
+    arrows_.draw(canvas, frame, world);
+  }
+
+  canvas.next_layer();
+  if (lobby) {
+    draw_lobby(canvas, scene);
+    draw_advice(canvas, scene);
+  } else {
+    draw_scoreboard(canvas, scene, sparks_);
+    draw_sidebar(canvas, scene);
+    results ? draw_results(canvas, scene, *scene.summary) : draw_headline(canvas, scene);
+  }
+  // A room still cheers when the round is over.
+  if (results) sparks_.draw(canvas, frame);
+
+  canvas.next_layer();
+  if (scene.help) draw_help(canvas, scene);
+}
+
+}  // namespace crowdsnake::display

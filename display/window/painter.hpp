@@ -1,0 +1,19 @@
+#pragma once
+
+#include "display/window/sparks.hpp"
+#include "display/window/vote_arrows.hpp"
+
+namespace crowdsnake::display {
+
+// Lays a scene out on a canvas, back to front.
+class Painter {
+ public:
+  // `seconds` have passed since the last frame.
+  void paint(Canvas& canvas, const Scene& scene, double share, double seconds);
+
+ private:
+  Sparks sparks_;
+  VoteArrows arrows_;
+};
+
+}  // namespace crowdsnake::display

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "display/window/look.hpp"
+#include "display/window/sparks.hpp"
+
+// The words and figures round the field and over it.
+namespace crowdsnake::display {
+
+inline constexpr Frame practice_frame{{950, 432}, {896, 504}};
+inline constexpr Frame play_frame{{28, 152}, {1600, 900}};
+
+void draw_lobby(Canvas& canvas, const Scene& scene);
+void draw_advice(Canvas& canvas, const Scene& scene);
+void draw_scoreboard(Canvas& canvas, const Scene& scene, const Sparks& sparks);
+void draw_sidebar(Canvas& canvas, const Scene& scene);
+void draw_headline(Canvas& canvas, const Scene& scene);
+void draw_results(Canvas& canvas, const Scene& scene, const Summary& summary);
+void draw_help(Canvas& canvas, const Scene& scene);
+
+}  // namespace crowdsnake::display

@@ -1,0 +1,100 @@
+#include "display/window/system.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <cstdlib>
+#include <stdexcept>
+#include <string>
+
+#ifdef CROWDSNAKE_X11
+#include <X11/Xlib.h>
+#include <dbus/dbus.h>
+#endif
+
+namespace crowdsnake::display {
+
+#ifdef CROWDSNAKE_X11
+
+struct Desktop::State {
+  // GNOME and KDE keep their own idle time, and take requests for as long as the connection lasts.
+  void inhibit_screensaver() {
+    bus = dbus_bus_get_private(DBUS_BUS_SESSION, nullptr);
+    if (bus == nullptr) return;
+    dbus_connection_set_exit_on_disconnect(bus, FALSE);
+    const char* service = "org.freedesktop.ScreenSaver";
+    const char* program = "Crowdsnake";
+    const char* reason = "A game is on the screen";
+    DBusMessage* call = dbus_message_new_method_call(service, "/org/freedesktop/ScreenSaver", service, "Inhibit");
+    dbus_message_append_args(call, DBUS_TYPE_STRING, &program, DBUS_TYPE_STRING, &reason, DBUS_TYPE_INVALID);
+    dbus_connection_send(bus, call, nullptr);
+    dbus_connection_flush(bus);
+    dbus_message_unref(call);
+  }
+
+  Display* screen = nullptr;
+  DBusConnection* bus = nullptr;
+};
+
+Desktop::Desktop() : state_(std::make_unique<State>()) {
+  state_->screen = XOpenDisplay(nullptr);
+  if (state_->screen == nullptr)
+    throw std::runtime_error("There is no screen for a window. Use --view terminal or --view none.");
+  if (int unused = 0; XQueryExtension(state_->screen, "GLX", &unused, &unused, &unused) == False) {
+    XCloseDisplay(state_->screen);
+    throw std::runtime_error("This screen has no OpenGL. Use --view terminal or --view none.");
+  }
+  // Without this address, the library would start a session bus of its own.
+  if (std::getenv("DBUS_SESSION_BUS_ADDRESS") != nullptr) state_->inhibit_screensaver();
+}
+
+Desktop::~Desktop() {
+  XCloseDisplay(state_->screen);
+  if (state_->bus == nullptr) return;
+  dbus_connection_close(state_->bus);
+  dbus_connection_unref(state_->bus);
+}
+
+void Desktop::keep_awake() {
+  XResetScreenSaver(state_->screen);
+  XFlush(state_->screen);
+}
+
+bool Desktop::set_full_screen(sf::WindowHandle window, bool full) {
+  Display* screen = state_->screen;
+  const auto atom = [screen](const std::string& name) { return XInternAtom(screen, name.c_str(), False); };
+  if (XGetSelectionOwner(screen, atom("WM_S" + std::to_string(XDefaultScreen(screen)))) == None) return false;
+
+  XEvent request{};
+  request.xclient.type = ClientMessage;
+  request.xclient.window = window;
+  request.xclient.message_type = atom("_NET_WM_STATE");
+  request.xclient.format = 32;
+  request.xclient.data.l[0] = full ? 1 : 0;
+  request.xclient.data.l[1] = static_cast<long>(atom("_NET_WM_STATE_FULLSCREEN"));
+  XSendEvent(screen, XDefaultRootWindow(screen), False, SubstructureNotifyMask | SubstructureRedirectMask, &request);
+  XFlush(screen);
+  return true;
+}
+
+#else
+
+struct Desktop::State {};
+Desktop::Desktop() = default;
+Desktop::~Desktop() = default;
+void Desktop::keep_awake() {}
+bool Desktop::set_full_screen(sf::WindowHandle /*window*/, bool /*full*/) { return false; }
+
+#endif
+
+void run_silenced(const std::function<void()>& work) {
+  const int kept = dup(STDERR_FILENO);
+  const int nowhere = open("/dev/null", O_WRONLY);
+  dup2(nowhere, STDERR_FILENO);
+  close(nowhere);
+  work();
+  dup2(kept, STDERR_FILENO);
+  close(kept);
+}
+
+}  // namespace crowdsnake::display

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <SFML/Window/WindowHandle.hpp>
+#include <functional>
+#include <memory>
+
+// The window's calls to the operating system, for what SFML does not offer. They are written for X11.
+namespace crowdsnake::display {
+
+class Desktop {
+ public:
+  // Throws with a sentence for the user where there is no screen, on which SFML would abort.
+  Desktop();
+  ~Desktop();
+
+  // Holds off the screensaver and the screen's sleep. To be called every half a minute or so.
+  void keep_awake();
+
+  // On the monitor that the window is on. False where no window manager is there to do it.
+  bool set_full_screen(sf::WindowHandle window, bool full);
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+// Audio libraries write to standard error themselves when they find no device.
+void run_silenced(const std::function<void()>& work);
+
+}  // namespace crowdsnake::display

@@ -1,0 +1,148 @@
+#include <SFML/Graphics/RenderWindow.hpp>
+#include <SFML/System/Err.hpp>
+#include <SFML/Window/Event.hpp>
+#include <sstream>
+#include <utility>
+
+#include "display/view.hpp"
+#include "display/window/painter.hpp"
+#include "display/window/sounds.hpp"
+#include "display/window/system.hpp"
+
+namespace crowdsnake::display {
+namespace {
+
+char32_t key_for(sf::Keyboard::Key code) {
+  if (code >= sf::Keyboard::A && code <= sf::Keyboard::Z) return 'a' + (code - sf::Keyboard::A);
+  switch (code) {
+    case sf::Keyboard::Up: return key::up;
+    case sf::Keyboard::Down: return key::down;
+    case sf::Keyboard::Left: return key::left;
+    case sf::Keyboard::Right: return key::right;
+    case sf::Keyboard::Space: return ' ';
+    case sf::Keyboard::Enter: return key::enter;
+    case sf::Keyboard::Escape: return key::escape;
+    case sf::Keyboard::F1:
+    case sf::Keyboard::Slash: return '?';
+    default: return 0;
+  }
+}
+
+Buttons read_gamepad(unsigned index) {
+  if (!sf::Joystick::isConnected(index)) return {};
+  const auto axis = [index](sf::Joystick::Axis which) { return sf::Joystick::getAxisPosition(index, which) / 100.0; };
+  Buttons held = buttons_for_stick(axis(sf::Joystick::X), axis(sf::Joystick::Y)) |
+                 buttons_for_stick(axis(sf::Joystick::PovX), axis(sf::Joystick::PovY));
+  for (unsigned button = 0; button < 4; ++button) {
+    if (sf::Joystick::isButtonPressed(index, button)) held = held | Button::a;
+  }
+  return held;
+}
+
+// Four fifths of the desktop, in the stage's shape.
+sf::VideoMode first_size() {
+  const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+  const double scale = 0.8 * std::min(desktop.width / stage.x, desktop.height / stage.y);
+  return {static_cast<unsigned>(stage.x * scale), static_cast<unsigned>(stage.y * scale)};
+}
+
+class WindowView final : public View {
+ public:
+  WindowView() {
+    sf::err().rdbuf(nullptr);
+    // Before any other thread runs, so that no line of the log is lost.
+    run_silenced([this] { sounds_.emplace(); });
+  }
+
+  void poll(Input& input) override {
+    if (!window_.isOpen()) open();
+    for (sf::Event event{}; window_.pollEvent(event);) translate(event, input);
+    for (unsigned index = 0; index < gamepads_.size(); ++index)
+      input.add_gamepad(index, read_gamepad(index), gamepads_[index]);
+    for (const Action action : input.actions) {
+      if (action == Action::full_screen || (action == Action::escape && full_screen_ && !shows_help_))
+        toggle_full_screen();
+    }
+  }
+
+  void draw(const Scene& scene, double share) override {
+    const Time now = Clock::now();
+    if (now >= next_nudge_) {
+      desktop_.keep_awake();
+      next_nudge_ = now + 1s;
+    }
+    shows_help_ = scene.help;
+    for (const Happening& happening : scene.happenings) {
+      if (sounds_ && !scene.muted) sounds_->play(happening);
+    }
+    canvas_.begin(window_.getSize());
+    painter_.paint(canvas_, scene, share, std::min(to_seconds(now - std::exchange(last_frame_, now)), 0.1));
+    window_.clear(colour::night);
+    canvas_.present(window_);
+    window_.display();
+  }
+
+  // Where the screen sets the pace, this only guards against a driver that ignores it.
+  Duration frame_period() const override { return synced_ ? Duration{4ms} : View::frame_period(); }
+
+ private:
+  void open() {
+    window_.create(first_size(), "Crowdsnake");
+    window_.setKeyRepeatEnabled(false);
+    // SFML tells only by complaining, and only once, that it cannot wait for the screen.
+    std::ostringstream complaints;
+    sf::err().rdbuf(complaints.rdbuf());
+    can_sync_ = true;
+    set_synced(true);
+    sf::err().rdbuf(nullptr);
+    can_sync_ = synced_ = complaints.str().empty();
+  }
+
+  // A hidden window may be granted one frame a second, which would slow the game. It has no focus then.
+  void set_synced(bool synced) {
+    synced_ = synced && can_sync_;
+    window_.setVerticalSyncEnabled(synced_);
+  }
+
+  void translate(const sf::Event& event, Input& input) {
+    if (event.type == sf::Event::Closed) input.actions.push_back(Action::quit);
+    if (event.type == sf::Event::GainedFocus) set_synced(true);
+    if (event.type == sf::Event::LostFocus) {
+      set_synced(false);
+      input.release_keyboard();
+    }
+    if (event.type == sf::Event::KeyReleased) input.add_key(key_for(event.key.code), false);
+    if (event.type != sf::Event::KeyPressed) return;
+    const char32_t key = key_for(event.key.code);
+    if (event.key.control && (key == 'c' || key == 'q')) input.actions.push_back(Action::quit);
+    if (!event.key.control && !event.key.alt && !event.key.system) input.add_key(key, true);
+  }
+
+  void toggle_full_screen() {
+    full_screen_ = !full_screen_;
+    window_.setMouseCursorVisible(!full_screen_);
+    if (desktop_.set_full_screen(window_.getSystemHandle(), full_screen_)) return;
+    const sf::VideoMode size = full_screen_ ? sf::VideoMode::getDesktopMode() : first_size();
+    window_.setPosition({0, 0});
+    window_.setSize({size.width, size.height});
+  }
+
+  Desktop desktop_;
+  std::optional<Sounds> sounds_;
+  sf::RenderWindow window_;
+  Canvas canvas_;
+  Painter painter_;
+  std::array<Buttons, device::count - device::first_gamepad> gamepads_{};
+  Time last_frame_;
+  Time next_nudge_;
+  bool can_sync_ = false;
+  bool synced_ = false;
+  bool full_screen_ = false;
+  bool shows_help_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<View> make_window_view() { return std::make_unique<WindowView>(); }
+
+}  // namespace crowdsnake::display

@@ -1,0 +1,140 @@
+#include "display/words.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "shared/protocol/text.hpp"
+
+namespace crowdsnake::display {
+namespace {
+
+constexpr std::array live_keys{
+    KeyHelp{"Enter", "start", true},
+    KeyHelp{"P", "pause", true},
+    KeyHelp{"R", "reset", true},
+    KeyHelp{"F", "full screen", true, true},
+    KeyHelp{"G", "game", true},
+    KeyHelp{"T", "pace", true},
+    KeyHelp{"H", "all keys", true},
+    KeyHelp{"Arrows, WASD", "vote (one side each in teams)"},
+    KeyHelp{"Space", "cheer"},
+    KeyHelp{"L", "lock or unlock the room"},
+    KeyHelp{"C", "hide or show the QR code"},
+    KeyHelp{"N", "next network address"},
+    KeyHelp{"M", "mute", false, true},
+    KeyHelp{"Ctrl+C", "quit"},
+};
+
+constexpr std::array replay_keys{
+    KeyHelp{"P", "pause", true},
+    KeyHelp{"← →", "seek", true},
+    KeyHelp{"↑ ↓", "speed", true},
+    KeyHelp{"R", "restart", true},
+    KeyHelp{"F", "full screen", true, true},
+    KeyHelp{"M", "mute", false, true},
+    KeyHelp{"Ctrl+C", "quit", true},
+};
+
+constexpr std::array daily_keys{
+    KeyHelp{"Space", "start", true},         KeyHelp{"Arrows, WASD", "turn", true}, KeyHelp{"P", "pause", true},
+    KeyHelp{"F", "full screen", true, true}, KeyHelp{"M", "mute", false, true},     KeyHelp{"Ctrl+C", "quit", true},
+};
+
+std::string verdict(const Scene& scene, const Result& result) {
+  if (result.cut_short) return "Cut short";
+  if (const auto winner = result.winner()) return fmt::format("{} wins", team_name(*winner));
+  if (result.scores.size() > 1) return "Draw";
+  if (scene.world.snakes.empty() || !scene.world.snakes.front().alive) return "Game over";
+  const bool full = result.mode == Mode::grid && scene.world.snakes.front().links.size() == Grid::cell_count;
+  return full ? "A full board!" : "Time!";
+}
+
+}  // namespace
+
+std::span<const KeyHelp> keys_for(Scene::Kind kind) {
+  if (kind == Scene::Kind::replay) return replay_keys;
+  if (kind == Scene::Kind::daily) return daily_keys;
+  return live_keys;
+}
+
+std::string_view team_name(int team) { return team == 0 ? "Sun" : "Ice"; }
+
+std::string_view aim_of(Mode mode) {
+  switch (mode) {
+    case Mode::coop: return "Eat all you can, together";
+    case Mode::teams: return "Two teams, two snakes";
+    case Mode::classic: return "Walls and your tail kill";
+    case Mode::grid: return "The majority turns";
+  }
+  return {};
+}
+
+std::string with_commas(int number) {
+  std::string text = std::to_string(number);
+  for (auto end = std::ssize(text) - 3; end > 0; end -= 3) text.insert(end, ",");
+  return text;
+}
+
+std::string players_text(int players) { return with_commas(players) + (players == 1 ? " player" : " players"); }
+
+std::string clock_text(const World& world) {
+  const std::int64_t seconds =
+      world.round_seconds_left ? std::llround(std::ceil(*world.round_seconds_left)) : world.tick / ticks_per_second;
+  return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+}
+
+std::string settings_text(const World& world) {
+  return fmt::format("{} · {}", name_of(world.mode), name_of(world.pace));
+}
+
+std::string address_text(const Scene& scene) {
+  std::string_view url = scene.join_url;
+  if (const std::size_t mark = url.find("://"); mark != std::string_view::npos) url.remove_prefix(mark + 3);
+  if (url.ends_with('/')) url.remove_suffix(1);
+  return printable(url);
+}
+
+std::string headline(const Scene& scene) {
+  if (!scene.connected) return "Reconnecting";
+  switch (scene.world.phase) {
+    case Phase::countdown: return fmt::format("{}", std::ceil(scene.world.seconds_left.value_or(0)));
+    case Phase::paused: return "Paused";
+    case Phase::lobby: return scene.kind == Scene::Kind::daily ? "Daily run" : "";
+    case Phase::results: return scene.summary ? verdict(scene, scene.summary->result) : "";
+    default: return "";
+  }
+}
+
+std::string subline(const Scene& scene) {
+  const World& world = scene.world;
+  if (!scene.connected) return "The game goes on when the server is back";
+  if (world.phase == Phase::countdown) return std::string{aim_of(world.mode)};
+  if (world.phase == Phase::paused) return "P resumes";
+  if (scene.kind == Scene::Kind::daily) return world.phase == Phase::lobby ? "Space starts" : "Space plays again";
+  if (scene.kind == Scene::Kind::replay) return "R plays it again";
+  if (world.seconds_left) return fmt::format("Next round in {}", std::ceil(*world.seconds_left));
+  return "Enter plays again · R for the lobby";
+}
+
+std::string best_text(const Summary& summary) {
+  const int top = summary.result.scores.empty() ? 0 : std::ranges::max(summary.result.scores);
+  if (summary.best && top > *summary.best) return fmt::format("New best, up from {}", *summary.best);
+  return fmt::format("Best so far: {}", std::max(top, summary.best.value_or(0)));
+}
+
+std::vector<std::string_view> advice(const Scene& scene) {
+  if (scene.no_network) return {"This computer is on no network.", "Join the Wi-Fi that the phones are on."};
+  if (!scene.nobody_joins || scene.locked) return {};
+  std::vector<std::string_view> lines{
+      "Can't connect?",
+      "Join the same Wi-Fi as this computer.",
+      "Android: stay connected; mobile data off.",
+      "Host: let the game through the firewall.",
+      "Guest Wi-Fi? Use a hotspot or a tunnel.",
+  };
+  if (scene.more_addresses) lines.emplace_back("Host: N tries another address.");
+  return lines;
+}
+
+}  // namespace crowdsnake::display

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <span>
+
+#include "display/scene.hpp"
+
+// What the window and the terminal say, so that both say the same.
+namespace crowdsnake::display {
+
+struct KeyHelp {
+  std::string_view key;
+  std::string_view meaning;
+  bool in_lobby = false;  // is listed at the foot of the screen
+  bool window_only = false;
+};
+
+std::span<const KeyHelp> keys_for(Scene::Kind kind);
+
+std::string_view team_name(int team);
+std::string_view aim_of(Mode mode);
+
+std::string with_commas(int number);
+std::string players_text(int players);
+std::string clock_text(const World& world);
+std::string settings_text(const World& world);
+
+// The join URL as one would type it.
+std::string address_text(const Scene& scene);
+
+// What stands large over the field: the count, the pause or the verdict. Empty during play.
+std::string headline(const Scene& scene);
+std::string subline(const Scene& scene);
+std::string best_text(const Summary& summary);
+
+// What to try when phones cannot join. Empty while all is well.
+std::vector<std::string_view> advice(const Scene& scene);
+
+}  // namespace crowdsnake::display
