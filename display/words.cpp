@@ -72,7 +72,7 @@ std::string_view aim_of(Mode mode) {
 
 std::string with_commas(int number) {
   std::string text = std::to_string(number);
-  for (auto end = std::ssize(text) - 3; end > 0; end -= 3) text.insert(end, ",");
+  for (auto end = std::ssize(text) - 3; end > 0; end -= 3) text.insert(end, 1, ',');
   return text;
 }
 

@@ -24,7 +24,9 @@ const World::Snake* snake_of(const World& world, int team) {
 }
 
 Vec2 target_for(const World& world, int team, Vec2 from) {
-  Vec2 target = world.field / 2;
+  const auto corner = world.tick / (std::int64_t{3} * ticks_per_second) + std::int64_t{2} * team;
+  const Vec2 way = vector_of(all_directions[(2 * corner + 1) % all_directions.size()]) * 0.4;
+  Vec2 target{world.field.x * (0.5 + way.x), world.field.y * (0.5 + way.y)};
   double nearest = endless;
   for (const World::Food& food : world.food) {
     if (const double gap = distance(from, food.at); food.feeds(team) && gap < nearest) {

@@ -9,7 +9,7 @@ namespace crowdsnake::bots {
 // Null where the world has no snake to steer.
 const World::Snake* snake_of(const World& world, int team);
 
-// The nearest food that the team may eat, or else the middle of the field.
+// The nearest food that the team may eat, or else, as in the lobby, a point that goes round the field.
 Vec2 target_for(const World& world, int team, Vec2 from);
 
 Vec2 toward_nearest_wall(const World& world, Vec2 from);

@@ -1,7 +1,7 @@
 #include <SFML/Graphics/RenderWindow.hpp>
 #include <SFML/System/Err.hpp>
+#include <SFML/Window/Context.hpp>
 #include <SFML/Window/Event.hpp>
-#include <sstream>
 #include <utility>
 
 #include "display/view.hpp"
@@ -44,6 +44,14 @@ sf::VideoMode first_size() {
   const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
   const double scale = 0.8 * std::min(desktop.width / stage.x, desktop.height / stage.y);
   return {static_cast<unsigned>(stage.x * scale), static_cast<unsigned>(stage.y * scale)};
+}
+
+// Such a driver claims to wait for the screen, and then draws as fast as the processor can.
+bool is_drawn_in_software() {
+  constexpr unsigned gl_renderer = 0x1F01;
+  const auto gl_get_string = reinterpret_cast<const char* (*)(unsigned)>(sf::Context::getFunction("glGetString"));
+  const char* renderer = gl_get_string == nullptr ? nullptr : gl_get_string(gl_renderer);
+  return renderer != nullptr && std::string_view{renderer}.starts_with("llvmpipe");
 }
 
 class WindowView final : public View {
@@ -89,13 +97,8 @@ class WindowView final : public View {
   void open() {
     window_.create(first_size(), "Crowdsnake");
     window_.setKeyRepeatEnabled(false);
-    // SFML tells only by complaining, and only once, that it cannot wait for the screen.
-    std::ostringstream complaints;
-    sf::err().rdbuf(complaints.rdbuf());
-    can_sync_ = true;
+    can_sync_ = !is_drawn_in_software();
     set_synced(true);
-    sf::err().rdbuf(nullptr);
-    can_sync_ = synced_ = complaints.str().empty();
   }
 
   // A hidden window may be granted one frame a second, which would slow the game. It has no focus then.

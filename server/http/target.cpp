@@ -1,7 +1,8 @@
 #include "server/http/target.hpp"
 
 #include <array>
-#include <boost/url/parse_query.hpp>
+#include <boost/url/parse.hpp>
+#include <boost/url/url_view.hpp>
 
 #include "shared/client/room_url.hpp"
 
@@ -34,10 +35,11 @@ constexpr std::array paths{
 
 // A query that cannot be read counts as none: apps add all sorts of things to a link that they open.
 void read_query(std::string_view text, Target& target) {
-  const auto query = boost::urls::parse_query(text);
-  if (!query) return;
-  for (const auto& parameter : *query) {
-    if (parameter.key == "token") target.token = parameter.value.decode();
+  // Not `parse_query`, which can misread the last parameter in Boost 1.81.
+  const auto url = boost::urls::parse_relative_ref(text);
+  if (!url) return;
+  for (const auto& parameter : url->params()) {
+    if (parameter.key == "token") target.token = parameter.value;
     if (parameter.key == "watch") target.watch = parameter.value == "1";
     if (parameter.key == "take") target.take = parameter.value == "1";
   }
@@ -48,7 +50,7 @@ void read_query(std::string_view text, Target& target) {
 Target parse_target(std::string_view text) {
   Target target;
   const std::size_t mark = text.find('?');
-  if (mark != std::string_view::npos) read_query(text.substr(mark + 1), target);
+  if (mark != std::string_view::npos) read_query(text.substr(mark), target);
 
   std::string_view path = text.substr(0, mark);
   if (!path.starts_with('/')) return target;

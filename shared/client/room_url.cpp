@@ -64,7 +64,9 @@ RoomUrl parse_room_url(std::string_view typed) {
   const bool has_scheme = text.find("://") != std::string::npos;
   const std::string whole = has_scheme ? text : "http://" + text;
   const auto url = urls::parse_uri(whole);
-  if (!url) throw wrong("it should look like 192.168.1.20:8080 or https://example.org/snake");
+  // Boost 1.81 takes a port that is no number for the start of the path.
+  if (!url || (!url->encoded_path().empty() && !url->encoded_path().starts_with('/')))
+    throw wrong("it should look like 192.168.1.20:8080 or https://example.org/snake");
   if (url->has_userinfo()) throw std::invalid_argument("The URL of a game has no user name or password in it.");
 
   const std::string scheme = lower_case(url->scheme());

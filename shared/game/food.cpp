@@ -25,12 +25,15 @@ double reach_of(const Food& food, const Rules& rules) {
   return std::min(rules.first_reach + overdue * rules.reach_growth, rules.last_reach);
 }
 
-Vec2 find_food_spot(std::span<const Snake> snakes, const Rules& rules, Random& random) {
+Vec2 find_food_spot(std::optional<int> team, std::span<const Snake> snakes, const Rules& rules, Random& random) {
   const double margin = rules.food_wall_distance;
+  const double side = rules.field.x * rules.team_food_span;
+  const double left = team == 1 ? rules.field.x - side : margin;
+  const double right = team == 0 ? side : rules.field.x - margin;
   Vec2 best;
   double best_clearance = -1;
   for (int attempt = 0; attempt < tries && best_clearance < 1; ++attempt) {
-    const Vec2 spot{random.uniform(margin, rules.field.x - margin), random.uniform(margin, rules.field.y - margin)};
+    const Vec2 spot{random.uniform(left, right), random.uniform(margin, rules.field.y - margin)};
     if (const double value = clearance(spot, snakes, rules); value > best_clearance) {
       best = spot;
       best_clearance = value;

@@ -8,11 +8,15 @@ void apply(Mode mode, Rules& rules) {
   if (mode == Mode::teams) {
     rules.common_food = 1;
     rules.team_food = 2;
+    // Long runs reward the team that agrees, where short ones are luck.
+    rules.food_wall_distance = 150;
+    rules.food_head_distance = 500;
   }
   if (is_deadly(mode)) {
     rules.deadly = true;
     rules.round_ticks = std::nullopt;
     rules.handling.cap = 180;
+    rules.handling.turn_radius = 40;  // a tighter one makes the snake bite itself more often
     rules.start_links = 1;
     rules.common_food = 1;
   }

@@ -28,7 +28,8 @@ struct Rules {
 
   int common_food = 3;
   int team_food = 0;
-  double food_wall_distance = 150;
+  double team_food_span = 0.63;  // the share of the field's width, from its own side, in which a team's food appears
+  double food_wall_distance = 180;
   double food_head_distance = 250;
   double food_body_distance = 60;
   double first_reach = 48;

@@ -79,13 +79,14 @@ void steer(Snake& snake, Vec2 pull, const Rules& rules) {
 }
 
 void move(Snake& snake, const Rules& rules) {
-  snake.links.front() = inside(snake.head() + snake.motion.velocity() * tick_seconds, rules);
+  const Vec2 ahead = snake.head() + snake.motion.velocity() * tick_seconds;
+  snake.links.front() = inside(ahead, rules);
+  snake.wall_ticks = snake.head() == ahead ? 0 : snake.wall_ticks + 1;
   place_body(snake, rules);
 }
 
 void collide(Snake& snake, const Rules& rules) {
   if (rules.deadly) {
-    snake.wall_ticks = wall_distance(snake.head(), rules) <= rules.link_radius ? snake.wall_ticks + 1 : 0;
     snake.alive = snake.wall_ticks < rules.wall_death_ticks && !bitten_link(snake, rules);
   } else if (snake.grace_ticks > 0) {
     --snake.grace_ticks;

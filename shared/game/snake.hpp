@@ -14,7 +14,7 @@ struct Snake {
   std::deque<Vec2> trail{};   // where the head has been, newest first; kept under deadly rules only
   int score = 0;
   bool alive = true;
-  int wall_ticks = 0;
+  int wall_ticks = 0;  // for which the head has pushed against a wall without a break
   int grace_ticks = 0;
 
   Vec2 head() const { return links.front(); }

@@ -9,7 +9,7 @@ struct Handling {
   double floor = 100;
   double cap = 240;
   double acceleration = 400;
-  double turn_radius = 40;
+  double turn_radius = 24;
 };
 
 struct Motion {

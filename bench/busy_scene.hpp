@@ -1,0 +1,27 @@
+#pragma once
+
+#include "display/scene.hpp"
+
+namespace crowdsnake::bench {
+
+// Two winding snakes of 200 links, with votes in every direction and everyone cheering.
+inline display::Scene busy_scene(int players) {
+  display::Scene scene{.join_url = "http://192.168.1.20:8080/"};
+  scene.qr = make_qr_code(scene.join_url);
+  scene.world = Round{{.mode = Mode::teams}}.world();
+  scene.tally.team_count = 2;
+  for (World::Snake& snake : scene.world.snakes) {
+    snake.links.clear();
+    for (int index = 0; index < 200; ++index) {
+      snake.links.push_back({100.0 + 7 * index, 250 + 400 * snake.team + 150 * std::sin(index * 0.24)});
+    }
+    TeamTally& team = scene.tally.teams[snake.team];
+    team.players = team.action = players / 2;
+    for (int voter = 0; voter < team.players; ++voter) ++team.votes[std::max(voter % 12 - 4, 0)];
+  }
+  scene.previous = scene.world;
+  ++scene.world.tick;
+  return scene;
+}
+
+}  // namespace crowdsnake::bench

@@ -1,0 +1,22 @@
+"""Plays arena_bot.py's strategy over a WebSocket of its own: python3 examples/bot.py http://localhost:8080"""
+
+import asyncio
+import json
+import sys
+
+import websockets
+from arena_bot import choose
+
+
+async def play(room: str) -> None:
+    team = 0
+    async with websockets.connect(room.replace("http", "ws", 1).rstrip("/") + "/ws/play?watch=1") as socket:
+        async for text in socket:
+            message = json.loads(text)
+            if message["type"] == "welcome":
+                team = message["team"]
+            elif message["type"] == "world":
+                await socket.send(choose(message, team))
+
+
+asyncio.run(play(sys.argv[1] if len(sys.argv) > 1 else "http://localhost:8080"))

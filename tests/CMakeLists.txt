@@ -1,0 +1,19 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+function(crowdsnake_test name library)
+  add_executable(test-${name} ${ARGN})
+  target_link_libraries(test-${name} PRIVATE ${library} GTest::gtest_main rapidcheck)
+  target_compile_options(test-${name} PRIVATE -O0)
+  gtest_discover_tests(test-${name} DISCOVERY_MODE PRE_TEST)
+endfunction()
+
+crowdsnake_test(shared crowdsnake_client
+  shared/client_test.cpp shared/game_test.cpp shared/grid_test.cpp shared/properties_test.cpp
+  shared/protocol_test.cpp shared/replay_test.cpp shared/tally_test.cpp)
+crowdsnake_test(server crowdsnake_server server/network_test.cpp server/room_test.cpp)
+crowdsnake_test(bots crowdsnake_bots bots/bots_test.cpp)
+if(CROWDSNAKE_DISPLAY)
+  crowdsnake_test(display crowdsnake_terminal display/display_test.cpp)
+endif()

@@ -1,0 +1,143 @@
+const assert = require("node:assert/strict");
+const fs = require("node:fs");
+const { describe, it } = require("node:test");
+const programs = require("./support/programs.js");
+const { ROOT, sleep, until, untilEqual, tempFolder, start, run, startServer, startGame, assertFails, blockFrom } = programs;
+const { watch, display, raw } = require("./support/sockets.js");
+const { makeCertificate, startIrcServer } = require("./support/middlemen.js");
+
+const arena = async (t, ...args) => {
+  const result = await run(t, "crowdsnake-bots", ["arena", "--json", ...args]);
+  assert.equal(result.code, 0, result.log);
+  return { ...JSON.parse(result.out), log: result.log };
+};
+
+const isRunning = (pid) => fs.existsSync(`/proc/${pid}`) && !/\) Z/.test(fs.readFileSync(`/proc/${pid}/stat`, "utf8"));
+
+describe("starter bots", { concurrency: 4 }, () => {
+  for (const [name, command] of [
+    ["in JavaScript", (url) => ["node", [`${ROOT}/examples/bot.js`, url]]],
+    ["in Python", (url) => ["/usr/bin/python3", [`${ROOT}/examples/bot.py`, url]]],
+    ["as a command", (url) => ["crowdsnake-bots", ["run", url, "python3 examples/arena_bot.py"]]],
+    ["built in", (url) => ["crowdsnake-bots", ["run", url, "seek"]]],
+  ]) {
+    it(`eat in a real game: ${name}`, async (t) => {
+      const game = await startGame(t, ["--auto", "--seed", 1]);
+      const watcher = await watch(t, game.url);
+      start(t, ...command(game.url.slice(0, -1)));
+      await watcher.sees("tally", (tally) => tally.teams[0].voters === 1);
+      await watcher.sees("world", (world) => world.snakes[0].score >= 3 && world.tick < 900, 40);
+    });
+  }
+
+  it("vote with the manual's curl line", async (t) => {
+    const game = await startGame(t);
+    const watcher = await watch(t, game.url);
+    await run(t, "sh", ["-c", blockFrom("docs/bots.md", "sh", "curl").replaceAll("localhost:8080", `127.0.0.1:${game.port}`)]);
+    await untilEqual(watcher.votes, { up: 1 });
+  });
+});
+
+describe("the swarm", { concurrency: 3 }, () => {
+  it("reports what it did, over one watching connection", async (t) => {
+    const game = await startGame(t);
+    const swarm = await run(t, "crowdsnake-bots", ["swarm", `127.0.0.1:${game.port}`, "--count", 50, "--strategy", "random", "--seconds", 6, "--json"]);
+    const report = JSON.parse(swarm.out);
+    assert.deepEqual([swarm.code, report.joined, report.refused], [0, 50, 0]);
+    assert.ok(report.votes > 100 && report.delay_ms.p50 > 0 && report.delay_ms.p50 <= report.delay_ms.p99, swarm.out);
+    assert.match(swarm.log, /of 50 joined/);
+    assert.match(game.log, /Players: 50 .*watchers: 1;/);
+  });
+
+  it("fails where bots are refused, or the server goes", async (t) => {
+    const server = await startServer(t, ["--max-players", 6]);
+    const refused = await run(t, "crowdsnake-bots", ["swarm", server.url, "--count", 8, "--seconds", 2]);
+    assert.equal(refused.code, 1);
+    assert.match(refused.out, /5 of 8 joined, 3 refused/);
+
+    const host = await display(t, server.url);
+    const left = start(t, "crowdsnake-bots", ["swarm", server.url, "--count", 2, "--seconds", 4]);
+    await untilEqual(host.players, [2]);
+    await server.stop();
+    assert.equal(await left.exited, 1);
+  });
+});
+
+describe("the arena", { concurrency: 3 }, () => {
+  it("tells the better bot, the same way each time", async (t) => {
+    const play = () => arena(t, "--games", 6, "--round-seconds", 30, "seek", "random");
+    const [first, second] = [await play(), await play()];
+    assert.deepEqual([first.mode, first.games, first.bots[0].wins, first.draws], ["teams", 6, 6, 0]);
+    assert.ok(first.lead.ci95[0] > 0);
+    assert.deepEqual(first.bots, second.bots);
+  });
+
+  it("swaps sides on each seed, so that equal commands come out equal", async (t) => {
+    const bot = "python3 examples/arena_bot.py";
+    const report = await arena(t, "--games", 2, "--round-seconds", 15, bot, bot);
+    assert.deepEqual([report.bots[0].wins, report.lead.mean], [report.bots[1].wins, 0]);
+    assert.ok(report.bots[0].score.mean > 2);
+  });
+
+  it("gives a bot one welcome and 30 worlds a second of game time, late where asked", async (t) => {
+    const file = `${tempFolder(t)}/heard`;
+    await arena(t, "--games", 1, "--round-seconds", 2, "--delay-ms", 500, `while read -r line; do echo "$line" >> ${file}; case $line in *world*) echo 0;; esac; done`);
+    const [welcome, ...worlds] = fs.readFileSync(file, "utf8").trim().split("\n").map((line) => JSON.parse(line));
+    assert.equal(welcome.type, "welcome");
+    assert.deepEqual(worlds.map((world) => world.tick), Array.from({ length: 45 }, (_, index) => 2 * index));
+  });
+
+  for (const [bot, pattern] of [
+    ["read a; read b; echo 1; wait", /did not answer in time/],
+    ["exit 3", /exited with code 3/],
+    ["echo left; wait", /printed 'left'/],
+    ["yes 1", /does not read its input/],
+    ["cat /dev/zero", /printed '\?{40}'/],
+  ]) {
+    it(`lets a bot forfeit and leaves no process behind: ${bot}`, async (t) => {
+      const file = `${tempFolder(t)}/pid`;
+      const report = await arena(t, "--games", 1, "--round-seconds", 20, `sleep 300 > /dev/null & echo $! > ${file}; ${bot}`, "random");
+      assert.deepEqual([report.bots[0].forfeits, report.bots[1].wins], [1, 1]);
+      assert.match(report.log, pattern);
+      await until(() => !isRunning(fs.readFileSync(file, "utf8").trim()));
+    });
+  }
+
+  it("ends its bots when it is interrupted", async (t) => {
+    const file = `${tempFolder(t)}/pid`;
+    const program = start(t, "crowdsnake-bots", ["arena", `echo $$ > ${file}; exec sleep 300`]);
+    const pid = await until(() => fs.readFileSync(file, "utf8").trim());
+    assert.equal(await program.stop("SIGINT"), 130);
+    assert.equal(isRunning(pid), false);
+  });
+});
+
+describe("the chat bridge", () => {
+  it("makes each chatter one player, over TLS, through pings and a restart of the IRC server", async (t) => {
+    const certificate = await makeCertificate(t);
+    const [irc, server] = [await startIrcServer(t, certificate), await startServer(t)];
+    const host = await display(t, server.url);
+    const args = ["chat", server.url, "--irc", `ircs://localhost:${irc.tlsPort}`, "--channel", "Snake"];
+    assertFails(await run(t, "crowdsnake-bots", args), /certificate is not trusted/);
+    const bridge = start(t, "crowdsnake-bots", args, { env: certificate.env });
+    await bridge.logs(/Reading #snake/);
+
+    const chat = async (nick, ...lines) => {
+      const chatter = raw(t, irc.port, `NICK ${nick}\r\nUSER u 0 * :u\r\n`);
+      await until(() => chatter.text.includes(" 001 "));
+      chatter.socket.write(`JOIN #snake\r\n${lines.map((line) => `PRIVMSG #snake :${line}\r\n`).join("")}`);
+    };
+    await Promise.all([chat("one", "down", "up"), chat("two", "Left!", "what's up"), chat("three", "w"), chat("four", "hello")]);
+    await untilEqual(() => [host.players(), host.votes()], [[3], { up: 2, left: 1 }]);
+    await untilEqual(host.votes, {}, 5);
+
+    // Longer than this IRC server waits for the answer to a ping.
+    await sleep(12000);
+    assert.doesNotMatch(bridge.log, /Reconnecting/);
+    await irc.program.stop();
+    await irc.start();
+    await bridge.logs(/Reconnecting[^]*Reading #snake/);
+    await chat("ONE", "d");
+    await untilEqual(() => [host.players(), host.votes()], [[3], { right: 1 }]);
+  });
+});

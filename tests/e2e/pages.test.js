@@ -1,0 +1,135 @@
+const assert = require("node:assert/strict");
+const { describe, it, before, after } = require("node:test");
+const programs = require("./support/programs.js");
+const { until, untilEqual, slow, sleep, tempFolder, freePort, run, startServer, startGame, remoteLink, assertFails } = programs;
+const { join, watch, remote, request, from } = require("./support/sockets.js");
+const { exec, readQr, launchBrowser, openPhone, openLaptop } = require("./support/screens.js");
+const { startForwarder, makeCertificate, startProxy } = require("./support/middlemen.js");
+
+let browser;
+before(async () => (browser = await launchBrowser()));
+after(() => browser.close());
+
+const click = (tab, name) => tab.page.getByRole("button", { name, exact: true }).click();
+
+describe("a streamer", () => {
+  it("hosts with the watch page and the remote, and hides the QR code from either", async (t) => {
+    const game = await startGame(t, ["--bots", 8, "--round-seconds", 2]);
+    const screen = await openLaptop(t, browser, `${game.url}watch`);
+    const phone = await openPhone(t, browser, await remoteLink(t));
+    const picture = `${tempFolder(t)}/watch.png`;
+    const qr = async () => (await screen.page.screenshot({ path: picture }), readQr(picture));
+    await untilEqual(qr, game.url);
+
+    await screen.page.keyboard.press("c");
+    await untilEqual(qr, "");
+    await screen.page.keyboard.press("c");
+    await untilEqual(qr, game.url);
+    await click(phone, "Hide QR code");
+    await untilEqual(qr, "");
+    assert.equal((await request(`${game.url}invite`)).status, 404);
+
+    await click(phone, "teams");
+    await click(phone, "stream");
+    await click(phone, "Start");
+    await click(phone, "Pause");
+    await phone.says(/Paused 0 : 0\s+8 players/);
+    await click(phone, "Resume");
+    await screen.page.getByRole("img", { name: /results \d+ to \d+/ }).waitFor();
+    await click(phone, "Reset");
+    await phone.says(/^Lobby/);
+  });
+
+  it("gets a transparent background on request", async (t) => {
+    const game = await startGame(t);
+    const picture = `${tempFolder(t)}/watch.png`;
+    for (const [query, opaque] of [["", "true"], ["?transparent", "false"]]) {
+      const screen = await openLaptop(t, browser, `${game.url}watch${query}`);
+      await screen.page.getByRole("img", { name: /lobby/ }).waitFor();
+      await screen.page.screenshot({ path: picture, omitBackground: true });
+      assert.equal((await exec("identify", ["-format", "%[opaque]", picture])).stdout.toLowerCase(), opaque);
+    }
+  });
+});
+
+describe("the remote page", () => {
+  it("removes a player or an address with a tap, and offers the lock", async (t) => {
+    const game = await startGame(t);
+    const [troll, farm] = [await join(t, game.url), await join(t, game.url, "", from(4))];
+    troll.send("4");
+    const link = await remoteLink(t);
+    const phone = await openPhone(t, browser);
+    const urls = [];
+    phone.page.on("request", (sent) => urls.push(sent.url())).on("websocket", (socket) => urls.push(socket.url()));
+    await phone.page.goto(link);
+    await phone.says(/#1 ←/);
+    await click(phone, "Remove player 1");
+    await click(phone, "Remove 127.0.0.4");
+    assert.deepEqual([await troll.closed(), await farm.closed()], [4403, 4403]);
+    await click(phone, "Lock the room too");
+    const [text] = await phone.says(/[^]*2 removed. The room is locked.[^]*/);
+    assert.equal(urls.length, 2);
+    assert.ok(![text, ...urls].join().includes(link.split("#")[1]));
+  });
+
+  it("says so when its key is wrong", async (t) => {
+    const game = await startGame(t);
+    await (await openPhone(t, browser, `${game.url}remote#wrong`)).says(/key is wrong/);
+  });
+});
+
+describe("a speaker", () => {
+  it("reaches isolated phones through a tunnel and --public-url", async (t) => {
+    const port = await freePort();
+    const tunnel = await startForwarder(t, port);
+    const game = await startGame(t, ["--port", port, "--public-url", tunnel.url.slice(0, -1)]);
+    assert.equal(game.joinUrl, tunnel.url);
+    await (await openPhone(t, browser, game.joinUrl)).hold("Up");
+    await untilEqual((await watch(t, game.url)).votes, { up: 1 });
+  });
+
+  async function setUp(t, kind, name) {
+    const [port, certificate] = [await freePort(), await makeCertificate(t, name)];
+    const url = `https://localhost:${port}/snake/`;
+    const server = await startServer(t, ["--public-url", url, "--trusted-proxy", "127.0.0.1"]);
+    await startProxy(t, kind, port, server.port, certificate);
+    return { url, server, certificate };
+  }
+
+  for (const kind of ["nginx", "caddyfile"]) {
+    it(`runs a room behind the manual's ${kind}, with TLS and a sub-path`, async (t) => {
+      const { url, server, certificate } = await setUp(t, kind);
+      const game = await startGame(t, ["--connect", url, "--new-room"], { env: certificate.env });
+      assert.ok(game.joinUrl.startsWith(`${url}r/`));
+      const direct = game.joinUrl.replace(url, server.url);
+
+      const front = await openPhone(t, browser, url.slice(0, -1));
+      await front.says(/Connected/);
+      const pad = await openPhone(t, browser, game.joinUrl.slice(0, -1).toLowerCase());
+      await pad.says(/Connected(?! \()/);
+      await pad.hold("Left");
+      await untilEqual((await watch(t, direct)).votes, { left: 1 });
+      const link = await remoteLink(t);
+      await (await openPhone(t, browser, link)).says(/Lobby\s+1 player/);
+
+      await join(t, game.joinUrl, "", { ca: certificate.ca, family: 4, ...from(6), headers: { "X-Forwarded-For": "10.9.9.9" } });
+      const phone = await remote(t, link.replace(url, server.url));
+      await untilEqual(() => phone.latest.room.addresses.map(({ address }) => address), ["127.0.0.1", "127.0.0.6"]);
+    });
+  }
+
+  it("refuses a certificate that is not trusted, or is another host's", async (t) => {
+    const { url, certificate } = await setUp(t, "nginx", "other.test");
+    const connect = (env) => run(t, "crowdsnake", ["--view", "none", "--connect", url], { env });
+    assertFails(await connect(), /certificate is not trusted/);
+    assertFails(await connect(certificate.env), /certificate is not trusted: hostname mismatch/);
+  });
+
+  it("keeps an idle pad connected through nginx's limit of 60 s", slow, async (t) => {
+    const { url, certificate } = await setUp(t, "nginx");
+    const player = await join(t, url, "", { ca: certificate.ca });
+    await sleep(70000);
+    assert.equal(player.end, undefined);
+    await until(() => player.all("status").length >= 7);
+  });
+});

@@ -1,0 +1,186 @@
+const assert = require("node:assert/strict");
+const fs = require("node:fs");
+const { describe, it } = require("node:test");
+const programs = require("./support/programs.js");
+const { slow, sleep, until, untilEqual, tempFolder, start, startServer, startGame, remoteLink } = programs;
+const { join, watch, post } = require("./support/sockets.js");
+const { exec, readQr, startScreen, startTerminal, launchBrowser, openPhone } = require("./support/screens.js");
+
+async function openWindow(t, args = [], size, env) {
+  const screen = await startScreen(t, size);
+  const game = await startGame(t, ["--view", "window", ...args], { env: { ...screen.env, ...env } });
+  await screen.focus();
+  return { screen, game, watcher: await watch(t, game.url) };
+}
+
+const headingIs = (x, y) => ({ snakes: [{ velocity }] }) => Math.sign(velocity[0]) === x && Math.sign(velocity[1]) === y;
+
+// The box round all pixels of a colour: width, height, left, top.
+async function boxOf(picture, colour, ...crop) {
+  const only = ["-fill", "black", "+opaque", colour, "-bordercolor", "black", "-border", "1"];
+  return (await exec("convert", [picture, ...crop, ...only, "-format", "%@", "info:"])).stdout.match(/\d+/g).map(Number);
+}
+
+describe("the window", () => {
+  it("shows a QR code that leads a phone to the pad, whose touch turns the snake", async (t) => {
+    const { screen, game, watcher } = await openWindow(t);
+    const browser = await launchBrowser();
+    programs.undo(t, () => browser.close());
+    const address = await until(screen.qr);
+    assert.equal(address, game.url);
+    const pad = await openPhone(t, browser, address);
+    await pad.says(/Player #1/);
+
+    await screen.key("Return");
+    await watcher.sees("world", (world) => world.phase === "playing");
+    const snakeBox = async () => boxOf(await screen.shoot(), "#8cf55a", "-crop", "100%x75%+0+180");
+    for (const [button, x, y] of [["Down", 0, 1], ["Left", -1, 0]]) {
+      await pad.hold(button);
+      await watcher.sees("world", headingIs(x, y));
+      await until(async () => (([width, height]) => (x ? width > 1.2 * height : height > 1.2 * width))(await snakeBox()));
+      await pad.touch("touchCancel");
+    }
+    assert.equal(await screen.qr(), game.url);
+    assert.deepEqual(game.log.split("\n").filter((line) => line && !/^\d\d:\d\d:\d\d /.test(line)), []);
+  });
+
+  it("obeys its keys", async (t) => {
+    const { screen, game, watcher } = await openWindow(t);
+    const press = async (key, fits) => (await screen.key(key), watcher.sees("world", fits));
+    await press("Down", headingIs(0, 1));
+    await press("t", (world) => world.pace === "relaxed");
+    await press("g", (world) => world.mode === "teams");
+    await screen.key("a", "Right");
+    await watcher.sees("world", ({ snakes }) => snakes[0].velocity[0] < -100 && snakes[1].velocity[0] > 100);
+
+    await screen.key("c");
+    await untilEqual(screen.qr, "");
+    await screen.key("c");
+    await untilEqual(screen.qr, game.url);
+    await screen.key("l");
+    await until(async () => (await post(`${game.url}play`)).status === 403);
+
+    await press("Return", (world) => world.phase === "countdown");
+    await press("p", (world) => world.phase === "paused");
+    await press("p", (world) => world.phase === "countdown");
+    await press("r", (world) => world.phase === "lobby");
+    await screen.tool("xdotool", "keydown", "ctrl", "keydown", "q");
+    assert.equal(await game.exited, 0);
+  });
+
+  it("fills a 4:3 screen under a window manager, with a QR code of half its height and no key in it", async (t) => {
+    const screen = await startScreen(t, "1024x768");
+    start(t, "openbox", [], { env: screen.env });
+    await until(async () => /window id/.test(await screen.tool("xprop", "-root", "_NET_SUPPORTING_WM_CHECK")));
+    const game = await startGame(t, ["--view", "window"], { env: screen.env });
+    await screen.focus();
+    const windowed = await screen.windowSize();
+    await screen.key("f");
+    await untilEqual(screen.windowSize, "1024x768");
+    await until(async () => (await boxOf(await screen.shoot(), "white", "-crop", "500x768+0+0"))[1] >= 384);
+    assert.equal(await screen.qr(), game.url);
+    assert.notEqual(await remoteLink(t), game.url);
+    await screen.key("Escape");
+    await untilEqual(screen.windowSize, windowed);
+
+    await screen.tool("xdotool", "windowsize", screen.window, 500, 640);
+    await untilEqual(async () => [await screen.windowSize(), await screen.qr()], ["500x640", game.url]);
+  });
+
+  it("loses no vote and makes no leap when it is held up", async (t) => {
+    const server = await startServer(t);
+    const screen = await startScreen(t);
+    const game = await startGame(t, ["--view", "window", "--connect", server.url, "--auto"], { env: screen.env });
+    const player = await join(t, server.url, "?watch=1");
+    await player.sees("world", (world) => world.phase === "playing");
+    game.signal("SIGSTOP");
+    await sleep(300);
+    const before = player.latest.world.tick;
+    player.send("2");
+    await sleep(2000);
+    game.signal("SIGCONT");
+    await player.sees("world", headingIs(0, 1));
+    assert.ok(player.latest.world.tick - before < 100, `${player.latest.world.tick - before} ticks`);
+  });
+
+  it("keeps the screen awake, and asks the desktop to as well", async (t) => {
+    const address = `unix:path=${tempFolder(t)}/bus`;
+    const bus = start(t, "dbus-daemon", ["--session", "--nofork", "--print-address", `--address=${address}`]);
+    await until(() => bus.out);
+    const monitor = start(t, "dbus-monitor", ["--address", address]);
+    await until(() => monitor.out.includes("NameLost"));
+    const { screen, game } = await openWindow(t, [], undefined, { DBUS_SESSION_BUS_ADDRESS: address });
+    await until(() => /org.freedesktop.ScreenSaver; member=Inhibit\s+string "Crowdsnake"/.test(monitor.out));
+
+    await sleep(5000);
+    assert.ok(Number(await screen.tool("xprintidle")) < 4000);
+    await game.stop();
+    await until(async () => Number(await screen.tool("xprintidle")) > 4000);
+  });
+
+  it("plays sounds until it is muted", async (t) => {
+    const folder = tempFolder(t);
+    fs.writeFileSync(`${folder}/alsoft.conf`, `[general]\ndrivers = wave\nsample-type = int16\ndither = false\n[wave]\nfile = ${folder}/sound.wav\n`);
+    const { screen, watcher } = await openWindow(t, [], undefined, { ALSOFT_CONF: `${folder}/alsoft.conf` });
+    const soundDuringCountdown = async () => {
+      const from = fs.statSync(`${folder}/sound.wav`).size + 100;
+      await screen.key("Return");
+      await watcher.sees("world", (world) => world.phase === "playing");
+      return fs.readFileSync(`${folder}/sound.wav`).subarray(from).some((byte) => byte !== 0);
+    };
+    await screen.key("m");
+    assert.equal(await soundDuringCountdown(), false);
+    await screen.key("r", "m");
+    await watcher.sees("world", (world) => world.phase === "lobby");
+    assert.equal(await soundDuringCountdown(), true);
+  });
+});
+
+describe("the terminal", { concurrency: 2 }, () => {
+  const live = ["--view", "terminal", "--bind", "127.0.0.1", "--port", 0];
+
+  it("shows a QR code that scans, plays every mode, and follows a resize", async (t) => {
+    const terminal = await startTerminal(t, live);
+    const lobby = await terminal.shows(/0 players[^]*Enter start/);
+    const [url] = lobby.match(/http:\S+/);
+    const rows = lobby.split("\n").slice(2, 19).flatMap((line) => ["▀█", "▄█"].map((dark) => [...line.padEnd(34).slice(1, 34)].map((block) => +dark.includes(block)).join(" ")));
+    const picture = `${tempFolder(t)}/qr`;
+    fs.writeFileSync(`${picture}.pbm`, `P1 33 34\n${rows.join("\n")}\n`);
+    await exec("convert", [`${picture}.pbm`, "-scale", "800%", `${picture}.png`]);
+    assert.equal(await readQr(`${picture}.png`), url);
+
+    const watcher = await watch(t, url);
+    await terminal.key("Down");
+    await watcher.sees("world", headingIs(0, 1));
+    await terminal.key("h");
+    await terminal.shows(/next network address/);
+    await terminal.key("h");
+    for (const [mode, scores] of [["coop", /Score 0/], ["teams", /● Sun 0 +◆ Ice 0/], ["classic", /Score 0/], ["grid", /Score 0/]]) {
+      await terminal.shows(new RegExp(`${mode} · normal`));
+      await terminal.key("Enter");
+      assert.match(await terminal.shows(scores), /@/);
+      await terminal.key("r", "g");
+    }
+    await terminal.key("Enter");
+    await terminal.tmux("resize-window", "-x", 150, "-y", 45);
+    await terminal.shows(/┌─{100,}┐/);
+  });
+
+  for (const [how, code] of [["C-c", 0], ["SIGTERM", 0], ["SIGABRT", 134]]) {
+    it(`is restored after ${how}`, async (t) => {
+      const terminal = await startTerminal(t, live);
+      await terminal.shows(/Enter start/);
+      if (how.startsWith("SIG")) process.kill(Number(fs.readFileSync(terminal.pidFile, "utf8")), how);
+      else await terminal.key(how);
+      assert.doesNotMatch(await terminal.shows(new RegExp(`exit ${code}\nicanon\necho`)), /Enter start|Sanitizer/);
+      assert.equal(await terminal.tmux("display-message", "-p", "#{alternate_on} #{cursor_flag}"), "0 1\n");
+    });
+  }
+
+  it("says what to try when nobody has joined for a minute", slow, async (t) => {
+    const terminal = await startTerminal(t, live);
+    const [url] = (await terminal.shows(/Can't connect\?[^]*firewall/, 80)).match(/http:\S+/);
+    await join(t, url);
+    await until(async () => !/firewall/.test(await terminal.text()));
+  });
+});

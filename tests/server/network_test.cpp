@@ -1,0 +1,104 @@
+#include <gtest/gtest.h>
+
+#include "server/http/target.hpp"
+#include "server/join_urls.hpp"
+#include "server/rate_limit.hpp"
+#include "server/transport/listener.hpp"
+#include "server/transport/liveness.hpp"
+
+namespace crowdsnake::server {
+namespace {
+
+using Addresses = std::vector<std::string>;
+
+TEST(Interfaces, WifiComesBeforeDockerAndAVpn) {
+  EXPECT_EQ(rank_addresses({{"docker0", "172.17.0.1"},
+                            {"tun0", "10.8.0.6", true},
+                            {"br-3f2a", "172.18.0.1"},
+                            {"enp0s31f6", "10.20.0.7"},
+                            {"lo", "127.0.0.1"},
+                            {"wlp2s0", "192.168.1.20"}}),
+            (Addresses{"192.168.1.20", "10.20.0.7", "10.8.0.6", "172.17.0.1", "172.18.0.1"}));
+}
+
+TEST(Interfaces, RealNetworkWinsAmongAllKindsOfVirtualOnes) {
+  for (const Interface& decoy : std::vector<Interface>{{"vboxnet0", "192.168.56.1"},
+                                                       {"virbr0", "192.168.122.1"},
+                                                       {"vmnet8", "192.168.9.1"},
+                                                       {"tailscale0", "100.101.1.2"},
+                                                       {"wg0", "10.6.0.2"},
+                                                       {"office", "10.6.0.2", true},
+                                                       {"utun3", "10.9.0.2"},
+                                                       {"bridge100", "192.168.64.1"},
+                                                       {"wlan1", "169.254.3.4"}}) {
+    EXPECT_EQ(rank_addresses({decoy, {"en0", "172.17.4.9"}}).front(), "172.17.4.9") << decoy.name;
+  }
+}
+
+TEST(JoinUrls, FollowTheMachineToAnotherNetwork) {
+  std::vector<Interface> interfaces{{"wlan0", "192.168.1.20"}};
+  JoinUrls urls{{}, 8080, [&] { return interfaces; }};
+  EXPECT_EQ(urls.local_urls("", Time{1s}), Addresses{"http://192.168.1.20:8080/"});
+  interfaces = {{"wlan0", "10.0.0.5"}};
+  EXPECT_EQ(urls.local_urls("K7M2XP", Time{3s}), Addresses{"http://10.0.0.5:8080/r/K7M2XP/"});
+}
+
+TEST(JoinUrls, BindAddressIsTheOnlyOne) {
+  JoinUrls urls{{.bind = "::1"}, 8080, [] { return std::vector<Interface>{{"wlan0", "192.168.1.20"}}; }};
+  EXPECT_EQ(urls.local_urls("", Time{1s}), Addresses{"http://[::1]:8080/"});
+}
+
+// It only takes a port: nothing is accepted or sent.
+TEST(Listener, WithNoOptionsListensOnAllInterfacesAndMovesOnFromATakenPort) {
+  EventLoop loop;
+  const Listener first{loop, {}};
+  const Listener second{loop, {}};
+  EXPECT_TRUE(first.address() == "::" || first.address() == "0.0.0.0") << first.address();
+  EXPECT_GE(first.port(), 8080);
+  EXPECT_GT(second.port(), first.port());
+  EXPECT_THROW((Listener{loop, {.port = first.port()}}), std::runtime_error);
+}
+
+TEST(Target, NamesRoomAndQuery) {
+  const Target target = parse_target("//r/k7m2xp/ws/play?watch=1&token=a%62&take=0");
+  EXPECT_EQ(target.kind, Target::Kind::player_socket);
+  EXPECT_EQ(target.room, "K7M2XP");
+  EXPECT_EQ(target.token, "ab");
+  EXPECT_TRUE(target.watch);
+  EXPECT_FALSE(target.take);
+  EXPECT_EQ(parse_target(std::string_view{"/play?token=ab HTTP/1.1"}.substr(0, 14)).token, "ab");
+  EXPECT_EQ(parse_target("/?from=an|app%").kind, Target::Kind::pad);
+  for (const char* text : {"", "*", "/r/", "/r/short/", "/r/K7M2XP/metrics", "/../host-key"}) {
+    EXPECT_EQ(parse_target(text).kind, Target::Kind::unknown) << text;
+  }
+}
+
+TEST(MessageLimit, AllowsABurstOf300AndThen100ASecond) {
+  MessageLimit limit;
+  const auto allowed_at = [&](Time now) {
+    int count = 0;
+    while (limit.allow(now)) ++count;
+    return count;
+  };
+  EXPECT_EQ(allowed_at(Time{100s}), 300);
+  EXPECT_EQ(allowed_at(Time{101s}), 100);
+  EXPECT_EQ(allowed_at(Time{200s}), 300);
+}
+
+TEST(Liveness, ReaderWhoAnswersEverLaterLags) {
+  Liveness liveness{Time{10s}};
+  liveness.watch();
+  const std::string first = liveness.ping(Time{11s});
+  EXPECT_FALSE(liveness.is_lagging(Time{12s}));
+  liveness.ping(Time{12s});
+  const std::string third = liveness.ping(Time{13s});
+  liveness.pong(first, Time{13500ms});
+  EXPECT_TRUE(liveness.is_lagging(Time{13500ms}));
+  liveness.pong(third, Time{13600ms});
+  EXPECT_FALSE(liveness.is_lagging(Time{20s}));
+  EXPECT_FALSE(liveness.is_dead(Time{43s}));
+  EXPECT_TRUE(liveness.is_dead(Time{44s}));
+}
+
+}  // namespace
+}  // namespace crowdsnake::server

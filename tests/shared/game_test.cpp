@@ -1,0 +1,221 @@
+#include "shared/game/game.hpp"
+
+#include <gtest/gtest.h>
+
+#include <numbers>
+
+#include "tests/support.hpp"
+
+namespace crowdsnake {
+namespace {
+
+using enum Direction;
+
+void play(Field& field, const Tally& tally, const Rules& rules, int ticks) {
+  for (int tick = 0; tick < ticks; ++tick) step(field, tally, rules);
+}
+
+Field without_food(const Rules& rules) {
+  Field field = make_field(1, rules);
+  field.food.clear();
+  return field;
+}
+
+TEST(Field, SixUpAndOneRightSettleAtTheSameVelocityInAnyCrowd) {
+  for (const int scale : {1, 1000}) {
+    Field field = without_food({});
+    play(field, votes({{up, 6 * scale}, {right, scale}}), {}, 60);
+    const Vec2 velocity = field.snakes[0].motion.velocity();
+    EXPECT_NEAR(length(velocity), 222, 0.5);
+    EXPECT_NEAR(std::atan2(velocity.x, -velocity.y) * 180 / std::numbers::pi, 9.5, 0.05);
+  }
+}
+
+TEST(Field, ChainKeepsItsSpacingInATurn) {
+  Field field = without_food({});
+  play(field, votes({{up_left, 1}}), {}, 40);
+  const std::vector<Vec2>& links = field.snakes[0].links;
+  ASSERT_EQ(links.size(), 6);
+  for (std::size_t index = 1; index < links.size(); ++index)
+    EXPECT_NEAR(distance(links[index - 1], links[index]), 24, 1e-9);
+}
+
+TEST(Field, HeadSlidesAlongAWallAndLeavesItWhenNobodyVotes) {
+  Field field = without_food({});
+  play(field, votes({{up, 6}, {right, 1}}), {}, 200);
+  const Vec2 before = field.snakes[0].head();
+  play(field, votes({{up, 6}, {right, 1}}), {}, 60);
+  EXPECT_EQ(field.snakes[0].head().y, 12);
+  EXPECT_GT(field.snakes[0].head().x, before.x + 30);
+
+  play(field, {}, {}, 180);
+  EXPECT_GT(field.snakes[0].head().y, 80);
+}
+
+TEST(Field, EatingAddsALinkAndReplacesTheFood) {
+  const Rules rules;
+  Field field = make_field(1, rules);
+  field.food[0].at = field.snakes[0].head() + Vec2{49, 0};
+  step(field, {}, rules);
+
+  EXPECT_EQ(field.snakes[0].score, 1);
+  EXPECT_EQ(field.snakes[0].links.size(), 7);
+  ASSERT_EQ(field.food.size(), 3);
+  EXPECT_GE(distance(field.food[0].at, field.snakes[0].head()), rules.food_head_distance);
+}
+
+TEST(Food, ReachWaitsAndThenGrowsToItsLimit) {
+  const auto reach_after = [](int seconds) { return reach_of({.age_ticks = seconds * ticks_per_second}, {}); };
+  EXPECT_DOUBLE_EQ(reach_after(4), 48);
+  EXPECT_DOUBLE_EQ(reach_after(6), 68);
+  EXPECT_DOUBLE_EQ(reach_after(60), 160);
+}
+
+TEST(Teams, OwnFoodFeedsOnlyItsTeamAndCommonFoodTheNearerHead) {
+  const Rules rules = rules_for({.mode = Mode::teams});
+  Field field = make_field(1, rules);
+  ASSERT_EQ(field.food.size(), 5);
+  field.snakes[1] = make_snake({430, 450}, {0, -1}, rules);
+  field.food = {{.at = {400, 440}, .team = 1}, {.at = {410, 440}}};
+  step(field, {}, rules);
+
+  EXPECT_EQ(field.snakes[0].score, 1);
+  EXPECT_EQ(field.snakes[1].score, 1);
+  EXPECT_EQ(field.food[0].team, 1);
+}
+
+Snake coiled(const Rules& rules, std::size_t touching) {
+  Snake snake = make_snake({800, 450}, {1, 0}, rules);
+  snake.links.resize(20, {0, 0});
+  snake.links[touching] = snake.head() + Vec2{19, 0};
+  snake.score = 14;
+  return snake;
+}
+
+TEST(Bite, TakesTheTailButNotTheScoreAndIsFollowedByGrace) {
+  Snake snake = coiled({}, 10);
+  collide(snake, {});
+  EXPECT_EQ(snake.links.size(), 10);
+  EXPECT_EQ(snake.score, 14);
+
+  snake.links[7] = snake.head();
+  for (int tick = 0; tick < 30; ++tick) collide(snake, {});
+  EXPECT_EQ(snake.links.size(), 10);
+  collide(snake, {});
+  EXPECT_EQ(snake.links.size(), 7);
+}
+
+TEST(Bite, SparesTheFirstThreeLinksAndLeavesSix) {
+  for (const auto& [touching, left_over] : {std::pair{3, 20}, {4, 6}}) {
+    Snake snake = coiled({}, touching);
+    collide(snake, {});
+    EXPECT_EQ(snake.links.size(), left_over);
+  }
+}
+
+TEST(Classic, OwnBodyKills) {
+  const Rules rules = rules_for({.mode = Mode::classic});
+  Snake snake = coiled(rules, 10);
+  collide(snake, rules);
+  EXPECT_FALSE(snake.alive);
+}
+
+TEST(Classic, WallKillsAfterASecondOfContact) {
+  const Rules rules = rules_for({.mode = Mode::classic});
+  Field field = without_food(rules);
+  field.snakes[0].links = {{1588, 450}};
+  play(field, {}, rules, 59);
+  EXPECT_FALSE(is_finished(field));
+  play(field, {}, rules, 1);
+  EXPECT_TRUE(is_finished(field));
+}
+
+TEST(Classic, BodyFollowsTheHeadsTrail) {
+  const Rules rules = rules_for({.mode = Mode::classic});
+  Field field = without_food(rules);
+  for (int meal = 0; meal < 10; ++meal) {
+    play(field, {}, rules, 15);
+    grow(field.snakes[0], rules);
+  }
+  play(field, votes({{down, 1}}), rules, 45);
+
+  // A dragged chain would have cut the corner.
+  EXPECT_EQ(field.snakes[0].links.size(), 11);
+  EXPECT_EQ(field.snakes[0].links[7].y, 450);
+  EXPECT_NEAR(distance(field.snakes[0].links[7], field.snakes[0].links[8]), 24, 1e-6);
+}
+
+TEST(Pace, SetsTheSpeedsAndTheReach) {
+  const Rules relaxed = rules_for({.pace = Pace::relaxed});
+  const Rules stream = rules_for({.pace = Pace::stream});
+  EXPECT_EQ(std::pair(relaxed.handling.floor, relaxed.handling.cap), std::pair(80.0, 160.0));
+  EXPECT_EQ(std::pair(stream.handling.floor, stream.handling.cap), std::pair(40.0, 80.0));
+  EXPECT_EQ(reach_of({}, stream), 72);
+}
+
+std::optional<Result> play(Game& game, int ticks) {
+  std::optional<Result> result;
+  for (int tick = 0; tick < ticks; ++tick) result = game.step(votes({{up, 1}}));
+  return result;
+}
+
+TEST(Game, RoundGoesThroughItsPhases) {
+  Game game{{.seed = 7, .round_seconds = 2}, true};
+  game.start();
+  const World frozen = game.world();
+  play(game, Game::countdown_ticks - 1);
+  EXPECT_EQ(game.phase(), Phase::countdown);
+  EXPECT_EQ(game.world().snakes, frozen.snakes);
+
+  const auto result = play(game, 1 + 120);
+  ASSERT_TRUE(result);
+  EXPECT_EQ(std::pair(result->seed, result->ticks), std::pair(std::uint64_t{7}, std::int64_t{120}));
+  EXPECT_EQ(game.phase(), Phase::results);
+  play(game, Game::results_ticks);
+  EXPECT_EQ(game.phase(), Phase::lobby);
+  EXPECT_EQ(game.settings().seed, 8);
+}
+
+TEST(Game, PauseFreezesAndResumesThroughTheCountdown) {
+  Game game{{}, false};
+  game.start();
+  play(game, Game::countdown_ticks + 10);
+  game.pause();
+  play(game, 500);
+  EXPECT_EQ(game.world().seconds_left, std::nullopt);
+  game.resume();
+  play(game, Game::countdown_ticks);
+  EXPECT_EQ(game.phase(), Phase::playing);
+  EXPECT_EQ(game.ticks(), 10);
+}
+
+TEST(Game, ModeAndStartAreIgnoredDuringARound) {
+  Game game{{}, false};
+  game.start();
+  play(game, Game::countdown_ticks + 10);
+  game.set_mode(Mode::grid);
+  game.start();
+  EXPECT_EQ(game.world().mode, Mode::coop);
+  EXPECT_EQ(game.ticks(), 10);
+}
+
+TEST(Game, LobbyIsHarmlessInEveryMode) {
+  for (const Mode mode : {Mode::coop, Mode::teams, Mode::classic, Mode::grid}) {
+    Game game{{.mode = mode, .round_seconds = 1}, true};
+    const Vec2 head = game.world().snakes[0].links[0];
+    play(game, 1200);
+    const World world = game.world();
+    EXPECT_EQ(world.phase, Phase::lobby);
+    EXPECT_TRUE(world.snakes[0].alive);
+    EXPECT_EQ(world.snakes[0].score, 0);
+    EXPECT_LT(world.snakes[0].links[0].y, head.y);
+  }
+}
+
+TEST(Result, EqualScoresAreADraw) {
+  EXPECT_EQ((Result{.scores = {3, 3}}.winner()), std::nullopt);
+  EXPECT_EQ((Result{.scores = {3, 4}}.winner()), 1);
+}
+
+}  // namespace
+}  // namespace crowdsnake

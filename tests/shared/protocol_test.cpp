@@ -1,0 +1,83 @@
+#include <gtest/gtest.h>
+
+#include "shared/protocol/outbox.hpp"
+#include "shared/protocol/vote.hpp"
+#include "tests/support.hpp"
+
+namespace crowdsnake {
+namespace {
+
+TEST(Vote, IsOneCharacterWithAnySpaceAround) {
+  EXPECT_EQ(parse_vote("9"), Button::up | Button::right);
+  EXPECT_EQ(parse_vote(" O\r\n"), Buttons::from_mask(31));
+  for (const char* text : {"", " ", "P", "/", "11", "1 1", "up", "\xb1"})
+    EXPECT_EQ(parse_vote(text), std::nullopt) << text;
+}
+
+TEST(Encode, WritesTheDocumentedForms) {
+  EXPECT_EQ(encode(Welcome{12, 0, 2, "t"}),
+            R"({"type":"welcome","protocol":1,"client":12,"team":0,"teams":2,"token":"t"})");
+  EXPECT_EQ(encode(Status{}), R"({"type":"status","phase":"waiting"})");
+  EXPECT_EQ(encode(Status{Phase::playing, Mode::teams, {3, 5}, 41.52}),
+            R"({"type":"status","phase":"playing","mode":"teams","scores":[3,5],"seconds_left":41.5})");
+  EXPECT_EQ(encode(votes({{Direction::up, 6}, {Direction::right, 1}})),
+            R"({"type":"tally","teams":[{"players":7,"voters":7,"action":0,"votes":{"up":6,"up_right":0,"right":1,)"
+            R"("down_right":0,"down":0,"down_left":0,"left":0,"up_left":0}}]})");
+  EXPECT_EQ(encode(Result{Mode::teams, Pace::normal, 7, 5400, {31, 28}}),
+            R"({"type":"result","mode":"teams","seed":7,"ticks":5400,"scores":[31,28]})");
+}
+
+TEST(Decode, ReadsWhatWasEncoded) {
+  const auto check = [](const auto& message) {
+    EXPECT_TRUE(decode(encode(message)) == Message{message}) << encode(message);
+  };
+  check(Welcome{12, 1, 2, "t"});
+  check(Status{Phase::lobby, Mode::grid, {0}});
+  check(Error{"full", "No."});
+  check(Hello{"k", "r"});
+  check(RoomInfo{"K7M2XP", "r", true, 9, "https://example.org/", {"http://10.0.0.2:8080/"}});
+  check(Teams{2, true});
+  check(Command{Command::Name::pace, "stream"});
+  check(Command{.name = Command::Name::remove, .client = 12});
+  check(DoorRecord{true, {1, ~std::uint64_t{0}}, {2}, {"10.0.0.9"}, 1'800'000'000});
+}
+
+TEST(Decode, IgnoresUnknownFieldsAndTypes) {
+  EXPECT_TRUE(decode(R"({"type":"teams","count":2,"colour":{}})") == Message{Teams{2}});
+  EXPECT_TRUE(std::holds_alternative<Unknown>(decode(R"({"type":"later"})")));
+}
+
+TEST(Decode, NamesWhatIsWrong) {
+  const auto reason = [](std::string_view text) { return std::get<Malformed>(decode(text)).reason; };
+  EXPECT_EQ(reason(R"({"type":"teams","count":3})"), "count must be a whole number from 1 to 2.");
+  EXPECT_EQ(reason(R"({"type":"command","name":"pace","value":"warp"})"),
+            "value must be one of: normal relaxed stream.");
+  EXPECT_EQ(reason(R"({"type":"hello","key":7})"), "key must be a string.");
+  EXPECT_EQ(reason(R"({"type":"world","mode":"coop","phase":"lobby","field":[1e300,1]})"), "field must be a number.");
+  EXPECT_EQ(reason("[]"), not_json);
+  EXPECT_EQ(reason(std::string(100'000, '[')), not_json);
+  EXPECT_EQ(reason(std::string{R"({"type":"later"})"} + '\0' + "\xff"), not_json);
+}
+
+TEST(Outbox, KeepsOnlyTheNewestWorldButEveryCommand) {
+  Outbox outbox;
+  for (int tick = 1; tick <= 3; ++tick) {
+    ASSERT_TRUE(outbox.push(pack(World{.tick = tick})));
+    ASSERT_TRUE(outbox.push(pack(Command{})));
+  }
+  std::vector<std::string> sent;
+  while (const Packet packet = outbox.pop()) sent.push_back(*packet.text);
+  const std::string command = encode(Command{});
+  EXPECT_EQ(sent, (std::vector{command, command, encode(World{.tick = 3}), command}));
+}
+
+TEST(Outbox, IsBounded) {
+  Outbox outbox;
+  for (int count = 0; count < 10'000; ++count) ASSERT_TRUE(outbox.push(make_packet(Packet::Kind::error, "e")));
+  std::size_t accepted = 0;
+  while (accepted < 10'000 && outbox.push(pack_vote({}))) ++accepted;
+  EXPECT_EQ(accepted, Outbox::capacity - Outbox::error_room);
+}
+
+}  // namespace
+}  // namespace crowdsnake

@@ -1,0 +1,118 @@
+#include <gtest/gtest.h>
+
+#include <fstream>
+#include <sstream>
+
+#include "shared/client/recorder.hpp"
+#include "tests/support.hpp"
+
+namespace crowdsnake {
+namespace {
+
+namespace fs = std::filesystem;
+
+void record_round(Recorder& recorder) {
+  const Settings settings{.seed = 5, .round_seconds = 1};
+  Round round{settings};
+  recorder.begin(settings, round.world());
+  while (!round.over()) {
+    const Tally tally = votes({{round.ticks() < 30 ? Direction::up : Direction::left, 3}});
+    round.step(tally);
+    recorder.add(TickTally{round.ticks(), tally});
+    if (round.ticks() % ticks_per_world == 0) recorder.add(round.world());
+  }
+  recorder.end(round.result(), round.world());
+}
+
+const std::string& recorded() {
+  static const std::string text = [] {
+    const TempFolder folder;
+    Recorder recorder{folder.path()};
+    record_round(recorder);
+    std::ostringstream bytes;
+    bytes << std::ifstream{fs::directory_iterator{folder.path()} -> path()}.rdbuf();
+    return bytes.str();
+  }();
+  return text;
+}
+
+Replay read(const std::string& text) {
+  std::istringstream file{text};
+  return read_replay(file);
+}
+
+std::string fault_of(const std::string& text) {
+  try {
+    read(text);
+    return "none";
+  } catch (const std::invalid_argument& fault) {
+    return fault.what();
+  }
+}
+
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+  for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
+    text.replace(at, from.size(), to);
+  return text;
+}
+
+TEST(Replay, HoldsEachChangeOfTheTallyAndPlaysToItsResult) {
+  const Replay replay = read(recorded());
+  EXPECT_EQ(replay.tallies.size(), 2);
+  EXPECT_EQ(replay.worlds.size(), 31);
+  EXPECT_TRUE(replay.result);
+  EXPECT_EQ(find_mismatch(replay), std::nullopt);
+}
+
+TEST(Replay, LineEndsBlankLinesAndAByteOrderMarkChangeNothing) {
+  const Replay replay = read("\xEF\xBB\xBF\r\n" + replaced(recorded(), "\n", " \r\n\r\n"));
+  EXPECT_EQ(replay.worlds, read(recorded()).worlds);
+  EXPECT_EQ(replay.result, read(recorded()).result);
+}
+
+TEST(Replay, CutAnywherePlaysUpToTheCut) {
+  const std::size_t first_world_end = recorded().find('\n', recorded().find("\"world\""));
+  for (std::size_t size = first_world_end; size + 1 < recorded().size(); size += 397) {
+    const Replay replay = read(recorded().substr(0, size));
+    EXPECT_EQ(replay.result, std::nullopt);
+    EXPECT_EQ(find_mismatch(replay), std::nullopt);
+  }
+}
+
+TEST(Replay, FaultsNameTheirLine) {
+  EXPECT_EQ(fault_of(replaced(recorded(), R"("tick":2,)", R"("tick":2,,)")),
+            "line 4: It is damaged. It is not one JSON object.");
+  EXPECT_TRUE(
+      fault_of("\n" + replaced(recorded(), R"("format":1)", R"("format":2)")).starts_with("line 2: Its format is 2"));
+  EXPECT_EQ(fault_of(replaced(recorded(), R"("tick":4,)", R"("tick":0,)")), "line 5: Its tick is out of order.");
+  EXPECT_TRUE(fault_of(recorded() + recorded()).starts_with("line 36: It comes after the result"));
+  EXPECT_EQ(fault_of(std::string(2 << 20, 'x')), "line 1: It is longer than 1 MiB.");
+  EXPECT_EQ(fault_of(""), "line 1: The file is empty.");
+}
+
+TEST(Replay, ChangedTallyOrResultIsAMismatch) {
+  EXPECT_TRUE(find_mismatch(read(replaced(recorded(), R"("up_right":0)", R"("up_right":1)"))));
+  EXPECT_TRUE(find_mismatch(read(replaced(recorded(), R"("scores":[0])", R"("scores":[9])"))));
+  Replay replay = read(recorded());
+  ASSERT_TRUE(replay.result);
+  ++replay.result->checksum;
+  EXPECT_TRUE(find_mismatch(replay));
+}
+
+TEST(Replay, DailyRunOpensAlsoWhenSpreadOverLines) {
+  const Replay replay = read("{\n  \"date\": \"2027-01-02\",\r\n  \"log\": \"00001111\"\n}\n");
+  EXPECT_EQ(replay.worlds.back().snakes[0].links[0], (Vec2{17, 8}));
+  EXPECT_NE(fault_of(R"({"date":"2027-01-02","log":"00z"})").find("position 2"), std::string::npos);
+}
+
+TEST(Recorder, NeverOverwrites) {
+  const TempFolder folder;
+  NewFile first{folder.path(), "run", ".json"};
+  first.write_line("first");
+  const NewFile second{folder.path(), "run", ".json"};
+  EXPECT_EQ(second.path().filename(), "run-2.json");
+  EXPECT_EQ(fs::file_size(first.path()), 6);
+}
+
+}  // namespace
+}  // namespace crowdsnake
