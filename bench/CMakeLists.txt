@@ -7,3 +7,6 @@ if(CROWDSNAKE_DISPLAY)
   add_executable(bench-frame frame.cpp)
   target_link_libraries(bench-frame PRIVATE crowdsnake_window benchmark::benchmark_main)
 endif()
+
+add_executable(bench-load load/load.cpp load/main.cpp load/peer.cpp)
+target_link_libraries(bench-load PRIVATE crowdsnake_client)

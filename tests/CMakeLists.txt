@@ -17,3 +17,10 @@ crowdsnake_test(bots crowdsnake_bots bots/bots_test.cpp)
 if(CROWDSNAKE_DISPLAY)
   crowdsnake_test(display crowdsnake_terminal display/display_test.cpp)
 endif()
+
+crowdsnake_test(corpus "crowdsnake_server;crowdsnake_bots" fuzz/corpus_test.cpp fuzz/readers.cpp)
+target_compile_definitions(test-corpus PRIVATE CROWDSNAKE_CORPUS="${CMAKE_CURRENT_SOURCE_DIR}/fuzz/corpus")
+
+# It builds only with the `fuzz` preset.
+add_executable(fuzz EXCLUDE_FROM_ALL fuzz/fuzz.cpp fuzz/readers.cpp)
+target_link_libraries(fuzz PRIVATE crowdsnake_server crowdsnake_bots -fsanitize=fuzzer)

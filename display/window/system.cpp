@@ -60,21 +60,22 @@ void Desktop::keep_awake() {
   XFlush(state_->screen);
 }
 
-bool Desktop::set_full_screen(sf::WindowHandle window, bool full) {
-  Display* screen = state_->screen;
-  const auto atom = [screen](const std::string& name) { return XInternAtom(screen, name.c_str(), False); };
-  if (XGetSelectionOwner(screen, atom("WM_S" + std::to_string(XDefaultScreen(screen)))) == None) return false;
+bool Desktop::has_window_manager() const {
+  const std::string selection = "WM_S" + std::to_string(XDefaultScreen(state_->screen));
+  return XGetSelectionOwner(state_->screen, XInternAtom(state_->screen, selection.c_str(), False)) != None;
+}
 
+void Desktop::set_full_screen(sf::WindowHandle window, bool full) {
+  Display* screen = state_->screen;
   XEvent request{};
   request.xclient.type = ClientMessage;
   request.xclient.window = window;
-  request.xclient.message_type = atom("_NET_WM_STATE");
+  request.xclient.message_type = XInternAtom(screen, "_NET_WM_STATE", False);
   request.xclient.format = 32;
   request.xclient.data.l[0] = full ? 1 : 0;
-  request.xclient.data.l[1] = static_cast<long>(atom("_NET_WM_STATE_FULLSCREEN"));
+  request.xclient.data.l[1] = static_cast<long>(XInternAtom(screen, "_NET_WM_STATE_FULLSCREEN", False));
   XSendEvent(screen, XDefaultRootWindow(screen), False, SubstructureNotifyMask | SubstructureRedirectMask, &request);
   XFlush(screen);
-  return true;
 }
 
 #else
@@ -83,7 +84,8 @@ struct Desktop::State {};
 Desktop::Desktop() = default;
 Desktop::~Desktop() = default;
 void Desktop::keep_awake() {}
-bool Desktop::set_full_screen(sf::WindowHandle /*window*/, bool /*full*/) { return false; }
+bool Desktop::has_window_manager() const { return false; }
+void Desktop::set_full_screen(sf::WindowHandle /*window*/, bool /*full*/) {}
 
 #endif
 

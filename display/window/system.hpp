@@ -16,8 +16,10 @@ class Desktop {
   // Holds off the screensaver and the screen's sleep. To be called every half a minute or so.
   void keep_awake();
 
-  // On the monitor that the window is on. False where no window manager is there to do it.
-  bool set_full_screen(sf::WindowHandle window, bool full);
+  bool has_window_manager() const;
+
+  // Asks the window manager, which uses the monitor that the window is on.
+  void set_full_screen(sf::WindowHandle window, bool full);
 
  private:
   struct State;

@@ -96,6 +96,8 @@ class WindowView final : public View {
  private:
   void open() {
     window_.create(first_size(), "Crowdsnake");
+    // SFML 2.5 by itself puts it partly below the screen.
+    if (!desktop_.has_window_manager()) place_window();
     window_.setKeyRepeatEnabled(false);
     can_sync_ = !is_drawn_in_software();
     set_synced(true);
@@ -124,9 +126,13 @@ class WindowView final : public View {
   void toggle_full_screen() {
     full_screen_ = !full_screen_;
     window_.setMouseCursorVisible(!full_screen_);
-    if (desktop_.set_full_screen(window_.getSystemHandle(), full_screen_)) return;
-    const sf::VideoMode size = full_screen_ ? sf::VideoMode::getDesktopMode() : first_size();
-    window_.setPosition({0, 0});
+    desktop_.has_window_manager() ? desktop_.set_full_screen(window_.getSystemHandle(), full_screen_) : place_window();
+  }
+
+  void place_window() {
+    const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+    const sf::VideoMode size = full_screen_ ? desktop : first_size();
+    window_.setPosition(sf::Vector2i{sf::Vector2u{desktop.width - size.width, desktop.height - size.height} / 2U});
     window_.setSize({size.width, size.height});
   }
 

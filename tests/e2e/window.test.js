@@ -53,6 +53,7 @@ describe("the window", () => {
     await screen.key("a", "Right");
     await watcher.sees("world", ({ snakes }) => snakes[0].velocity[0] < -100 && snakes[1].velocity[0] > 100);
 
+    await untilEqual(screen.qr, game.url);
     await screen.key("c");
     await untilEqual(screen.qr, "");
     await screen.key("c");

@@ -1,0 +1,234 @@
+#include "bench/load/load.hpp"
+
+#include <fmt/format.h>
+#include <sys/epoll.h>
+#include <sys/prctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "shared/protocol/messages.hpp"
+#include "shared/protocol/reports.hpp"
+
+namespace crowdsnake::bench {
+namespace {
+
+constexpr std::array<std::string_view, 4> way_names{"up", "down", "left", "right"};
+constexpr int right = 3;
+constexpr int probe_number = -1;
+constexpr int most_joining = 400;  // under Node's listen queue
+
+int number_after(std::string_view text, std::string_view name) {
+  const std::size_t at = text.find(fmt::format("\"{}\":", name));
+  return at == std::string_view::npos ? 0 : std::stoi(std::string{text.substr(at + name.size() + 3, 9)});
+}
+
+std::string seconds_since(Time start) { return fmt::format(R"({{"seconds":{}}})", to_seconds(Clock::now() - start)); }
+
+}  // namespace
+
+Load::Load() : poller_(epoll_create1(0)), world_(Round{{.mode = Mode::teams}}.world()) {
+  prctl(PR_SET_TIMERSLACK, 1);
+  epoll_event input{EPOLLIN, {nullptr}};
+  epoll_ctl(poller_, EPOLL_CTL_ADD, STDIN_FILENO, &input);
+  // As in the middle of a round.
+  for (World::Snake& snake : world_.snakes) snake.links.resize(25, {1234.5, 678.9});
+}
+
+Peer& Load::connect(const Where& where, const std::string& path) {
+  return peers_.emplace_back(poller_, where.port, where.protocol, where.room + path);
+}
+
+void Load::poll(Time until) {
+  const Duration wait = std::max(until - Clock::now(), Duration{});
+  const timespec timeout{wait / 1s, (wait % 1s) / 1ns};
+  std::array<epoll_event, 32> events{};
+  const int count = epoll_pwait2(poller_, events.data(), events.size(), &timeout, nullptr);
+  for (int index = 0; index < count; ++index) {
+    auto* peer = static_cast<Peer*>(events[index].data.ptr);
+    has_input_ = has_input_ || peer == nullptr;
+    if (peer != nullptr) peer->read();
+  }
+}
+
+void Load::await(const std::function<bool()>& done) {
+  for (const Time deadline = Clock::now() + 30s; !done(); poll(Clock::now() + 10ms)) {
+    if (Clock::now() > deadline) throw std::runtime_error("The server does not answer.");
+  }
+}
+
+void Load::idle() {
+  for (has_input_ = false; !has_input_;) poll(Clock::now() + 1s);
+}
+
+std::string Load::open_display(const Where& where, const std::string& key) {
+  Room& room = rooms_[where.room];
+  room.display = &connect(where, "ws/display");
+  room.display->received = [this, &room, key](std::string_view text) {
+    if (text.empty() && key != "-") room.display->send(encode(Hello{key}));
+    hear(room, text);
+  };
+  await([&] { return !room.tally.empty(); });
+  return "{}";
+}
+
+void Load::hear(Room& room, std::string_view text) {
+  const bool relayed = text.starts_with(R"(42["velchange")");
+  if (relayed) {
+    const int x = number_after(text, "velx");
+    room.relayed[number_after(text, "client")] = x == 0 ? (number_after(text, "vely") + 1) / 2 : 2 + (x + 1) / 2;
+  } else if (text.starts_with(R"({"type":"tally")") || text.starts_with("42")) {
+    room.tally = text;
+  } else {
+    return;
+  }
+  if (!probe_sent_ || probe_->room != &room || (relayed && number_after(text, "client") != probe_number)) return;
+  if (relayed || (number_after(text, "right") == 1) == (probe_->way == right)) {
+    delays_ms_.push_back(to_seconds(Clock::now() - *probe_sent_) * 1000);
+    probe_sent_.reset();
+  }
+}
+
+Load::Counts Load::told(const Room& room) {
+  Counts counts{};
+  for (std::size_t way = 0; way < counts.size(); ++way) counts[way] = number_after(room.tally, way_names[way]);
+  for (const auto& [phone, way] : room.relayed) ++counts[way];
+  return counts;
+}
+
+std::string Load::join(const Where& where, int count) {
+  const Time start = Clock::now();
+  const bool http = where.protocol == Peer::Protocol::http;
+  for (int index = 0; index < count; ++index) {
+    await([this] { return std::ssize(phones_) - welcomed_ < most_joining; });
+    Peer& peer = connect(where, http ? "play" : "ws/play");
+    peer.received = [this, &peer, http, welcomed = false](std::string_view text) mutable {
+      if (text.find(R"("results")") != std::string_view::npos) ++told_results_;
+      if (text.empty() || std::exchange(welcomed, true)) return;
+      ++welcomed_;
+      const std::string_view token = text.substr(text.find("token") + 8);
+      if (http) peer.path += "?token=" + std::string{token.substr(0, token.find('"'))};
+    };
+    if (http) peer.send("");
+    phones_.push_back({&peer, where.protocol, &rooms_[where.room], static_cast<int>(phones_.size())});
+  }
+  await([this] { return welcomed_ == std::ssize(phones_); });
+  return seconds_since(start);
+}
+
+std::string Load::add_probe(const Where& where) {
+  join(where, 1);
+  probe_ = phones_.back();
+  probe_->number = probe_number;
+  phones_.pop_back();
+  --welcomed_;
+  return "{}";
+}
+
+std::string Load::watch(const Where& where, int count) {
+  for (int index = 0; index < count; ++index) {
+    int& seen = worlds_seen_.emplace_back(-1);
+    connect(where, "ws/watch").received = [&seen](std::string_view text) {
+      if (seen < 0 || text.starts_with(R"({"type":"world")")) ++seen;
+    };
+    await([&] { return seen >= 0; });
+  }
+  return "{}";
+}
+
+std::string Load::fetch_pad(const Where& where, int count) {
+  const Time start = Clock::now();
+  int fetched = 0;
+  for (int index = 0; index < count; ++index) {
+    await([&] { return index - fetched < most_joining; });
+    Peer& peer = connect(where, "");
+    peer.received = [&](std::string_view page) { fetched += page.size() > 1000 ? 1 : 0; };
+    peer.get();
+  }
+  await([&] { return fetched == count; });
+  return seconds_since(start);
+}
+
+void Load::cast(Phone& phone, int way) {
+  const bool sent = phone.protocol == Peer::Protocol::socket_io
+                        ? phone.peer->send(fmt::format(R"(42["{}",{}])", way_names[way], phone.number))
+                        : phone.peer->send(std::string_view{"1248"}.substr(way, 1));
+  if (!sent) return;
+  if (phone.way >= 0) --phone.room->held[phone.way];
+  ++phone.room->held[phone.way = way];
+  ++votes_;
+}
+
+void Load::send_world(Room& room, Phase phase) {
+  world_.phase = phase;
+  // Each team eats about every three seconds.
+  world_.snakes[0].score = static_cast<int>(Clock::now().time_since_epoch() / 1500ms % 1000);
+  if (room.display != nullptr) room.display->send(encode(world_));
+}
+
+std::string Load::vote(double seconds, double rate, bool worlds) {
+  const Time start = Clock::now();
+  const Time end = start + from_seconds(seconds);
+  std::vector<std::pair<double, Phone*>> turns;
+  for (Phone& phone : phones_) turns.emplace_back(random_.uniform(), &phone);
+  std::ranges::sort(turns);
+  const auto time_of_turn = [&](std::size_t turn) {
+    if (turns.empty() || rate == 0) return end;
+    const std::size_t cycle = turn / turns.size();
+    return start + from_seconds((static_cast<double>(cycle) + turns[turn % turns.size()].first) / rate);
+  };
+  votes_ = 0;
+  delays_ms_.clear();
+  std::ranges::fill(worlds_seen_, 0);
+
+  std::size_t turn = 0;
+  Time next_probe = probe_ && rate > 0 ? start : end;
+  Time next_world = worlds ? start : end;
+  auto room = rooms_.begin();
+  for (Time now = start; now < end; now = Clock::now()) {
+    for (int burst = 0; burst < 16 && time_of_turn(turn) <= now; ++burst) {
+      Phone& phone = *turns[turn++ % turns.size()].second;
+      cast(phone, (phone.way + 1 + random_.below(2)) % right);
+    }
+    if (now >= next_probe) {
+      next_probe = now + from_seconds(random_.uniform(0.01, 0.02));
+      if (!probe_sent_) {
+        probe_sent_ = Clock::now();
+        cast(*probe_, probe_->way == right ? 0 : right);
+      }
+    }
+    if (now >= next_world) {
+      next_world += Duration{1s} / (30 * std::ssize(rooms_));
+      send_world(room->second, Phase::playing);
+      if (++room == rooms_.end()) room = rooms_.begin();
+    }
+    poll(std::min({time_of_turn(turn), next_probe, next_world, end}));
+  }
+
+  const Percentiles delay = percentiles_of(delays_ms_).value_or(Percentiles{});
+  return fmt::format(R"({{"votes":{},"p50":{},"p99":{},"fewestWorlds":{}}})", votes_, delay.p50, delay.p99,
+                     worlds_seen_.empty() ? 0 : std::ranges::min(worlds_seen_));
+}
+
+std::string Load::announce() {
+  const Time start = Clock::now();
+  told_results_ = 0;
+  send_world(rooms_.begin()->second, Phase::results);
+  await([this] { return told_results_ >= std::ssize(phones_); });
+  return seconds_since(start);
+}
+
+std::string Load::compare() {
+  for (const Time end = Clock::now() + 500ms; Clock::now() < end;) poll(end);
+  std::vector<int> held;
+  std::vector<int> heard;
+  for (const auto& [path, room] : rooms_) {
+    held.insert(held.end(), room.held.begin(), room.held.end());
+    for (const int count : told(room)) heard.push_back(count);
+  }
+  return fmt::format(R"({{"held":[{}],"told":[{}],"lost":{}}})", fmt::join(held, ","), fmt::join(heard, ","),
+                     std::ranges::count(peers_, true, &Peer::lost));
+}
+
+}  // namespace crowdsnake::bench

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <array>
+#include <deque>
+#include <map>
+
+#include "bench/load/peer.hpp"
+#include "shared/game/random.hpp"
+#include "shared/game/world.hpp"
+
+namespace crowdsnake::bench {
+
+// Simulated phones, displays and watchers. Each call returns its findings as one JSON object.
+// The crowd votes up, down and left. One more phone, the probe, has right to itself, so the display can time its votes.
+class Load {
+ public:
+  struct Where {
+    int port;
+    Peer::Protocol protocol;
+    std::string room;  // its path
+  };
+
+  Load();
+
+  std::string open_display(const Where& where, const std::string& key);
+  std::string join(const Where& where, int count);
+  std::string add_probe(const Where& where);
+  std::string watch(const Where& where, int count);
+  std::string fetch_pad(const Where& where, int count);
+
+  // Each phone votes `rate` times a second, at moments of its own. With `worlds` each display sends 30 a second.
+  std::string vote(double seconds, double rate, bool worlds);
+
+  // How long it takes until every phone has heard of a new phase.
+  std::string announce();
+
+  // What the phones hold, beside what the displays were told.
+  std::string compare();
+
+  // Serves the sockets until standard input has a line.
+  void idle();
+
+ private:
+  using Counts = std::array<int, 4>;  // up, down, left, right
+  struct Room {
+    Peer* display = nullptr;
+    Counts held{};
+    std::string tally;
+    std::map<int, int> relayed;  // Socket.IO's votes, by phone
+  };
+  struct Phone {
+    Peer* peer;
+    Peer::Protocol protocol;
+    Room* room;
+    int number;
+    int way = -1;
+  };
+
+  Peer& connect(const Where& where, const std::string& path);
+  void poll(Time until);
+  void await(const std::function<bool()>& done);
+  void cast(Phone& phone, int way);
+  void hear(Room& room, std::string_view text);
+  static Counts told(const Room& room);
+  void send_world(Room& room, Phase phase);
+
+  int poller_;
+  Random random_{1};
+  std::deque<Peer> peers_;
+  std::map<std::string, Room> rooms_;
+  std::vector<Phone> phones_;
+  std::optional<Phone> probe_;
+  std::optional<Time> probe_sent_;
+  std::vector<double> delays_ms_;
+  std::deque<int> worlds_seen_;
+  int welcomed_ = 0;
+  int told_results_ = 0;
+  std::int64_t votes_ = 0;
+  bool has_input_ = false;
+  World world_;
+};
+
+}  // namespace crowdsnake::bench

@@ -1,0 +1,52 @@
+// The load of the server's benchmarks. It takes one order per line on standard input, and answers each with one line.
+
+#include <iostream>
+#include <sstream>
+
+#include "bench/load/load.hpp"
+#include "shared/client/log.hpp"
+#include "shared/client/open_files.hpp"
+
+namespace crowdsnake::bench {
+namespace {
+
+std::string obey(Load& load, std::istringstream words) {
+  std::string order;
+  words >> order;
+  if (order == "announce") return load.announce();
+  if (order == "compare") return load.compare();
+  if (order == "vote") {
+    double seconds = 0;
+    double rate = 0;
+    bool worlds = false;
+    words >> seconds >> rate >> worlds;
+    return load.vote(seconds, rate, worlds);
+  }
+
+  Load::Where where{};
+  std::string protocol;
+  std::string argument;
+  words >> where.port >> protocol >> where.room >> argument;
+  if (protocol != "websocket") where.protocol = protocol == "http" ? Peer::Protocol::http : Peer::Protocol::socket_io;
+  if (order == "display") return load.open_display(where, argument);
+  if (order == "probe") return load.add_probe(where);
+  if (order == "join") return load.join(where, std::stoi(argument));
+  if (order == "watch") return load.watch(where, std::stoi(argument));
+  if (order == "fetch") return load.fetch_pad(where, std::stoi(argument));
+  throw std::runtime_error("Unknown order: " + order);
+}
+
+}  // namespace
+}  // namespace crowdsnake::bench
+
+int main() {
+  using namespace crowdsnake;
+  return log::run_program("bench-load", [] {
+    raise_open_file_limit();
+    bench::Load load;
+    for (std::string line; load.idle(), std::getline(std::cin, line);) {
+      std::cout << bench::obey(load, std::istringstream{line}) << std::endl;
+    }
+    return 0;
+  });
+}

@@ -1,0 +1,86 @@
+// What the benchmarks share: programs pinned to a core, their processor time, and the load.
+const { spawn } = require("node:child_process");
+const fs = require("node:fs");
+const readline = require("node:readline");
+const programs = require("../tests/e2e/support/programs.js");
+const { accepts } = require("../tests/e2e/support/middlemen.js");
+
+/** @typedef {{after: (work: () => unknown) => void}} Scope */
+
+const BIN = programs.RELEASE_BIN;
+const [SERVER_CORE, LOAD_CORE] = ["0", "1"];
+
+/**
+ * Ends all that `work` has started.
+ * @template T @param {(scope: Scope) => Promise<T>} work
+ */
+async function scoped(work) {
+  /** @type {(() => unknown)[]} */
+  const endings = [];
+  try {
+    return await work({ after: (ending) => endings.push(ending) });
+  } finally {
+    for (const ending of endings) await ending();
+  }
+}
+
+/** @param {number} pid */
+function cpuSeconds(pid) {
+  const threads = fs.readdirSync(`/proc/${pid}/task`);
+  return threads.reduce((sum, id) => sum + parseInt(fs.readFileSync(`/proc/${pid}/task/${id}/schedstat`, "utf8")), 0) / 1e9;
+}
+
+/** @param {Scope} scope @param {(port: number) => (string | number)[]} command @param {string} cores */
+async function startOnCore(scope, command, cores = SERVER_CORE) {
+  const port = await programs.freePort();
+  const server = programs.start(scope, "taskset", ["-c", cores, ...command(port)], { limits: "ulimit -n $(ulimit -Hn)" });
+  await accepts(port);
+  return Object.assign(server, { port, cpu: () => cpuSeconds(server.pid) });
+}
+
+/** @param {number} port */
+const crowdsnake = (port) => [`${BIN}/crowdsnake-server`, "--bind", "127.0.0.1", "--port", port];
+
+/**
+ * Returns a function that gives `bench-load` an order and waits for its answer.
+ * @param {Scope} scope @param {string} cores
+ * @returns {(...words: (string | number)[]) => Promise<any>}
+ */
+function startLoad(scope, cores = LOAD_CORE) {
+  const child = spawn("taskset", ["-c", cores, `${BIN}/bench-load`], { stdio: ["pipe", "pipe", "inherit"] });
+  const answers = readline.createInterface(child.stdout)[Symbol.asyncIterator]();
+  programs.undo(scope, () => child.kill());
+  return async (...words) => {
+    child.stdin.write(`${words.join(" ")}\n`);
+    const answer = await answers.next();
+    if (answer.done) throw new Error(`The load failed at: ${words[0]}`);
+    return JSON.parse(answer.value);
+  };
+}
+
+/** @param {{held: number[], told: number[], lost: number}} comparison */
+const isExact = ({ held, told, lost }) => lost === 0 && String(held) === String(told);
+
+/** @param {number[]} values */
+const median = (values) => [...values].sort((a, b) => a - b)[Math.floor(values.length / 2)];
+
+/** @param {number} value */
+const figure = (value) => value.toLocaleString("en", value >= 100 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 3 });
+
+/** @param {(string | number)[]} cells */
+const printRow = (...cells) => console.log(`| ${cells.map((cell) => (typeof cell === "number" ? figure(cell) : cell)).join(" | ")} |`);
+
+/** @param {string[]} titles */
+function printHead(...titles) {
+  console.log();
+  printRow(...titles);
+  console.log(`|${"---|".repeat(titles.length)}`);
+}
+
+/** A target's verdict, which also sets the exit code. @param {boolean} met @param {string} target */
+function verdict(met, target) {
+  if (!met) process.exitCode = 1;
+  return met ? target : `MISSED: ${target}`;
+}
+
+module.exports = { BIN, scoped, cpuSeconds, startOnCore, crowdsnake, startLoad, isExact, median, figure, printRow, printHead, verdict };

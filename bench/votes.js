@@ -1,0 +1,76 @@
+// The same votes against Crowdsnake and its peers: the server on one core, the load on the other, runs interleaved.
+// Usage: node bench/votes.js [RUNS] [SECONDS] [SERVER…]
+const fs = require("node:fs");
+const { KEY, ROOT } = require("../tests/e2e/support/programs.js");
+const { scoped, startOnCore, crowdsnake, startLoad, isExact, median, printRow, printHead, verdict } = require("./rig.js");
+const { plot } = require("./plot.js");
+
+const PEERS = `${__dirname}/peers`;
+// By default a run is as long as the time between two pings, so that each phone gets one.
+const [RUNS, SECONDS] = [Number(process.argv[2] ?? 5), Number(process.argv[3] ?? 14)];
+
+/** @typedef {{name: string, command: (port: number) => (string | number)[], sizes: number[], protocol?: string}} Server */
+/** @type {Server[]} */
+const SERVERS = [
+  { name: "Crowdsnake", command: crowdsnake, sizes: [100, 1000, 10000] },
+  { name: "Bun", command: (port) => [`${PEERS}/node_modules/.bin/bun`, `${PEERS}/bun.js`, port], sizes: [100, 1000, 10000] },
+  { name: "Node ws", command: (port) => ["node", `${PEERS}/ws.js`, port], sizes: [100, 1000, 10000] },
+  // It relays each vote to every phone: 5 million messages a second with 1,000 phones, which no core can send.
+  { name: "Socket.IO", command: (port) => ["node", `${PEERS}/socketio.js`, port], sizes: [100], protocol: "socket.io" },
+].filter(({ name }) => process.argv.length <= 4 || process.argv.includes(name));
+
+/** @param {Server} kind @param {number} phones @returns {Promise<Record<string, number>>} */
+const measure = (kind, phones) =>
+  scoped(async (scope) => {
+    const [server, load] = [await startOnCore(scope, kind.command), startLoad(scope)];
+    const where = [server.port, kind.protocol ?? "websocket", "/"];
+    await load("display", ...where, kind.command === crowdsnake ? KEY : "-");
+    await load("probe", ...where);
+    const empty = server.status("VmRSS");
+    const joined = await load("join", ...where, phones);
+    await load("vote", 2, 5, 0);
+
+    const before = server.cpu();
+    const { votes, p50, p99 } = await load("vote", SECONDS, 5, 0);
+    const cpu = ((server.cpu() - before) * 1e6) / votes;
+    const comparison = await load("compare");
+    if (!isExact(comparison)) throw new Error(`${kind.name}'s tally is wrong: ${JSON.stringify(comparison)}`);
+    if (votes < 0.98 * phones * 5 * SECONDS) throw new Error(`The load fell behind: ${votes} votes`);
+    return { cpu, p50, p99, memory: (server.status("VmRSS") - empty) / phones, join: joined.seconds };
+  });
+
+async function main() {
+  /** @type {Record<string, any>[]} */
+  const rows = [];
+  printHead("Phones", "Server", "CPU µs per vote", "Median delay, ms", "p99 delay, ms", "KiB per phone", "All joined in, s");
+  for (const phones of [100, 1000, 10000]) {
+    const servers = SERVERS.filter(({ sizes }) => sizes.includes(phones));
+    /** @type {Record<string, number>[][]} */
+    const runs = servers.map(() => []);
+    for (let run = 0; run < RUNS; run++) {
+      for (const [index, server] of servers.entries()) runs[index].push(await measure(server, phones));
+    }
+    for (const [index, { name }] of servers.entries()) {
+      const row = Object.fromEntries(Object.keys(runs[index][0]).map((key) => [key, median(runs[index].map((run) => run[key]))]));
+      rows.push({ name, phones, ...row });
+      printRow(phones, name, row.cpu, row.p50, row.p99, phones < 1000 ? "" : row.memory, row.join);
+    }
+  }
+  fs.writeFileSync(`${ROOT}/build/votes.svg`, plot(rows.filter(({ phones }) => phones >= 1000)));
+
+  printHead("Phones", "Crowdsnake", "Result", "Target");
+  for (const [phones, most] of [[1000, 0.5], [10000, 0.75]]) {
+    const [ours, bun] = ["Crowdsnake", "Bun"].map((name) => rows.find((row) => row.name === name && row.phones === phones));
+    if (!ours || !bun) continue;
+    /** @param {string} what @param {number} value @param {number} limit */
+    const judge = (what, value, limit) => printRow(phones, what, value, verdict(value <= limit, `≤ ${limit}`));
+    judge("CPU per vote ÷ Bun's", ours.cpu / bun.cpu, most);
+    judge("Median delay ÷ Bun's", ours.p50 / bun.p50, 1);
+    judge("p99 delay ÷ Bun's", ours.p99 / bun.p99, 1);
+    if (phones < 10000) continue;
+    judge("KiB per phone", ours.memory, 4);
+    judge("Seconds for all to join", ours.join, 1.5);
+  }
+}
+
+main();

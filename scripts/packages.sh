@@ -1,0 +1,86 @@
+# shellcheck shell=bash
+# What the scripts install, by Debian's and Ubuntu's names. Sourced, with the checkout as the working folder.
+# An entry `PACKAGE:COMMAND` is also met by that command, wherever it came from.
+
+# shellcheck disable=SC2034
+{
+  play_packages=(g++:g++ cmake:cmake ninja-build:ninja pkg-config:pkg-config libssl-dev nlohmann-json3-dev libfmt-dev
+    libspdlog-dev libcli11-dev libqrcodegencpp-dev libsfml-dev libx11-dev libdbus-1-dev libncurses-dev fonts-inter)
+  bench_packages=(libgtest-dev librapidcheck-dev libbenchmark-dev libnats-dev nats-server:nats-server nodejs:node npm:npm
+    xvfb:Xvfb xauth:xauth xdotool:xdotool libgl1-mesa-dri imagemagick chromium:chromium)
+  test_packages=(clang:clang++ libclang-rt-dev zbar-tools:zbarimg x11-utils:xprop xprintidle:xprintidle openbox:openbox
+    dbus-daemon:dbus-daemon dbus-bin:dbus-monitor tmux:tmux nginx caddy:caddy ngircd openssl:openssl curl:curl
+    python3-websockets help2man:help2man dpkg-dev:dpkg-shlibdeps file:file git:git)
+  lint_packages=(clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck flake8 mypy)
+}
+
+fail() {
+  echo "$*" >&2
+  exit 1
+}
+
+is_installed() { [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed ]]; }
+
+# shellcheck disable=SC2016
+list_for_other_systems() {
+  echo "This system has no apt, so nothing is installed for you. Crowdsnake needs a C++20 compiler and:"
+  echo "  Fedora (untested): gcc-c++ cmake ninja-build pkgconf boost-devel openssl-devel json-devel fmt-devel spdlog-devel"
+  echo "    cli11-devel libqrcodegencpp-devel SFML-devel (2.5 or 2.6) libX11-devel dbus-devel ncurses-devel rsms-inter-fonts"
+  echo "  Homebrew (untested): cmake ninja pkgconf boost openssl nlohmann-json fmt spdlog cli11 sfml@2 ncurses font-inter,"
+  echo '    qrcodegen from its source, and CMAKE_PREFIX_PATH=$(brew --prefix sfml@2)'
+}
+
+# Any Boost from 1.81 on is kept. Debian 12's own default is too old.
+missing_boost() {
+  local installed version
+  installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' 'libboost1.*-dev' 2>/dev/null |
+    sed -n 's/^installed libboost1\.\([0-9]*\)-dev$/\1/p' | head -n 1) || true
+  if [[ -n $installed ]] && ((installed < 81)); then
+    fail "Crowdsnake needs Boost 1.81 or newer, which cannot be installed beside libboost1.$installed-dev." \
+      "No package is removed for you: remove that one and try again."
+  fi
+  version=${installed:-$(apt-cache pkgnames libboost-url1. | sed -n 's/^libboost-url1\.\([0-9]*\)-dev$/\1/p' | sort -n | head -n 1)}
+  for package in "libboost1.${version:-81}-dev" "libboost-url1.${version:-81}-dev"; do
+    is_installed "$package" || echo "$package"
+  done
+}
+
+missing_packages() {
+  missing_boost
+  for entry in "$@"; do
+    if [[ $entry == *:* ]] && command -v "${entry#*:}" >/dev/null; then continue; fi
+    is_installed "${entry%:*}" || echo "${entry%:*}"
+  done
+}
+
+install_packages() {
+  if ! command -v apt-get >/dev/null; then
+    [[ -d build/release/bin ]] || list_for_other_systems >&2
+    return
+  fi
+  local missing as_root=()
+  missing=$(missing_packages "$@") || exit 1
+  [[ -n $missing ]] || return 0
+  echo "Installing: ${missing//$'\n'/ }" >&2
+  if ((EUID != 0)); then
+    command -v sudo >/dev/null || fail "Ask an administrator to install those, since there is no sudo here."
+    as_root=(sudo)
+  fi
+  "${as_root[@]}" apt-get update -qq >&2
+  # Which Boost there is shows only now, on a new machine.
+  missing=$(missing_packages "$@") || exit 1
+  # shellcheck disable=SC2086
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-remove --no-install-recommends $missing >&2 </dev/null
+}
+
+# Quiet when there is nothing to do. Standard output is left to the program.
+build() {
+  local output
+  output=$(cmake --preset "$1" 2>&1) || fail "$output"
+  cmake --build --preset "$1" --parallel "$(getconf _NPROCESSORS_ONLN)" "${@:2}" | sed -u '/^ninja: no work to do/d; /Re-checking globbed/d' >&2
+}
+
+install_node_modules() {
+  [[ $1/node_modules/.package-lock.json -nt $1/package-lock.json ]] || npm ci --prefix "$1" --no-audit --no-fund >&2
+}

@@ -1,0 +1,103 @@
+#include "tests/fuzz/readers.hpp"
+
+#include <sstream>
+
+#include "bots/chat/irc_message.hpp"
+#include "bots/model/seek.hpp"
+#include "server/http/target.hpp"
+#include "server/keys.hpp"
+#include "server/transport/liveness.hpp"
+#include "shared/client/address.hpp"
+#include "shared/client/room_url.hpp"
+#include "shared/protocol/replay.hpp"
+#include "shared/protocol/vote.hpp"
+
+namespace crowdsnake {
+namespace {
+
+void require(bool promise, const char* what) {
+  if (!promise) throw std::logic_error(what);
+}
+
+template <class Read>
+std::optional<std::invoke_result_t<Read>> unless_refused(Read read) {
+  try {
+    return read();
+  } catch (const std::invalid_argument&) {
+    return std::nullopt;
+  }
+}
+
+// All that a player can send: a vote, a pong, or a line in the chat.
+void vote(std::string_view text) {
+  if (const auto buttons = parse_vote(text))
+    require(trimmed(text) == std::string{vote_character(*buttons)}, "a vote has one spelling");
+  server::Liveness liveness{Time{1s}};
+  liveness.ping(Time{2s});
+  liveness.pong(text, Time{2s});
+  bots::parse_chat_vote(bots::parse_irc_message(text).last());
+}
+
+void message(std::string_view text) {
+  const auto check = [](const auto& read) {
+    if constexpr (requires { encode(read); }) {
+      const std::string written = encode(read);
+      require(encode(std::get<std::decay_t<decltype(read)>>(decode(written))) == written,
+              "what is written reads the same");
+    }
+  };
+  const Message read = decode(text);
+  std::visit(check, read);
+  if (const auto* world = std::get_if<World>(&read)) {
+    cells_of(*world);
+    if (const World::Snake* snake = bots::snake_of(*world, 1)) bots::seek(*world, *snake);
+  }
+}
+
+void token(std::string_view text) {
+  static const server::Keys keys{"fuzz"};
+  if (const auto ticket = keys.read_token(text, ""))
+    require(keys.token_for(*ticket, "") == text, "a token has one spelling");
+  const server::Ticket ticket{std::hash<std::string_view>{}(text), 1, static_cast<std::int64_t>(text.size()), 1, true};
+  require(keys.read_token(keys.token_for(ticket, text), text) == ticket, "a token holds its ticket");
+}
+
+void url(std::string_view text) {
+  server::parse_target(text);
+  subscriber_of(std::string{text});
+  unless_refused([&] { return bots::parse_irc_server(text); });
+  unless_refused([&] { return bots::parse_channel(text); });
+  if (const auto room = unless_refused([&] { return parse_room_url(text); })) {
+    require(room->text().find_first_of(" \r\n") == std::string::npos, "a URL cannot break a request's line");
+    const auto again = unless_refused([&] { return parse_room_url(room->text()); });
+    require(again == room || (!again && room->text().size() > 500), "a URL's clean form means the same");
+  }
+}
+
+void replay(std::string_view text) {
+  std::istringstream file{std::string{text}};
+  const auto read = unless_refused([&] { return read_replay(file); });
+  // Long rounds would only slow the fuzzer down.
+  if (read && read->worlds.back().tick < 2000 && (!read->result || read->result->ticks < 2000)) find_mismatch(*read);
+}
+
+void daily(std::string_view text) {
+  decode_daily_reply(text);
+  const auto read = decode_daily_log(text);
+  if (const auto* log = std::get_if<DailyLog>(&read)) {
+    const DailyScore score = score_of(*log);
+    require(score.ticks <= std::ssize(log->log) && score.score <= score.ticks / DailyRun::polls_per_move,
+            "food takes moves");
+    require(std::get<DailyLog>(decode_daily_log(encode(*log))) == *log, "what is written reads the same");
+  }
+}
+
+}  // namespace
+
+const std::map<std::string, void (*)(std::string_view)>& fuzzed_readers() {
+  static const std::map<std::string, void (*)(std::string_view)> readers{
+      {"vote", vote}, {"message", message}, {"token", token}, {"url", url}, {"replay", replay}, {"daily", daily}};
+  return readers;
+}
+
+}  // namespace crowdsnake
