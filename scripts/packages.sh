@@ -27,7 +27,7 @@ list_for_other_systems() {
   echo "  Fedora (untested): gcc-c++ cmake ninja-build pkgconf boost-devel openssl-devel json-devel fmt-devel spdlog-devel"
   echo "    cli11-devel libqrcodegencpp-devel SFML-devel (2.5 or 2.6) libX11-devel dbus-devel ncurses-devel rsms-inter-fonts"
   echo "  Homebrew (untested): cmake ninja pkgconf boost openssl nlohmann-json fmt spdlog cli11 sfml@2 ncurses font-inter,"
-  echo '    qrcodegen from its source, and CMAKE_PREFIX_PATH=$(brew --prefix sfml@2)'
+  echo '    epoll-shim, qrcodegen from its source, and CMAKE_PREFIX_PATH=$(brew --prefix sfml@2)'
 }
 
 # Any Boost from 1.81 on is kept. Debian 12's own default is too old.

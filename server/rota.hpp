@@ -26,10 +26,9 @@ class Rota {
   }
 
   std::size_t size() const { return members_.size(); }
-  const std::list<Member*>& members() const { return members_; }
 
  private:
-  static constexpr int slice = 48;
+  static constexpr int slice = 24;
 
   void visit_slice() {
     const Time now = Clock::now();

@@ -6,9 +6,9 @@ namespace {
 
 class PlayerSession final : public Session {
  public:
-  PlayerSession(Socket& socket, std::shared_ptr<Room> room, Player& player, bool watches)
+  PlayerSession(Socket& socket, std::shared_ptr<Room> room, const Player& player, bool watches)
       : room_(std::move(room)),
-        player_(player),
+        seat_(player.seat),
         socket_(socket),
         id_(player.ticket.id),
         subscription_(room_->feed(), socket, watches) {}
@@ -16,7 +16,7 @@ class PlayerSession final : public Session {
   ~PlayerSession() override { room_->players().disconnect(id_, socket_, Clock::now()); }
 
   void receive(std::string_view text, Time now) override {
-    if (const auto buttons = parse_vote(text)) return room_->players().vote(player_, *buttons, now);
+    if (const auto buttons = parse_vote(text)) return room_->players().vote(seat_, *buttons, now);
     static const Packet complaint = pack(refusal::bad_vote.error());
     room_->services().metrics.note(refusal::bad_vote);
     socket_.send(complaint);
@@ -26,7 +26,7 @@ class PlayerSession final : public Session {
 
  private:
   std::shared_ptr<Room> room_;
-  Player& player_;  // may be gone once the socket is refused, but then nothing more is received
+  BallotBox::Seat seat_;  // may be another's once the socket is refused, but then nothing more is received
   Socket& socket_;
   std::uint64_t id_;
   Feed::Subscription subscription_;

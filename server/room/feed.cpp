@@ -5,8 +5,7 @@
 namespace crowdsnake::server {
 namespace {
 
-// Under the ten seconds that are promised, since a pass through a large room takes a while.
-constexpr Duration heartbeat = 9s;
+constexpr Duration heartbeat = 9500ms;  // ten seconds are promised
 constexpr Duration longest_score_delay = 700ms;
 constexpr Duration board_period = 33ms;
 
@@ -18,16 +17,18 @@ Duration gap_for(std::size_t readers) { return gap_per_reader * static_cast<Dura
 }  // namespace
 
 Feed::Subscription::Subscription(Feed& feed, Socket& socket, bool board)
-    : feed_(feed), socket_(socket), status_entry_(feed.everyone_.add(*this)) {
-  const Time now = Clock::now();
+    : feed_(feed),
+      socket_(socket),
+      status_entry_(feed.everyone_.add(*this)),
+      heartbeat_entry_(feed.heartbeats_.add(*this)) {
   if (board) board_entry_ = feed.board_readers_.add(*this);
-  feed.status_timer_.by(now + heartbeat);
   send_status();
-  send_board(now);
+  send_board(Clock::now());
 }
 
 Feed::Subscription::~Subscription() {
   feed_.everyone_.remove(status_entry_);
+  feed_.heartbeats_.remove(heartbeat_entry_);
   if (board_entry_) feed_.board_readers_.remove(*board_entry_);
 }
 
@@ -47,6 +48,7 @@ Feed::Feed(EventLoop& loop)
     : tally_(pack(Tally{})),
       everyone_(loop, [](Subscription& reader, Time /*now*/) { reader.send_status(); }),
       board_readers_(loop, [](Subscription& reader, Time now) { reader.send_board(now); }),
+      heartbeats_(loop, heartbeat, [](Subscription& reader, Time /*now*/) { reader.send_heartbeat(); }),
       status_timer_(loop, [this] { spread_status(); }),
       board_timer_(loop, [this] { spread_board(); }) {}
 
@@ -82,7 +84,6 @@ void Feed::spread_status() {
   ++status_version_;
   everyone_.begin_pass();
   status_allowed_ = now + std::min(gap_for(everyone_.size()), longest_score_delay);
-  status_timer_.at(now + heartbeat);
 }
 
 void Feed::spread_board() {

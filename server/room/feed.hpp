@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/cycle.hpp"
 #include "server/rota.hpp"
 #include "server/socket.hpp"
 
@@ -17,12 +18,14 @@ class Feed {
     ~Subscription();
 
     void send_status();
+    void send_heartbeat() { socket_.send(feed_.status()); }
     void send_board(Time now);
 
    private:
     Feed& feed_;
     Socket& socket_;
     Rota<Subscription>::Entry status_entry_;
+    Cycle<Subscription>::Entry heartbeat_entry_;
     std::optional<Rota<Subscription>::Entry> board_entry_;
     std::uint32_t status_version_ = 0;
     std::uint32_t tally_version_ = 0;
@@ -53,6 +56,7 @@ class Feed {
 
   Rota<Subscription> everyone_;
   Rota<Subscription> board_readers_;
+  Cycle<Subscription> heartbeats_;
   Timer status_timer_;
   Timer board_timer_;
   Time status_allowed_;

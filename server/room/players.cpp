@@ -45,7 +45,7 @@ std::variant<Welcome, Refusal> Players::post(const Post& post, Time now) {
   if (Socket* older = std::exchange(player->socket, nullptr)) older->refuse(refusal::replaced);
   player->last_request = now;
   absence_timer_.by(now + http_absence);
-  if (post.vote) vote(*player, *post.vote, now);
+  if (post.vote) vote(player->seat, *post.vote, now);
   return welcome_for(player->ticket);
 }
 

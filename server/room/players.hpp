@@ -29,8 +29,8 @@ class Players {
 
   std::variant<Welcome, Refusal> post(const Post& post, Time now);
 
-  void vote(Player& player, Buttons buttons, Time now) {
-    roster_.ballots().cast(player.seat, buttons, now);
+  void vote(BallotBox::Seat seat, Buttons buttons, Time now) {
+    roster_.ballots().cast(seat, buttons, now);
     ++services_.metrics.votes;
     changed_();
   }

@@ -1,34 +1,48 @@
 #include "server/transport/connections.hpp"
 
+#include "server/transport/line.hpp"
+
 namespace crowdsnake::server {
 namespace {
 
-constexpr Duration check_period = 500ms;
+constexpr Duration frequent_checks = 500ms;
+constexpr Duration rare_checks = 2s;
+
+void check(Connection& connection, Time now) { connection.check(now); }
 
 }  // namespace
 
-Connection::Connection(Connections& all) : all_(&all), entry_(all.rota_.add(*this)) {
-  if (++all.metrics_.connections == 1) {
-    all.timer_.by(Clock::now() + check_period);
-    all.woken_();
-  }
+Connection::Connection(Connections& all) : all_(&all), cycle_(&all.frequent_), entry_(cycle_->add(*this)) {
+  if (++all.metrics_.connections == 1) all.woken_();
   become_fresh_guest();
 }
 
 void Connection::become_fresh_guest() {
-  become_member();
+  leave_guests();
   guest_entry_ = all_->guests_.insert(all_->guests_.end(), this);
+  join_cycle(all_->frequent_);
 }
 
-void Connection::become_member() {
+void Connection::become_member(bool needs_frequent_checks) {
+  leave_guests();
+  join_cycle(needs_frequent_checks ? all_->frequent_ : all_->rare_);
+}
+
+void Connection::leave_guests() {
   if (guest_entry_) all_->guests_.erase(*guest_entry_);
   guest_entry_.reset();
 }
 
+void Connection::join_cycle(Cycle<Connection>& cycle) {
+  if (&cycle == cycle_) return;
+  std::exchange(cycle_, &cycle)->remove(entry_);
+  entry_ = cycle.add(*this);
+}
+
 void Connection::unlist() {
   if (all_ == nullptr) return;
-  become_member();
-  all_->rota_.remove(entry_);
+  leave_guests();
+  cycle_->remove(entry_);
   --all_->metrics_.connections;
   all_ = nullptr;
 }
@@ -37,11 +51,12 @@ Connections::Connections(EventLoop& loop, Metrics& metrics, std::function<void()
     : loop_(loop),
       metrics_(metrics),
       woken_(std::move(woken)),
-      rota_(loop, [](Connection& connection, Time now) { connection.check(now); }),
-      timer_(loop, [this] { check_all(); }) {}
+      poller_(std::make_unique<Poller>(loop)),
+      frequent_(loop, frequent_checks, check),
+      rare_(loop, rare_checks, check) {}
 
 Connections::~Connections() {
-  while (size() > 0) rota_.members().front()->drop();
+  for (auto* cycle : {&frequent_, &rare_}) cycle->visit_all([](Connection& connection) { connection.drop(); });
 }
 
 bool Connections::drop_stalest_guest() {
@@ -51,13 +66,7 @@ bool Connections::drop_stalest_guest() {
 }
 
 void Connections::stop_all() {
-  for (Connection* connection : std::list{rota_.members()}) connection->stop();
-}
-
-void Connections::check_all() {
-  if (size() == 0) return;
-  rota_.begin_pass();
-  timer_.after(check_period);
+  for (auto* cycle : {&frequent_, &rare_}) cycle->visit_all([](Connection& connection) { connection.stop(); });
 }
 
 }  // namespace crowdsnake::server

@@ -1,13 +1,14 @@
 #pragma once
 
+#include "server/cycle.hpp"
 #include "server/metrics.hpp"
-#include "server/rota.hpp"
 
 namespace crowdsnake::server {
 
 class Connections;
+class Poller;
 
-// One TCP connection. It has no timer of its own: `Connections` checks them all, twice a second.
+// One TCP connection. It has no timer of its own: `Connections` checks them all in turn.
 class Connection {
  public:
   Connection(const Connection&) = delete;
@@ -28,7 +29,7 @@ class Connection {
 
   // A guest is any connection that no room has admitted. When files run short, the stalest guest goes.
   void become_fresh_guest();
-  void become_member();
+  void become_member(bool needs_frequent_checks);
 
   // After this the connection must not touch the server, which pending handlers may outlive.
   void unlist();
@@ -36,8 +37,12 @@ class Connection {
   Connections& all() { return *all_; }
 
  private:
+  void leave_guests();
+  void join_cycle(Cycle<Connection>& cycle);
+
   Connections* all_;
-  Rota<Connection>::Entry entry_;
+  Cycle<Connection>* cycle_;
+  Cycle<Connection>::Entry entry_;
   std::optional<std::list<Connection*>::iterator> guest_entry_;
 };
 
@@ -47,7 +52,7 @@ class Connections {
   Connections(EventLoop& loop, Metrics& metrics, std::function<void()> woken);
   ~Connections();
 
-  std::size_t size() const { return rota_.size(); }
+  std::size_t size() const { return frequent_.size() + rare_.size(); }
 
   // False when there is none.
   bool drop_stalest_guest();
@@ -55,19 +60,19 @@ class Connections {
   void stop_all();
 
   EventLoop& loop() { return loop_; }
+  Poller& poller() { return *poller_; }
   Metrics& metrics() { return metrics_; }
 
  private:
   friend class Connection;
 
-  void check_all();
-
   EventLoop& loop_;
   Metrics& metrics_;
   std::function<void()> woken_;
-  Rota<Connection> rota_;
+  std::unique_ptr<Poller> poller_;
+  Cycle<Connection> frequent_;
+  Cycle<Connection> rare_;
   std::list<Connection*> guests_;
-  Timer timer_;
 };
 
 }  // namespace crowdsnake::server

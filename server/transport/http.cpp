@@ -131,7 +131,7 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
 
   void respond(Answer answer) {
     if (auto* reply = std::get_if<Reply>(&answer)) return write(std::move(*reply), exchange_->parser.keep_alive());
-    serve_websocket(all(), std::move(socket_), exchange_->parser.get(), std::get<OpenSession>(std::move(answer)));
+    serve_websocket(all(), socket_.release(), exchange_->parser.get(), std::get<OpenSession>(std::move(answer)));
     unlist();
   }
 

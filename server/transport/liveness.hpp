@@ -12,14 +12,17 @@ namespace crowdsnake::server {
 class Liveness {
  public:
   static constexpr Duration patience = 30s;
-  static constexpr Duration usual_period = 14s;
+  static constexpr Duration usual_period = 18s;
   static constexpr Duration watcher_period = 1s;
 
-  explicit Liveness(Time now) : pinged_(now), answered_(now) {}
+  // First pings are spread by the clock's microseconds, or a crowd that joined at once would be pinged at once for
+  // ever.
+  explicit Liveness(Time now)
+      : pinged_(now - usual_period * (now.time_since_epoch() / 1us % 1000) / 1000), answered_(now) {}
 
   void watch() { period_ = watcher_period; }
 
-  // Checks come twice a second, with a little jitter.
+  // A watcher's checks come twice a second, with a little jitter.
   bool is_ping_due(Time now) const { return now - pinged_ >= period_ - 250ms; }
   bool is_dead(Time now) const { return now - answered_ >= patience; }
   bool is_lagging(Time now) const { return unanswered_since_ && now - *unanswered_since_ > watcher_period; }

@@ -3,6 +3,7 @@
 #include <boost/beast/websocket/stream.hpp>
 
 #include "server/rate_limit.hpp"
+#include "server/transport/line.hpp"
 #include "server/transport/liveness.hpp"
 
 namespace crowdsnake::server {
@@ -10,23 +11,27 @@ namespace asio = boost::asio;
 namespace beast = boost::beast;
 namespace websocket = beast::websocket;
 using boost::system::error_code;
+
+// Beast finds these two by the line's type.
+void beast_close_socket(Line& line) { line.close(); }
+
+template <class Handler>
+void async_teardown(beast::role_type /*role*/, Line& line, Handler&& handler) {
+  line.tear_down(
+      [done = std::forward<Handler>(handler)](error_code error, std::size_t /*size*/) mutable { done(error); });
+}
+
 namespace {
 
 constexpr Duration hello_limit = 5s;
 constexpr Duration goodbye_limit = 2s;
 
-class WebSocket;
-
-// Beast tears a connection down before it reports the end, which a peer can drag out. This type is how the WebSocket
-// hears of it at once.
-struct Line : TcpSocket {
-  WebSocket* owner;
-};
-
 class WebSocket final : public Connection, public Socket, public std::enable_shared_from_this<WebSocket> {
  public:
-  WebSocket(Connections& connections, TcpSocket socket)
-      : Connection(connections), stream_(Line{std::move(socket), this}), liveness_(Clock::now()) {}
+  WebSocket(Connections& connections, int socket)
+      : Connection(connections),
+        stream_(connections.poller(), socket, [this] { end_session(); }),
+        liveness_(Clock::now()) {}
 
   void accept(const HttpRequest& upgrade, OpenSession open_session) {
     deadline_ = Clock::now() + hello_limit;
@@ -64,7 +69,7 @@ class WebSocket final : public Connection, public Socket, public std::enable_sha
     terms_ = terms;
     deadline_ = Time::max();
     if (terms.watches) liveness_.watch();
-    become_member();
+    become_member(terms.watches);
   }
 
   bool is_lagging(Time now) const override { return liveness_.is_lagging(now); }
@@ -87,9 +92,11 @@ class WebSocket final : public Connection, public Socket, public std::enable_sha
     state_ = State::ending;
     session_.reset();
     unlist();
-    error_code ignored;
-    stream_.next_layer().close(ignored);
+    stream_.next_layer().close();
   }
+
+ private:
+  enum class State : std::uint8_t { accepting, open, ending };
 
   // The session ends from the loop, since it may be the caller.
   void end_session() {
@@ -99,9 +106,6 @@ class WebSocket final : public Connection, public Socket, public std::enable_sha
     become_fresh_guest();
     asio::post(stream_.get_executor(), [self = shared_from_this()] { self->session_.reset(); });
   }
-
- private:
-  enum class State : std::uint8_t { accepting, open, ending };
 
   // A vote fits inside the string itself, so a player's buffer is never allocated.
   void read(std::shared_ptr<WebSocket> self) {
@@ -174,17 +178,10 @@ class WebSocket final : public Connection, public Socket, public std::enable_sha
   Outbox outbox_;
 };
 
-// Beast finds this by the line's type.
-template <class Handler>
-void async_teardown(beast::role_type role, Line& line, Handler&& handler) {
-  line.owner->end_session();
-  websocket::async_teardown(role, static_cast<TcpSocket&>(line), std::forward<Handler>(handler));
-}
-
 }  // namespace
 
-void serve_websocket(Connections& all, TcpSocket socket, const HttpRequest& upgrade, OpenSession open_session) {
-  std::make_shared<WebSocket>(all, std::move(socket))->accept(upgrade, std::move(open_session));
+void serve_websocket(Connections& all, int socket, const HttpRequest& upgrade, OpenSession open_session) {
+  std::make_shared<WebSocket>(all, socket)->accept(upgrade, std::move(open_session));
 }
 
 }  // namespace crowdsnake::server

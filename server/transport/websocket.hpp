@@ -5,13 +5,12 @@
 
 #include "server/http/exchange.hpp"
 #include "server/transport/connections.hpp"
-#include "server/transport/tcp.hpp"
 
 namespace crowdsnake::server {
 
 using HttpRequest = boost::beast::http::request<boost::beast::http::string_body>;
 
-// Answers the upgrade, and runs the session until either side ends it.
-void serve_websocket(Connections& all, TcpSocket socket, const HttpRequest& upgrade, OpenSession open_session);
+// Takes the socket over, answers the upgrade, and runs the session until either side ends it.
+void serve_websocket(Connections& all, int socket, const HttpRequest& upgrade, OpenSession open_session);
 
 }  // namespace crowdsnake::server

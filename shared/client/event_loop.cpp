@@ -14,9 +14,10 @@ namespace crowdsnake {
 namespace asio = boost::asio;
 namespace {
 
-constexpr Duration batch_period = 2ms;
+// While the loop is busy, votes wait half of this on average. The display is promised its tally within 4 ms.
+constexpr Duration batch_period = 3600us;
 constexpr Duration load_window = 20ms;
-constexpr int busy_messages_per_window = 20;
+constexpr int busy_messages_per_window = 8;
 
 void await_signal(asio::signal_set& signals, std::function<void()> work) {
   signals.async_wait([&signals, work = std::move(work)](boost::system::error_code error, int /*signal*/) {
@@ -45,8 +46,9 @@ struct EventLoop::State {
   std::vector<std::weak_ptr<Timer::State>> after_batch;
 
   void drain(Time deadline) {
+    // Some are handled even when it is late, or votes alone could starve all else.
     for (int handled = 1; context.poll_one() > 0; ++handled) {
-      if (handled % 16 == 0 && Clock::now() >= deadline) return;
+      if (handled % 32 == 0 && Clock::now() >= deadline) return;
     }
   }
 
@@ -68,16 +70,23 @@ void EventLoop::run() {
   Time window_start = Clock::now();
   bool busy = false;
   while (!context.stopped()) {
-    if (!busy && state_->after_batch.empty()) context.run_one();
+    if (!busy && state_->after_batch.empty()) {
+      if (express_) express_->wake();
+      context.run_one();
+    }
     const Time start = Clock::now();
-    state_->drain(start + batch_period);
+    if (express_) express_->serve();
+    state_->end_batch();
+    // Votes wait for their batch to start and then to end, so long batches must come more often.
+    const Time next_start = start + batch_period - 2 * (Clock::now() - start);
+    state_->drain(busy ? next_start - batch_period / 4 : start + batch_period / 4);
     state_->end_batch();
 
     if (const Duration elapsed = start - window_start; elapsed >= load_window) {
       busy = std::exchange(small_messages_, 0) * load_window >= busy_messages_per_window * elapsed;
       window_start = start;
     }
-    if (busy) std::this_thread::sleep_until(start + batch_period);
+    if (busy) std::this_thread::sleep_until(next_start);
   }
 }
 

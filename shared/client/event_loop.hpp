@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <utility>
 
 #include "shared/tally/time.hpp"
@@ -33,6 +34,14 @@ class EventLoop {
   // sockets in batches and rests in between.
   void note_small_message() { ++small_messages_; }
 
+  // Sockets that are served ahead of all else. `serve` handles those that are ready, and `wake` makes sure that the
+  // loop wakes when one is. A loop has at most one such set.
+  struct Express {
+    std::function<void()> serve;
+    std::function<void()> wake;
+  };
+  void set_express(std::optional<Express> express) { express_ = std::move(express); }
+
   boost::asio::io_context& context();
 
  private:
@@ -40,6 +49,7 @@ class EventLoop {
   struct State;
 
   std::unique_ptr<State> state_;
+  std::optional<Express> express_;
   int small_messages_ = 0;
 };
 

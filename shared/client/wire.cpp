@@ -103,11 +103,11 @@ void Wire::close() {
   socket_.close(ignored);
 }
 
-void Wire::read_tls(const std::vector<asio::mutable_buffer>& buffers, Done done) {
+void Wire::read_tls(const std::vector<asio::mutable_buffer>& buffers, Completion done) {
   tls_->stream.async_read_some(buffers, std::move(done));
 }
 
-void Wire::write_tls(const std::vector<asio::const_buffer>& buffers, Done done) {
+void Wire::write_tls(const std::vector<asio::const_buffer>& buffers, Completion done) {
   tls_->stream.async_write_some(buffers, std::move(done));
 }
 

@@ -7,6 +7,8 @@
 #include <optional>
 #include <vector>
 
+#include "shared/client/completion.hpp"
+
 namespace crowdsnake {
 
 struct Destination {
@@ -44,30 +46,22 @@ class Wire {
   void async_read_some(const Buffers& buffers, Handler&& handler) {
     if (!tls_) return socket_.async_read_some(buffers, std::forward<Handler>(handler));
     read_tls({boost::asio::buffer_sequence_begin(buffers), boost::asio::buffer_sequence_end(buffers)},
-             erased(std::forward<Handler>(handler)));
+             std::forward<Handler>(handler));
   }
 
   template <class Buffers, class Handler>
   void async_write_some(const Buffers& buffers, Handler&& handler) {
     if (!tls_) return socket_.async_write_some(buffers, std::forward<Handler>(handler));
     write_tls({boost::asio::buffer_sequence_begin(buffers), boost::asio::buffer_sequence_end(buffers)},
-              erased(std::forward<Handler>(handler)));
+              std::forward<Handler>(handler));
   }
 
  private:
   struct Tls;
   struct Dial;
-  using Done = std::function<void(boost::system::error_code, std::size_t)>;
 
-  template <class Handler>
-  static Done erased(Handler handler) {
-    return [shared = std::make_shared<Handler>(std::move(handler))](boost::system::error_code error, std::size_t size) {
-      (*shared)(error, size);
-    };
-  }
-
-  void read_tls(const std::vector<boost::asio::mutable_buffer>& buffers, Done done);
-  void write_tls(const std::vector<boost::asio::const_buffer>& buffers, Done done);
+  void read_tls(const std::vector<boost::asio::mutable_buffer>& buffers, Completion done);
+  void write_tls(const std::vector<boost::asio::const_buffer>& buffers, Completion done);
 
   Socket socket_;
   std::unique_ptr<Tls> tls_;

@@ -28,17 +28,25 @@ Json message(std::string_view type) {
   return json;
 }
 
-Json with_teams(Json json, const Tally& tally) {
+// Tallies follow the votes hundreds of times a second, so they are written directly. `text` is the object's start.
+std::string with_teams(std::string text, const Tally& tally) {
+  const auto add = [&text](std::string_view name, int count) {
+    text.append(1, '"').append(name).append("\":").append(std::to_string(count)).append(1, ',');
+  };
+  text.reserve(400);
+  text += R"(,"teams":[)";
   for (int index = 0; index < tally.team_count; ++index) {
     const TeamTally& team = tally.teams[index];
-    Json& entry = json["teams"].emplace_back();
-    entry["players"] = team.players;
-    entry["voters"] = team.voters();
-    entry["action"] = team.action;
-    Json& votes = entry["votes"];
-    for (const Direction direction : all_directions) votes[std::string{name_of(direction)}] = team[direction];
+    text += index == 0 ? "{" : ",{";
+    add("players", team.players);
+    add("voters", team.voters());
+    add("action", team.action);
+    text += R"("votes":{)";
+    for (const Direction direction : all_directions) add(name_of(direction), team[direction]);
+    text.back() = '}';
+    text += '}';
   }
-  return json;
+  return std::move(text += "]}");
 }
 
 Json json_of(const Result& result) {
@@ -115,7 +123,7 @@ std::string encode(const Error& error) {
   return dump(json);
 }
 
-std::string encode(const Tally& tally) { return dump(with_teams(message("tally"), tally)); }
+std::string encode(const Tally& tally) { return with_teams(R"({"type":"tally")", tally); }
 
 std::string encode(const World& world) {
   Json json = message("world");
@@ -217,9 +225,7 @@ std::string encode(const ReplayHeader& header) {
 }
 
 std::string encode(const TickTally& tally) {
-  Json json = message("tally");
-  json["tick"] = tally.tick;
-  return dump(with_teams(std::move(json), tally.tally));
+  return with_teams(R"({"type":"tally","tick":)" + std::to_string(tally.tick), tally.tally);
 }
 
 std::string encode(const ReplayEnd& end) {

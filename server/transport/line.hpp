@@ -1,0 +1,95 @@
+#pragma once
+
+#include <boost/asio/buffer.hpp>
+#include <boost/asio/io_context.hpp>
+#include <boost/container/static_vector.hpp>
+#include <functional>
+#include <memory>
+
+#include "shared/client/completion.hpp"
+#include "shared/client/event_loop.hpp"
+
+namespace crowdsnake::server {
+
+class Poller;
+
+// The TCP connection under a WebSocket, as an Asio stream. Asio's own socket follows each read with another that finds
+// nothing, which nearly doubles the system calls of a vote. This one knows that a short read has emptied the socket.
+class Line {
+ public:
+  using executor_type = boost::asio::io_context::executor_type;
+
+  // Takes over a non-blocking socket. `ending` is called when Beast starts to tear the connection down: it reports the
+  // end only afterwards, and a peer can drag that out.
+  Line(Poller& poller, int socket, std::function<void()> ending);
+  Line(const Line&) = delete;
+  Line& operator=(const Line&) = delete;
+  ~Line();
+
+  executor_type get_executor() { return executor_; }
+
+  template <class Buffers, class Handler>
+  void async_read_some(const Buffers& buffers, Handler&& handler) {
+    read(*boost::asio::buffer_sequence_begin(buffers), Completion{std::forward<Handler>(handler)});
+  }
+
+  template <class Buffers, class Handler>
+  void async_write_some(const Buffers& buffers, Handler&& handler) {
+    Pieces pieces;
+    const auto end = boost::asio::buffer_sequence_end(buffers);
+    for (auto piece = boost::asio::buffer_sequence_begin(buffers);
+         piece != end && pieces.size() < Pieces::static_capacity; ++piece) {
+      pieces.push_back(*piece);
+    }
+    write(pieces, Completion{std::forward<Handler>(handler)});
+  }
+
+  // Says that nothing more will be sent, and discards what comes until the peer has closed too.
+  void tear_down(Completion done);
+
+  // Pending reads and writes end with an error.
+  void close();
+
+ private:
+  friend class Poller;
+  using Pieces = boost::container::static_vector<boost::asio::const_buffer, 32>;
+  struct BlockedWrite {
+    Pieces pieces;
+    Completion done;
+  };
+
+  void read(boost::asio::mutable_buffer buffer, Completion done);
+  void read_now(Completion done);
+  void write(const Pieces& pieces, Completion done);
+  void discard_rest(Completion done);
+  void finish_later(Completion done, boost::system::error_code error, std::size_t size);
+  void on_ready(std::uint32_t events);
+
+  int socket_;
+  bool readable_ = false;
+  bool hung_up_ = false;
+  boost::asio::mutable_buffer read_buffer_;
+  Completion reader_;
+  std::unique_ptr<BlockedWrite> blocked_;
+  executor_type executor_;
+  std::function<void()> ending_;
+};
+
+// One epoll set for all lines, which the loop serves first in each batch.
+class Poller {
+ public:
+  explicit Poller(EventLoop& loop);
+  ~Poller();
+
+ private:
+  friend class Line;
+  struct State;
+
+  void wait();
+  void dispatch();
+
+  EventLoop& loop_;
+  std::shared_ptr<State> state_;
+};
+
+}  // namespace crowdsnake::server
