@@ -6,7 +6,9 @@ const { figure } = require("./rig.js");
  */
 function plot(rows) {
   const scale = 440 / Math.max(...rows.map(({ cpu }) => cpu));
-  const parts = [`<text x="16" y="28" font-size="17" font-weight="bold">CPU microseconds per vote (less is better)</text>`];
+  const parts = [
+    `<text x="16" y="28" font-size="17" font-weight="bold">CPU microseconds per vote (less is better)</text>`,
+  ];
   let y = 40;
   rows.forEach(({ name, phones, cpu }, index) => {
     if (phones !== rows[index - 1]?.phones) {

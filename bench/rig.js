@@ -27,13 +27,17 @@ async function scoped(work) {
 /** @param {number} pid */
 function cpuSeconds(pid) {
   const threads = fs.readdirSync(`/proc/${pid}/task`);
-  return threads.reduce((sum, id) => sum + parseInt(fs.readFileSync(`/proc/${pid}/task/${id}/schedstat`, "utf8")), 0) / 1e9;
+  return (
+    threads.reduce((sum, id) => sum + parseInt(fs.readFileSync(`/proc/${pid}/task/${id}/schedstat`, "utf8")), 0) / 1e9
+  );
 }
 
 /** @param {Scope} scope @param {(port: number) => (string | number)[]} command @param {string} cores */
 async function startOnCore(scope, command, cores = SERVER_CORE) {
   const port = await programs.freePort();
-  const server = programs.start(scope, "taskset", ["-c", cores, ...command(port)], { limits: "ulimit -n $(ulimit -Hn)" });
+  const server = programs.start(scope, "taskset", ["-c", cores, ...command(port)], {
+    limits: "ulimit -n $(ulimit -Hn)",
+  });
   await accepts(port);
   return Object.assign(server, { port, cpu: () => cpuSeconds(server.pid) });
 }
@@ -65,10 +69,12 @@ const isExact = ({ held, told, lost }) => lost === 0 && String(held) === String(
 const median = (values) => [...values].sort((a, b) => a - b)[Math.floor(values.length / 2)];
 
 /** @param {number} value */
-const figure = (value) => value.toLocaleString("en", value >= 100 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 3 });
+const figure = (value) =>
+  value.toLocaleString("en", value >= 100 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 3 });
 
 /** @param {(string | number)[]} cells */
-const printRow = (...cells) => console.log(`| ${cells.map((cell) => (typeof cell === "number" ? figure(cell) : cell)).join(" | ")} |`);
+const printRow = (...cells) =>
+  console.log(`| ${cells.map((cell) => (typeof cell === "number" ? figure(cell) : cell)).join(" | ")} |`);
 
 /** @param {string[]} titles */
 function printHead(...titles) {
@@ -83,4 +89,36 @@ function verdict(met, target) {
   return met ? target : `MISSED: ${target}`;
 }
 
-module.exports = { BIN, scoped, cpuSeconds, startOnCore, crowdsnake, startLoad, isExact, median, figure, printRow, printHead, verdict };
+/** One row of a table of figures. @param {string} what @param {number} value @param {number} [most] @param {number} [least] */
+function report(what, value, most, least) {
+  const target =
+    most !== undefined
+      ? verdict(value <= most, `≤ ${figure(most)}`)
+      : least !== undefined
+        ? verdict(value >= least, `≥ ${figure(least)}`)
+        : "";
+  printRow(what, value, target);
+}
+
+/** Runs the parts that the command line names, or all. @param {Record<string, (scope: Scope) => Promise<void>>} parts */
+async function runParts(parts) {
+  printHead("Measure", "Result", "Target");
+  for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) await scoped(parts[name]);
+}
+
+module.exports = {
+  report,
+  runParts,
+  BIN,
+  scoped,
+  cpuSeconds,
+  startOnCore,
+  crowdsnake,
+  startLoad,
+  isExact,
+  median,
+  figure,
+  printRow,
+  printHead,
+  verdict,
+};

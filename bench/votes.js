@@ -2,7 +2,17 @@
 // Usage: node bench/votes.js [RUNS] [SECONDS] [SERVER…]
 const fs = require("node:fs");
 const { KEY, ROOT } = require("../tests/e2e/support/programs.js");
-const { scoped, startOnCore, crowdsnake, startLoad, isExact, median, printRow, printHead, verdict } = require("./rig.js");
+const {
+  scoped,
+  startOnCore,
+  crowdsnake,
+  startLoad,
+  isExact,
+  median,
+  printRow,
+  printHead,
+  verdict,
+} = require("./rig.js");
 const { plot } = require("./plot.js");
 
 const PEERS = `${__dirname}/peers`;
@@ -13,7 +23,11 @@ const [RUNS, SECONDS] = [Number(process.argv[2] ?? 5), Number(process.argv[3] ??
 /** @type {Server[]} */
 const SERVERS = [
   { name: "Crowdsnake", command: crowdsnake, sizes: [100, 1000, 10000] },
-  { name: "Bun", command: (port) => [`${PEERS}/node_modules/.bin/bun`, `${PEERS}/bun.js`, port], sizes: [100, 1000, 10000] },
+  {
+    name: "Bun",
+    command: (port) => [`${PEERS}/node_modules/.bin/bun`, `${PEERS}/bun.js`, port],
+    sizes: [100, 1000, 10000],
+  },
   { name: "Node ws", command: (port) => ["node", `${PEERS}/ws.js`, port], sizes: [100, 1000, 10000] },
   // It relays each vote to every phone: 5 million messages a second with 1,000 phones, which no core can send.
   { name: "Socket.IO", command: (port) => ["node", `${PEERS}/socketio.js`, port], sizes: [100], protocol: "socket.io" },
@@ -42,7 +56,15 @@ const measure = (kind, phones) =>
 async function main() {
   /** @type {Record<string, any>[]} */
   const rows = [];
-  printHead("Phones", "Server", "CPU µs per vote", "Median delay, ms", "p99 delay, ms", "KiB per phone", "All joined in, s");
+  printHead(
+    "Phones",
+    "Server",
+    "CPU µs per vote",
+    "Median delay, ms",
+    "p99 delay, ms",
+    "KiB per phone",
+    "All joined in, s",
+  );
   for (const phones of [100, 1000, 10000]) {
     const servers = SERVERS.filter(({ sizes }) => sizes.includes(phones));
     /** @type {Record<string, number>[][]} */
@@ -51,7 +73,9 @@ async function main() {
       for (const [index, server] of servers.entries()) runs[index].push(await measure(server, phones));
     }
     for (const [index, { name }] of servers.entries()) {
-      const row = Object.fromEntries(Object.keys(runs[index][0]).map((key) => [key, median(runs[index].map((run) => run[key]))]));
+      const row = Object.fromEntries(
+        Object.keys(runs[index][0]).map((key) => [key, median(runs[index].map((run) => run[key]))]),
+      );
       rows.push({ name, phones, ...row });
       printRow(phones, name, row.cpu, row.p50, row.p99, phones < 1000 ? "" : row.memory, row.join);
     }
@@ -59,8 +83,13 @@ async function main() {
   fs.writeFileSync(`${ROOT}/build/votes.svg`, plot(rows.filter(({ phones }) => phones >= 1000)));
 
   printHead("Phones", "Crowdsnake", "Result", "Target");
-  for (const [phones, most] of [[1000, 0.5], [10000, 0.75]]) {
-    const [ours, bun] = ["Crowdsnake", "Bun"].map((name) => rows.find((row) => row.name === name && row.phones === phones));
+  for (const [phones, most] of [
+    [1000, 0.5],
+    [10000, 0.75],
+  ]) {
+    const [ours, bun] = ["Crowdsnake", "Bun"].map((name) =>
+      rows.find((row) => row.name === name && row.phones === phones),
+    );
     if (!ours || !bun) continue;
     /** @param {string} what @param {number} value @param {number} limit */
     const judge = (what, value, limit) => printRow(phones, what, value, verdict(value <= limit, `≤ ${limit}`));

@@ -29,13 +29,22 @@ class Board {
     const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     const frame = () => {
       requestAnimationFrame(frame);
-      const [across, down] = [canvas.clientWidth, canvas.clientHeight].map((size) => Math.round(size * devicePixelRatio));
+      const [across, down] = [canvas.clientWidth, canvas.clientHeight].map((size) =>
+        Math.round(size * devicePixelRatio),
+      );
       if (!across) return;
       if (canvas.width !== across || canvas.height !== down) Object.assign(canvas, { width: across, height: down });
       const scale = Math.min(across / width, down / height);
       pen.setTransform(1, 0, 0, 1, 0, 0);
       pen.clearRect(0, 0, across, down);
-      pen.setTransform(scale, 0, 0, scale, Math.round((across - width * scale) / 2), Math.round((down - height * scale) / 2));
+      pen.setTransform(
+        scale,
+        0,
+        0,
+        scale,
+        Math.round((across - width * scale) / 2),
+        Math.round((down - height * scale) / 2),
+      );
       paint(pen);
     };
     frame();
@@ -43,7 +52,12 @@ class Board {
 
   /** @param {CanvasRenderingContext2D} pen @param {string} text @param {number} x @param {number} y @param {number} size @param {string} colour @param {CanvasTextAlign} align */
   static write(pen, text, x, y, size, colour = "#f5f8ff", align = "center", width = 1900) {
-    Object.assign(pen, { font: `700 ${size}px Inter, system-ui, sans-serif`, textAlign: align, textBaseline: "middle", lineJoin: "round" });
+    Object.assign(pen, {
+      font: `700 ${size}px Inter, system-ui, sans-serif`,
+      textAlign: align,
+      textBaseline: "middle",
+      lineJoin: "round",
+    });
     // The outline keeps it readable over any picture.
     Object.assign(pen, { strokeStyle: "#070a12", lineWidth: size / 8, fillStyle: colour });
     pen.strokeText(text, x, y, width);
@@ -70,7 +84,13 @@ class Board {
   // On a stage of 1600 × 900. A small screen asks for larger labels with `zoom`.
   /** @param {CanvasRenderingContext2D} pen @param {string} ground @param {number} zoom */
   draw(pen, ground, zoom) {
-    Object.assign(pen, { fillStyle: ground, strokeStyle: "#3e4c68", lineWidth: 5, lineCap: "round", lineJoin: "round" });
+    Object.assign(pen, {
+      fillStyle: ground,
+      strokeStyle: "#3e4c68",
+      lineWidth: 5,
+      lineCap: "round",
+      lineJoin: "round",
+    });
     pen.fillRect(0, 0, 1600, 900);
     pen.strokeRect(0, 0, 1600, 900);
     const world = this.world;
@@ -85,7 +105,8 @@ class Board {
     world.snakes.forEach((snake, index) => Board.drawSnake(pen, world, snake, bodies[index], grid ? 40 : 29));
     world.snakes.forEach((snake, index) => {
       const team = this.teams[snake.team];
-      if (team && bodies[index].length) Board.drawVotes(pen, team, bodies[index][0], Board.colourOf(world, snake.team), zoom);
+      if (team && bodies[index].length)
+        Board.drawVotes(pen, team, bodies[index][0], Board.colourOf(world, snake.team), zoom);
     });
   }
 
@@ -141,7 +162,11 @@ class Board {
     });
     pen.stroke();
     // Dots for the first team, and stripes for the second.
-    Object.assign(pen, { strokeStyle: "#070a128c", lineWidth: snake.team ? width : width / 3, lineCap: snake.team ? "butt" : "round" });
+    Object.assign(pen, {
+      strokeStyle: "#070a128c",
+      lineWidth: snake.team ? width : width / 3,
+      lineCap: snake.team ? "butt" : "round",
+    });
     pen.setLineDash(snake.team ? [6, 18] : [0, 24]);
     pen.stroke();
     pen.setLineDash([]);
@@ -162,11 +187,18 @@ class Board {
     /** @param {number} angle @param {number} from @param {number} to @param {number} width @param {string} fill */
     const arrow = (angle, from, to, width, fill) => {
       const neck = to - width * 1.9;
-      const half = [[from, width / 2], [neck, width / 2], [neck, width * 1.35]];
+      const half = [
+        [from, width / 2],
+        [neck, width / 2],
+        [neck, width * 1.35],
+      ];
       pen.fillStyle = fill;
       pen.beginPath();
       for (const [along, across] of [...half, [to, 0], ...half.map(([a, b]) => [a, -b]).reverse()]) {
-        pen.lineTo(x + along * Math.cos(angle) - across * Math.sin(angle), y + along * Math.sin(angle) + across * Math.cos(angle));
+        pen.lineTo(
+          x + along * Math.cos(angle) - across * Math.sin(angle),
+          y + along * Math.sin(angle) + across * Math.cos(angle),
+        );
       }
       pen.fill();
     };
@@ -191,7 +223,13 @@ class Board {
     const sparks = Math.ceil((24 * team.action) / Math.max(team.players, 1));
     for (let spark = 0; spark < sparks; spark++) {
       const age = (performance.now() / 800 + spark * 0.38) % 1;
-      Board.drawEmblem(pen, 0, [x + Math.cos(spark * 2.4) * age * 150, y + Math.sin(spark * 2.4) * age * 150], 7 * (1 - age), colour);
+      Board.drawEmblem(
+        pen,
+        0,
+        [x + Math.cos(spark * 2.4) * age * 150, y + Math.sin(spark * 2.4) * age * 150],
+        7 * (1 - age),
+        colour,
+      );
     }
   }
 }

@@ -3,16 +3,54 @@
 type Point = [number, number];
 type Phase = "waiting" | "lobby" | "countdown" | "playing" | "paused" | "results";
 
-interface Welcome { type: "welcome"; client: number; team: number; teams: number; token: string }
-interface Status { type: "status"; phase: Phase; mode?: string; scores?: number[]; seconds_left?: number | null }
-interface Complaint { type: "error"; code: string; message: string }
-interface Invite { type: "invite"; url: string; qr: string[] }
+interface Welcome {
+  type: "welcome";
+  client: number;
+  team: number;
+  teams: number;
+  token: string;
+}
+interface Status {
+  type: "status";
+  phase: Phase;
+  mode?: string;
+  scores?: number[];
+  seconds_left?: number | null;
+}
+interface Complaint {
+  type: "error";
+  code: string;
+  message: string;
+}
+interface Invite {
+  type: "invite";
+  url: string;
+  qr: string[];
+}
 
-interface TeamTally { players: number; voters: number; action: number; votes: Record<string, number> }
-interface Tally { type: "tally"; teams: TeamTally[] }
+interface TeamTally {
+  players: number;
+  voters: number;
+  action: number;
+  votes: Record<string, number>;
+}
+interface Tally {
+  type: "tally";
+  teams: TeamTally[];
+}
 
-interface Snake { team: number; score: number; alive: boolean; velocity: Point; links: Point[] }
-interface Food { at: Point; reach: number; team: number | null }
+interface Snake {
+  team: number;
+  score: number;
+  alive: boolean;
+  velocity: Point;
+  links: Point[];
+}
+interface Food {
+  at: Point;
+  reach: number;
+  team: number | null;
+}
 interface World {
   type: "world";
   tick: number;

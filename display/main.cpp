@@ -26,7 +26,8 @@ void add_game_options(CLI::App& app, Options& options) {
   app.add_flag("--new-room", options.new_room, "Open a room with a code of its own there")->needs(connect);
 
   server::add_options(app, options.server);
-  for (const char* name : {"--port", "--max-players", "--max-per-address", "--trusted-proxy"}) connect->excludes(name);
+  for (const char* name : {"--port", "--max-players", "--max-per-address", "--trusted-proxy", "--nats"})
+    connect->excludes(name);
 }
 
 int run(int argc, char** argv) {

@@ -6,7 +6,9 @@ const [UP, DOWN, LEFT, RIGHT] = [1, 2, 4, 8];
 /** @param {World} world @param {number} team @returns {number} the buttons to hold */
 function choose(world, team) {
   const [x, y] = (world.snakes[team] || world.snakes[0]).links[0];
-  const ways = world.food.filter((food) => food.team === null || food.team === team).map(({ at }) => [at[0] - x, at[1] - y]);
+  const ways = world.food
+    .filter((food) => food.team === null || food.team === team)
+    .map(({ at }) => [at[0] - x, at[1] - y]);
   if (ways.length === 0) return 0;
   const [dx, dy] = ways.reduce((best, way) => (Math.hypot(...way) < Math.hypot(...best) ? way : best));
   const across = Math.abs(dx) > 0.4 * Math.abs(dy) ? (dx < 0 ? LEFT : RIGHT) : 0;

@@ -2,11 +2,23 @@ add_library(crowdsnake_server
   transport/websocket.cpp transport/http.cpp transport/connections.cpp transport/line.cpp transport/listener.cpp
   transport/liveness.cpp
   http/pages.cpp http/router.cpp http/target.cpp
-  room/crowd_sessions.cpp room/door.cpp room/feed.cpp room/host_sessions.cpp room/players.cpp room/room.cpp
+  room/crowd_sessions.cpp room/details.cpp room/door.cpp room/feed.cpp room/host_sessions.cpp room/players.cpp room/room.cpp
   room/rooms.cpp room/roster.cpp
+  cluster/note.cpp
   capacity.cpp daily.cpp guess_brake.cpp interfaces.cpp join_urls.cpp keys.cpp metrics.cpp options.cpp server.cpp
   state_folder.cpp system.cpp)
-target_link_libraries(crowdsnake_server PUBLIC crowdsnake_client PRIVATE Boost::url OpenSSL::Crypto)
+target_link_libraries(crowdsnake_server PUBLIC crowdsnake_client PRIVATE OpenSSL::Crypto)
+
+pkg_check_modules(nats IMPORTED_TARGET libnats)
+if(CROWDSNAKE_NATS AND nats_FOUND)
+  target_sources(crowdsnake_server PRIVATE
+    cluster/bus.cpp cluster/join.cpp cluster/leased_numbers.cpp cluster/moves.cpp cluster/room_relay.cpp
+    cluster/shared_door.cpp)
+  target_link_libraries(crowdsnake_server PRIVATE PkgConfig::nats)
+else()
+  target_sources(crowdsnake_server PRIVATE cluster/without_nats.cpp)
+endif()
+
 if(APPLE)
   pkg_check_modules(epoll REQUIRED IMPORTED_TARGET epoll-shim)
   target_link_libraries(crowdsnake_server PRIVATE PkgConfig::epoll)

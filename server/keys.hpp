@@ -10,7 +10,7 @@ namespace crowdsnake::server {
 // What a token says about its player.
 struct Ticket {
   std::uint64_t id = 0;     // the player, for good
-  std::uint32_t epoch = 0;  // the run of the room that gave out the number
+  std::uint32_t epoch = 0;  // the run of numbers that this one belongs to
   std::int64_t number = 0;
   int team = 0;
   bool sided = false;  // the team was given when there were two
@@ -28,6 +28,9 @@ class Keys {
 
   std::string remote_key(std::string_view room) const;
   bool is_remote_key(std::string_view key, std::string_view room) const;
+
+  // The same for all servers that share the host key. It opens nothing.
+  std::string cluster_name() const { return sign("cluster", "", "").substr(0, 12); }
 
   std::string token_for(const Ticket& ticket, std::string_view room) const;
   std::optional<Ticket> read_token(std::string_view token, std::string_view room) const;

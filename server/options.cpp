@@ -14,6 +14,30 @@ std::string read_address(std::string text) {
   return *address;
 }
 
+// CLI11 by itself passes over a key that it does not know, and stumbles on a byte-order mark.
+class StrictToml final : public CLI::ConfigTOML {
+ public:
+  explicit StrictToml(const CLI::App& app) : app_(app) {}
+
+  std::vector<CLI::ConfigItem> from_config(std::istream& file) const override {
+    std::ostringstream text;
+    text << file.rdbuf();
+    std::istringstream clean{std::string{without_byte_order_mark(text.view())}};
+    std::vector<CLI::ConfigItem> entries = CLI::ConfigTOML::from_config(clean);
+    for (CLI::ConfigItem& item : entries) {
+      const std::string key = item.parents.empty() ? item.name : "[" + item.parents.front() + "]";
+      std::ranges::replace(item.name, '_', '-');
+      if (!item.parents.empty() || app_.get_option_no_throw("--" + item.name) == nullptr) {
+        throw CLI::ConfigError("The config file has an unknown key: " + printable(key));
+      }
+    }
+    return entries;
+  }
+
+ private:
+  const CLI::App& app_;
+};
+
 }  // namespace
 
 void add_options(CLI::App& app, Options& options) {
@@ -39,9 +63,21 @@ void add_options(CLI::App& app, Options& options) {
                ->type_name("ADDRESS")
                ->delimiter(',')
                ->allow_extra_args(false),
+           add_read_option(app, "--nats", "URL", "Serve the same rooms as all other servers on this NATS",
+                           [&options](const std::string& text) { options.nats = text; }),
+           add_read_option(app, "--nats-credentials", "FILE", "A .creds file for that NATS",
+                           [&options](const std::string& text) { options.nats_credentials = text; }),
        }) {
-    option->group("Server options");
+    // --max-players is also CROWDSNAKE_MAX_PLAYERS.
+    std::string variable = "CROWDSNAKE_" + option->get_lnames().front();
+    for (char& letter : variable) letter = letter == '-' ? '_' : static_cast<char>(std::toupper(letter));
+    option->group("Server options")->envname(variable);
   }
+  const char* named = std::getenv("CROWDSNAKE_CONFIG");
+  const std::string file = named == nullptr ? "" : named;
+  app.set_config("--config", file, "Read options from this TOML file (Env:CROWDSNAKE_CONFIG)", !file.empty())
+      ->type_name("FILE");
+  app.config_formatter(std::make_shared<StrictToml>(app));
 }
 
 }  // namespace crowdsnake::server

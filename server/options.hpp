@@ -21,6 +21,8 @@ struct Options {
   std::optional<int> max_players{};
   std::optional<int> max_per_address{};
   std::vector<std::string> trusted_proxies{};
+  std::optional<std::string> nats{};
+  std::optional<std::string> nats_credentials{};
 };
 
 void add_options(CLI::App& app, Options& options);

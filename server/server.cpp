@@ -1,5 +1,6 @@
 #include "server/server.hpp"
 
+#include "server/cluster/join.hpp"
 #include "server/system.hpp"
 #include "shared/client/log.hpp"
 #include "shared/client/open_files.hpp"
@@ -14,6 +15,11 @@ int places_for(const Options& options, int files) {
   return std::max(std::min(options.max_players.value_or(most_players), files - spare_files), 1);
 }
 
+Services& with_cluster(Services& services, const Options& options) {
+  if (options.nats) services.cluster = join_cluster(services, options);
+  return services;
+}
+
 }  // namespace
 
 Server::Server(EventLoop& loop, const Options& options, int files_in_use)
@@ -25,7 +31,7 @@ Server::Server(EventLoop& loop, const Options& options, int files_in_use)
                 .capacity = {places_for(options, files_), options.max_per_address},
                 .brake = GuessBrake{loop},
                 .join_urls = {options, listener_.port(), list_interfaces}},
-      rooms_(services_),
+      rooms_(with_cluster(services_, options)),
       router_(rooms_, options.trusted_proxies),
       connections_(loop, services_.metrics, [this] { summary_timer_.by(Clock::now() + summary_period); }),
       logged_(services_.metrics),

@@ -5,6 +5,7 @@
 #include "server/join_urls.hpp"
 #include "server/keys.hpp"
 #include "server/metrics.hpp"
+#include "server/room/relay.hpp"
 #include "server/state_folder.hpp"
 
 namespace crowdsnake::server {
@@ -18,6 +19,7 @@ struct Services {
   GuessBrake brake;
   JoinUrls join_urls;
   Metrics metrics{};
+  std::unique_ptr<Cluster> cluster = std::make_unique<Cluster>();
 };
 
 }  // namespace crowdsnake::server

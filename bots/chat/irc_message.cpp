@@ -13,13 +13,6 @@ namespace {
 constexpr std::uint16_t plain_port = 6667;
 constexpr std::uint16_t tls_port = 6697;
 
-std::string_view take_until(char separator, std::string_view& text) {
-  const std::string_view piece = text.substr(0, text.find(separator));
-  text.remove_prefix(piece.size());
-  while (text.starts_with(separator)) text.remove_prefix(1);
-  return piece;
-}
-
 }  // namespace
 
 IrcMessage parse_irc_message(std::string_view line) {

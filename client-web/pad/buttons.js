@@ -60,9 +60,11 @@ function watchButtons(surface, changed) {
   /** @param {Event} event */
   function onTouch(event) {
     if (event.cancelable) event.preventDefault();
-    for (const touch of Array.from(/** @type {TouchEvent} */ (event).changedTouches)) follow(`touch${touch.identifier}`, event, touch);
+    for (const touch of Array.from(/** @type {TouchEvent} */ (event).changedTouches))
+      follow(`touch${touch.identifier}`, event, touch);
   }
-  for (const type of ["touchstart", "touchmove", "touchend", "touchcancel"]) surface.addEventListener(type, onTouch, { passive: false });
+  for (const type of ["touchstart", "touchmove", "touchend", "touchcancel"])
+    surface.addEventListener(type, onTouch, { passive: false });
 
   /** @param {MouseEvent} event */
   const onMouse = (event) => event.button === 0 && follow("mouse", event, event);
@@ -94,7 +96,13 @@ function watchButtons(surface, changed) {
       /** @param {number} index */
       const down = (index) => Boolean(pad.buttons[index] && pad.buttons[index].pressed);
       const [x, y] = pad.axes;
-      const held = [y < -0.5 || down(12), y > 0.5 || down(13), x < -0.5 || down(14), x > 0.5 || down(15), [0, 1, 2, 3].some(down)];
+      const held = [
+        y < -0.5 || down(12),
+        y > 0.5 || down(13),
+        x < -0.5 || down(14),
+        x > 0.5 || down(15),
+        [0, 1, 2, 3].some(down),
+      ];
       held.forEach((on, bit) => (mask |= Number(on) << bit));
     }
     hold("gamepads", mask);

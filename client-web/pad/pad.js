@@ -65,10 +65,16 @@
   const showRound = () => {
     const scores = status.scores || [];
     const lead = scores[team] - scores[1 - team];
-    const verdict = status.phase === "results" && scores.length === 2 && ["You lost", "A draw", "You won!"][Math.sign(lead) + 1];
+    const verdict =
+      status.phase === "results" && scores.length === 2 && ["You lost", "A draw", "You won!"][Math.sign(lead) + 1];
     const scored = status.phase !== "lobby";
     setText("phase", verdict || PHASES[status.phase]);
-    setText("score", scored ? scores.map((score, index) => `${scores.length > 1 ? TEAMS[index].emblem : "★"} ${score}`).join("  ") : "");
+    setText(
+      "score",
+      scored
+        ? scores.map((score, index) => `${scores.length > 1 ? TEAMS[index].emblem : "★"} ${score}`).join("  ")
+        : "",
+    );
     const left = status.seconds_left;
     setText("clock", typeof left === "number" ? clockText(left - (Date.now() - statusAt) / 1000) : "");
   };
@@ -79,7 +85,10 @@
     if (message.type === "welcome") {
       const sided = message.teams > 1;
       team = message.team;
-      setText("who", sided ? `${TEAMS[team].emblem} ${TEAMS[team].name} #${message.client}` : `Player #${message.client}`);
+      setText(
+        "who",
+        sided ? `${TEAMS[team].emblem} ${TEAMS[team].name} #${message.client}` : `Player #${message.client}`,
+      );
       document.documentElement.style.setProperty("--team", sided ? TEAMS[team].colour : "");
       document.documentElement.className = sided ? ["dots", "stripes"][team] : "";
     }

@@ -7,7 +7,14 @@
     bad_key: "This link's key is wrong. Run “crowdsnake remote” and scan its code.",
     no_room: "This room is not open. Start the game, and this page connects.",
   };
-  const PHASES = { waiting: "No display", lobby: "Lobby", countdown: "Countdown", playing: "Playing", paused: "Paused", results: "Results" };
+  const PHASES = {
+    waiting: "No display",
+    lobby: "Lobby",
+    countdown: "Countdown",
+    playing: "Playing",
+    paused: "Paused",
+    results: "Results",
+  };
   const controls = /** @type {HTMLFieldSetElement} */ (byId("controls"));
 
   /** @type {Status} */
@@ -38,7 +45,10 @@
       const row = rows.get(entry.key) || list.appendChild(document.createElement("li"));
       if (!rows.delete(entry.key)) {
         row.dataset.key = entry.key;
-        row.append(document.createElement("span"), Object.assign(document.createElement("button"), { textContent: "Remove" }));
+        row.append(
+          document.createElement("span"),
+          Object.assign(document.createElement("button"), { textContent: "Remove" }),
+        );
         row.children[1].setAttribute("aria-label", `Remove ${entry.key}`);
       }
       row.children[0].textContent = entry.text;
@@ -56,7 +66,8 @@
         text: `${address} · ${plural(players, "player")}`,
         remove: () => {
           const mayBeTheHall = players >= 10 && players > info.players / 2;
-          if (!mayBeTheHall || confirm(`Most of the room shares this address. Remove all ${players}?`)) command("remove", { address });
+          if (!mayBeTheHall || confirm(`Most of the room shares this address. Remove all ${players}?`))
+            command("remove", { address });
         },
       })),
     );
@@ -66,12 +77,19 @@
       (info.roster || []).map(({ client, team, vote }) => {
         const side = status.mode === "teams" ? `${TEAMS[team].emblem} ${TEAMS[team].name} ` : "";
         const way = DIRECTIONS.find((direction) => direction.name === vote);
-        return { key: `player ${client}`, text: `${side}#${client} ${way ? way.arrow : ""}`, remove: () => command("remove", { client }) };
+        return {
+          key: `player ${client}`,
+          text: `${side}#${client} ${way ? way.arrow : ""}`,
+          remove: () => command("remove", { client }),
+        };
       }),
     );
     byId("removed").hidden = info.removed === 0;
     byId("lock-too").hidden = info.locked;
-    setText("removed-text", `${info.removed} removed. ${info.locked ? "The room is locked." : "Only a lock keeps them from joining afresh."}`);
+    setText(
+      "removed-text",
+      `${info.removed} removed. ${info.locked ? "The room is locked." : "Only a lock keeps them from joining afresh."}`,
+    );
   };
 
   /** @param {RoomInfo} info */
@@ -81,7 +99,10 @@
     const scores = phase === "lobby" ? [] : status.scores || [];
     controls.disabled = false;
     setText("phase", `${PHASES[phase]} ${scores.join(" : ")}`.trim());
-    setText("counts", `${plural(info.players, "player")} · ${info.voters.toLocaleString("en")} voting · ${info.watchers} watching`);
+    setText(
+      "counts",
+      `${plural(info.players, "player")} · ${info.voters.toLocaleString("en")} voting · ${info.watchers} watching`,
+    );
     setText("code", info.code || "");
     setButton(byId("start"), between);
     setButton(byId("pause"), phase === "playing" || phase === "countdown");

@@ -37,7 +37,8 @@
     try {
       /** @type {Invite} */
       const reply = await (await fetch("invite")).json();
-      if (invitedTo === url) invite = { address: reply.url.replace(/^\w+:\/\/|\/$/g, ""), picture: pictureOf(reply.qr) };
+      if (invitedTo === url)
+        invite = { address: reply.url.replace(/^\w+:\/\/|\/$/g, ""), picture: pictureOf(reply.qr) };
     } catch (error) {
       console.warn(error);
       setTimeout(() => (invitedTo = null), 1000);
@@ -90,7 +91,14 @@
     write(pen, players() === 1 ? "player" : "players", 1776, 264, 36, QUIET);
     const left = world.phase === "playing" ? world.seconds_left : world.round_seconds_left;
     const timed = typeof left === "number";
-    write(pen, clockText(timed ? left : Math.floor(world.tick / 60)), 828, 80, 112, timed && left <= 10 ? ALARM : undefined);
+    write(
+      pen,
+      clockText(timed ? left : Math.floor(world.tick / 60)),
+      828,
+      80,
+      112,
+      timed && left <= 10 ? ALARM : undefined,
+    );
 
     const results = world.phase === "results";
     if (results || world.phase === "paused") {
@@ -115,7 +123,8 @@
     if (message.type === "status") {
       canvas.setAttribute("aria-label", `Crowdsnake: ${message.phase} ${(message.scores || []).join(" to ")}`.trim());
     }
-    if (message.type === "world" && !message.join_hidden && invitedTo !== (message.join_url || "")) fetchInvite(message.join_url || "");
+    if (message.type === "world" && !message.join_hidden && invitedTo !== (message.join_url || ""))
+      fetchInvite(message.join_url || "");
   };
 
   keepConnected("ws/watch", {

@@ -1,10 +1,9 @@
 #include "server/http/target.hpp"
 
 #include <array>
-#include <boost/url/parse.hpp>
-#include <boost/url/url_view.hpp>
 
 #include "shared/client/room_url.hpp"
+#include "shared/protocol/text.hpp"
 
 namespace crowdsnake::server {
 namespace {
@@ -33,15 +32,15 @@ constexpr std::array paths{
     Path{"daily", Kind::daily, true},
 };
 
-// A query that cannot be read counts as none: apps add all sorts of things to a link that they open.
+// Not with Boost.URL, which in 1.81 crashes on `?#`. No value here needs escapes, and all else is passed over: apps add
+// all sorts of things to a link that they open.
 void read_query(std::string_view text, Target& target) {
-  // Not `parse_query`, which can misread the last parameter in Boost 1.81.
-  const auto url = boost::urls::parse_relative_ref(text);
-  if (!url) return;
-  for (const auto& parameter : url->params()) {
-    if (parameter.key == "token") target.token = parameter.value;
-    if (parameter.key == "watch") target.watch = parameter.value == "1";
-    if (parameter.key == "take") target.take = parameter.value == "1";
+  while (!text.empty()) {
+    std::string_view value = take_until('&', text);
+    const std::string_view key = take_until('=', value);
+    if (key == "token") target.token = value;
+    if (key == "watch") target.watch = value == "1";
+    if (key == "take") target.take = value == "1";
   }
 }
 
@@ -50,7 +49,7 @@ void read_query(std::string_view text, Target& target) {
 Target parse_target(std::string_view text) {
   Target target;
   const std::size_t mark = text.find('?');
-  if (mark != std::string_view::npos) read_query(text.substr(mark), target);
+  if (mark != std::string_view::npos) read_query(text.substr(mark + 1), target);
 
   std::string_view path = text.substr(0, mark);
   if (!path.starts_with('/')) return target;

@@ -39,19 +39,33 @@ void Door::readmit(std::int64_t now) {
   save(now);
 }
 
+void Door::replace(DoorRecord record, std::int64_t now) {
+  record_ = std::move(record);
+  save(now);
+}
+
+// Many servers may each add some at once, so this is saved a little later.
+void Door::add(DoorRecord more) {
+  record_.admitted.merge(more.admitted);
+  record_.removed.merge(more.removed);
+  record_.removed_addresses.merge(more.removed_addresses);
+  unsaved_ = true;
+}
+
 void Door::keep(bool has_display, std::int64_t now) {
   constexpr std::int64_t save_every = 20;
   if (!in_use()) return;
-  if (has_display) {
+  if (has_display || unsaved_) {
     record_.display_seen = now;
-    if (now - saved_ >= save_every) save(now);
+    if (unsaved_ || now - saved_ >= save_every) save(now);
   } else if (now - record_.display_seen >= lapse_seconds) {
-    record_ = {};
+    record_ = {.stamp = record_.stamp};
     save(now);
   }
 }
 
 void Door::save(std::int64_t now) {
+  unsaved_ = false;
   saved_ = record_.display_seen = now;
   if (in_use()) {
     state_.save_door(room_, record_);

@@ -20,6 +20,12 @@ class Door {
   void remove(const std::vector<std::uint64_t>& ids, const std::optional<std::string>& address, std::int64_t now);
   void readmit(std::int64_t now);
 
+  // For what other servers say.
+  const DoorRecord& record() const { return record_; }
+  void set_stamp(std::uint64_t stamp) { record_.stamp = stamp; }
+  void replace(DoorRecord record, std::int64_t now);
+  void add(DoorRecord more);
+
   // To be called often while the door is in use. All lapses after ten minutes without a display.
   void keep(bool has_display, std::int64_t now);
 
@@ -34,6 +40,7 @@ class Door {
   std::string room_;
   DoorRecord record_;
   std::int64_t saved_ = 0;
+  bool unsaved_ = false;
 };
 
 std::int64_t unix_seconds();

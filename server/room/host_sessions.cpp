@@ -88,7 +88,7 @@ class DisplaySession final : public HostSession {
 
   void handle_own(const Message& message, std::string_view text, Time now) override {
     if (const auto* world = std::get_if<World>(&message)) room_->show(*world, without_byte_order_mark(text), now);
-    if (const auto* teams = std::get_if<Teams>(&message)) room_->players().set_teams(*teams);
+    if (const auto* teams = std::get_if<Teams>(&message)) room_->set_teams(*teams);
   }
 };
 

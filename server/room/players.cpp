@@ -2,12 +2,13 @@
 
 namespace crowdsnake::server {
 
-Players::Players(Services& services, std::string room, const Door& door, std::function<void()> changed)
+Players::Players(Services& services, std::string room, const Door& door, Relay& relay, std::function<void()> changed)
     : services_(services),
       room_(std::move(room)),
       door_(door),
+      relay_(relay),
       changed_(std::move(changed)),
-      roster_(static_cast<std::uint32_t>(random_bits())),
+      roster_(relay.numbers()),
       absence_timer_(services.loop, [this] { drop_absent_http_players(); }) {}
 
 Player* Players::connect(Socket& socket, std::string_view token, const std::string& address, Time now) {
@@ -21,6 +22,8 @@ Player* Players::connect(Socket& socket, std::string_view token, const std::stri
     player = &enter(ticket ? *ticket : roster_.issue(random_bits(), now), address, now);
   }
   if (Socket* older = std::exchange(player->socket, &socket)) older->refuse(refusal::replaced);
+  player->last_request = now;
+  if (ticket) relay_.player_returned(ticket->id, true);
   socket.send(pack(welcome_for(player->ticket)));
   return player;
 }
@@ -44,6 +47,7 @@ std::variant<Welcome, Refusal> Players::post(const Post& post, Time now) {
 
   if (Socket* older = std::exchange(player->socket, nullptr)) older->refuse(refusal::replaced);
   player->last_request = now;
+  relay_.player_returned(ticket->id, post.take);
   absence_timer_.by(now + http_absence);
   if (post.vote) vote(player->seat, *post.vote, now);
   return welcome_for(player->ticket);
@@ -56,17 +60,18 @@ void Players::set_teams(Teams teams) {
   changed_();
 }
 
+void Players::expel(Player& player, const Refusal& refusal, Time now) {
+  if (player.socket != nullptr) player.socket->refuse(refusal);
+  leave(player, now);
+}
+
 std::vector<std::uint64_t> Players::expel(const std::function<bool(const Player&)>& matches, const Refusal& refusal,
                                           Time now) {
   std::vector<std::uint64_t> ids;
   for (const auto& [id, player] : roster_.players()) {
     if (matches(player)) ids.push_back(id);
   }
-  for (const std::uint64_t id : ids) {
-    Player& player = roster_.players().at(id);
-    if (player.socket != nullptr) player.socket->refuse(refusal);
-    leave(player, now);
-  }
+  for (const std::uint64_t id : ids) expel(roster_.players().at(id), refusal, now);
   return ids;
 }
 

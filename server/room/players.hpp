@@ -21,7 +21,7 @@ class Players {
   };
 
   // `changed` is called whenever the tally may have changed.
-  Players(Services& services, std::string room, const Door& door, std::function<void()> changed);
+  Players(Services& services, std::string room, const Door& door, Relay& relay, std::function<void()> changed);
 
   // Welcomes the socket and returns its player, or refuses it and returns null. An older socket is replaced.
   Player* connect(Socket& socket, std::string_view token, const std::string& address, Time now);
@@ -36,6 +36,8 @@ class Players {
   }
 
   void set_teams(Teams teams);
+
+  void expel(Player& player, const Refusal& refusal, Time now);
 
   // Sends away all who match, and returns their ids.
   std::vector<std::uint64_t> expel(const std::function<bool(const Player&)>& matches, const Refusal& refusal, Time now);
@@ -52,6 +54,7 @@ class Players {
   Services& services_;
   std::string room_;
   const Door& door_;
+  Relay& relay_;
   std::function<void()> changed_;
   Roster roster_;
   Timer absence_timer_;

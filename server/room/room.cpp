@@ -1,7 +1,6 @@
 #include "server/room/room.hpp"
 
-#include <algorithm>
-
+#include "server/room/details.hpp"
 #include "shared/client/address.hpp"
 
 namespace crowdsnake::server {
@@ -9,29 +8,6 @@ namespace {
 
 constexpr Duration hosts_period = 250ms;
 constexpr Duration hosts_heartbeat = 9s;
-constexpr Duration lock_grace = 1min;
-constexpr std::size_t largest_listed_room = 60;
-constexpr std::size_t most_listed_addresses = 5;
-
-std::vector<RoomInfo::Player> list_players(Roster& roster) {
-  std::vector<RoomInfo::Player> players;
-  for (const auto& [id, player] : roster.players()) {
-    players.push_back({player.ticket.number, player.ticket.team, roster.ballots().vote_of(player.seat)});
-  }
-  std::ranges::sort(players, {}, &RoomInfo::Player::client);
-  return players;
-}
-
-std::vector<RoomInfo::Address> list_busiest_addresses(const Roster& roster) {
-  std::vector<std::pair<std::string, int>> busiest(std::min(roster.addresses().size(), most_listed_addresses));
-  std::partial_sort_copy(
-      roster.addresses().begin(), roster.addresses().end(), busiest.begin(), busiest.end(),
-      [](const auto& a, const auto& b) { return std::tie(b.second, a.first) < std::tie(a.second, b.first); });
-  std::vector<RoomInfo::Address> addresses;
-  addresses.reserve(busiest.size());
-  for (const auto& [address, players] : busiest) addresses.push_back({address, players});
-  return addresses;
-}
 
 }  // namespace
 
@@ -43,7 +19,8 @@ Room::Room(Services& services, std::string code)
       feed_(services.loop),
       tally_timer_(services.loop, [this] { publish_tally(); }),
       hosts_timer_(services.loop, [this] { inform_hosts(); }),
-      players_(services, code_, door_, [this] { tally_timer_.after_batch(); }),
+      relay_(services.cluster->relay_for(*this)),
+      players_(services, code_, door_, *relay_, [this] { recount_soon(); }),
       display_left_(Clock::now()) {
   if (door_.in_use()) hosts_timer_.after(hosts_period);
 }
@@ -56,6 +33,7 @@ void Room::attach_display(Socket& socket, const std::string& address) {
     ++services_.metrics.displays;
   }
   display_address_ = address;
+  relay_->display_changed(true);
   const Time now = Clock::now();
   socket.send(pack(info(now)));
   socket.send(feed_.tally());
@@ -66,8 +44,24 @@ void Room::detach_display(const Socket& socket) {
   if (display_ != &socket) return;
   --services_.metrics.displays;
   display_ = nullptr;
+  relay_->display_changed(false);
+  forget_world();
+}
+
+void Room::yield_display() {
+  if (display_ == nullptr) return;
+  --services_.metrics.displays;
+  std::exchange(display_, nullptr)->refuse(refusal::replaced);
+}
+
+void Room::forget_world() {
   display_left_ = Clock::now();
   feed_.clear_world(display_left_);
+}
+
+void Room::set_teams(Teams teams) {
+  players_.set_teams(teams);
+  relay_->teams_set(teams);
 }
 
 void Room::attach_remote(Socket& socket) {
@@ -92,6 +86,7 @@ void Room::detach_watcher(Socket& socket) {
 }
 
 void Room::show(const World& world, std::string_view text, Time now) {
+  relay_->world_shown(text);
   pace_ = world.pace;
   join_url_ = world.join_url;
   join_hidden_ = world.join_hidden;
@@ -101,14 +96,26 @@ void Room::show(const World& world, std::string_view text, Time now) {
 }
 
 const Refusal* Room::obey(const Command& command, Time now) {
-  if (!command.concerns_door()) {
-    if (display_ == nullptr) return &refusal::no_display;
-    display_->send(pack(command));
-    return nullptr;
-  }
+  if (relay_->takes(command)) return nullptr;
+  if (command.concerns_door()) return work_door(command, now);
+  if (display_ == nullptr) return &refusal::no_display;
+  display_->send(pack(command));
+  return nullptr;
+}
+
+void Room::enforce_door(Time now) {
+  hosts_timer_.by(now + hosts_period);
+  if (door_.removed_count() == 0 && door_.record().removed_addresses.empty()) return;
+  const auto is_removed = [this](const Player& player) {
+    return door_.refusal_for(player.ticket.id, player.address()) == &refusal::removed;
+  };
+  players_.expel(is_removed, refusal::removed, now);
+}
+
+const Refusal* Room::work_door(const Command& command, Time now) {
   hosts_timer_.after_batch();
   if (command.name == Command::Name::remove) return remove(command, now);
-  if (command.name == Command::Name::lock) door_.lock(players_.roster().ids_since(now - lock_grace), unix_seconds());
+  if (command.name == Command::Name::lock) door_.lock(ids_for_lock(now), unix_seconds());
   if (command.name == Command::Name::unlock) door_.unlock(unix_seconds());
   if (command.name == Command::Name::readmit) door_.readmit(unix_seconds());
   return nullptr;
@@ -128,7 +135,7 @@ const Refusal* Room::remove(const Command& command, Time now) {
 void Room::publish_tally() {
   const Time now = Clock::now();
   BallotBox& ballots = players_.roster().ballots();
-  const Tally& tally = ballots.count(now);
+  const Tally tally = relay_->total(ballots.count(now));
   if (const auto expiry = ballots.next_expiry()) tally_timer_.by(*expiry);
   if (tally == tally_) return;
   tally_ = tally;
@@ -141,7 +148,7 @@ bool Room::knows(const std::string& address) {
 }
 
 std::optional<Time> Room::without_display_since() const {
-  return display_ == nullptr ? std::optional{display_left_} : std::nullopt;
+  return has_display() ? std::nullopt : std::optional{display_left_};
 }
 
 void Room::close(const Refusal& refusal) {
@@ -159,21 +166,25 @@ RoomInfo Room::info(Time now) {
           .local_urls = services_.join_urls.local_urls(code_, now)};
 }
 
+RoomInfo::Details Room::own_details() {
+  RoomInfo::Details own{.voters = tally_.voters(),
+                        .watchers = static_cast<int>(watchers_.size()),
+                        .removed = door_.removed_count(),
+                        .pace = pace_,
+                        .join_hidden = join_hidden_};
+  list_players(players_.roster(), own);
+  return own;
+}
+
 RoomInfo::Details Room::details() {
-  Roster& roster = players_.roster();
-  const bool small = roster.players().size() <= largest_listed_room;
-  return {.voters = tally_.voters(),
-          .watchers = static_cast<int>(watchers_.size()),
-          .removed = door_.removed_count(),
-          .pace = pace_,
-          .join_hidden = join_hidden_,
-          .roster = small ? std::optional{list_players(roster)} : std::nullopt,
-          .addresses = list_busiest_addresses(roster)};
+  RoomInfo::Details all = own_details();
+  relay_->add_others(all);
+  return all;
 }
 
 void Room::inform_hosts() {
   const Time now = Clock::now();
-  door_.keep(display_ != nullptr, unix_seconds());
+  door_.keep(has_display(), unix_seconds());
   if (display_ == nullptr && remotes_.empty()) {
     if (door_.in_use()) hosts_timer_.at(now + 5s);
     return;

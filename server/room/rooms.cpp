@@ -5,6 +5,7 @@ namespace crowdsnake::server {
 Rooms::Rooms(Services& services)
     : services_(services), closing_timer_(services.loop, [this] { close_abandoned(Clock::now()); }) {
   open("");
+  services.cluster->serve(*this);
 }
 
 std::shared_ptr<Room> Rooms::find(const std::string& code) const {

@@ -20,6 +20,7 @@ class Rooms {
 
   void close_abandoned(Time now);
 
+  const std::unordered_map<std::string, std::shared_ptr<Room>>& all() const { return rooms_; }
   Services& services() { return services_; }
 
  private:

@@ -12,7 +12,9 @@ Ticket Roster::issue(std::uint64_t id, Time now) {
   const bool sided = team_count() == 2;
   const int team = sided && size(1) < size(0) ? 1 : 0;
   if (sided) ++promised_[team];
-  return {.id = id, .epoch = epoch_, .number = ++last_number_, .team = team, .sided = sided};
+  Ticket ticket{.id = id, .team = team, .sided = sided};
+  numbers_.assign(ticket);
+  return ticket;
 }
 
 Player* Roster::find(std::uint64_t id) {
@@ -26,9 +28,8 @@ Player& Roster::enter(Ticket ticket, Capacity::Place place, Time now) {
     ticket = known->second->ticket;
     leavers_.erase(known->second);
     leaver_index_.erase(known);
-  } else if (ticket.epoch != epoch_) {
-    ticket.epoch = epoch_;
-    ticket.number = ++last_number_;
+  } else if (!numbers_.honours(ticket)) {
+    numbers_.assign(ticket);
   } else if (promised_[ticket.team] > 0) {
     --promised_[ticket.team];
   }

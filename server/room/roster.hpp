@@ -4,8 +4,8 @@
 #include <unordered_map>
 
 #include "server/capacity.hpp"
-#include "server/keys.hpp"
 #include "server/rate_limit.hpp"
+#include "server/room/relay.hpp"
 #include "server/socket.hpp"
 #include "shared/tally/ballot_box.hpp"
 
@@ -16,7 +16,7 @@ struct Player {
   Socket* socket = nullptr;  // null for a player over HTTP
   Ticket ticket{};
   Capacity::Place place{};
-  Time last_request{};  // over HTTP
+  Time last_request{};  // the upgrade, or the latest POST
   MessageLimit request_limit{};
 
   const std::string& address() const { return place->first; }
@@ -31,7 +31,7 @@ class Roster {
   // A token holds its own number and team, so forgetting a leaver early costs next to nothing.
   static constexpr std::size_t most_remembered = 10'000;
 
-  explicit Roster(std::uint32_t epoch) : epoch_(epoch) {}
+  explicit Roster(Numbers& numbers) : numbers_(numbers) {}
 
   // A number and the smaller team, for someone who is about to enter.
   Ticket issue(std::uint64_t id, Time now);
@@ -61,8 +61,7 @@ class Roster {
   void move(Player& player, int team);
   std::vector<Player*> even_out(bool move_the_sided);
 
-  std::uint32_t epoch_;
-  std::int64_t last_number_ = 0;
+  Numbers& numbers_;
   bool teams_are_set_ = false;
   BallotBox ballots_;
   Players players_;

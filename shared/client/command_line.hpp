@@ -15,6 +15,7 @@ namespace crowdsnake {
 inline std::optional<int> parse_command_line(CLI::App& app, int argc, const char* const* argv) {
   constexpr int usage_error = 2;
   app.set_version_flag("--version", app.get_name() + " " CROWDSNAKE_VERSION);
+  app.set_help_all_flag("--help-all", "Print the help of every command and exit");
   try {
     app.parse(argc, argv);
     return std::nullopt;

@@ -27,8 +27,8 @@ bool is_host_name(std::string_view host) {
 
 void read_path(const urls::url_view& url, RoomUrl& room) {
   std::vector<std::string> segments;
-  for (const auto segment : url.encoded_segments()) {
-    if (!segment.empty()) segments.emplace_back(segment.data(), segment.size());
+  for (std::string_view path{url.encoded_path().data(), url.encoded_path().size()}; !path.empty();) {
+    if (const std::string_view segment = take_until('/', path); !segment.empty()) segments.emplace_back(segment);
   }
   const auto from_end = [&](std::size_t back) { return back <= segments.size() ? *(segments.end() - back) : ""; };
   const auto ends_in_room = [&] { return lower_case(from_end(2)) == "r" && parse_room_code(from_end(1)); };

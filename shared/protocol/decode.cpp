@@ -67,6 +67,23 @@ World read_world(const Value& json) {
   return world;
 }
 
+RoomInfo::Details read_details(const Value& json) {
+  RoomInfo::Details details{.voters = json["voters"].count(),
+                            .watchers = json["watchers"].count(),
+                            .removed = json["removed"].count(),
+                            .pace = json["pace"].word<Pace>(),
+                            .join_hidden = json["join_hidden"].flag(false)};
+  if (!json["roster"].is_null()) details.roster.emplace();
+  for (const Value& player : json["roster"].items()) {
+    details.roster->push_back(
+        {player["client"].serial(), player["team"].team(), player["vote"].maybe(&Value::word<Direction>)});
+  }
+  for (const Value& address : json["addresses"].items()) {
+    details.addresses.push_back({address["address"].text(), address["players"].count()});
+  }
+  return details;
+}
+
 RoomInfo read_room(const Value& json) {
   RoomInfo room{.code = json["code"].maybe(&Value::text),
                 .remote_key = json["remote_key"].text(),
@@ -74,6 +91,7 @@ RoomInfo read_room(const Value& json) {
                 .players = json["players"].count(),
                 .public_url = json["public_url"].maybe(&Value::text)};
   for (const Value& url : json["local_urls"].items()) room.local_urls.push_back(url.text());
+  if (!json["addresses"].is_null()) room.details = read_details(json);
   return room;
 }
 
@@ -96,7 +114,9 @@ Command read_command(const Value& json) {
 
 DoorRecord read_door(const Value& json) {
   json["version"].require(json["version"].count() == DoorRecord::version, "1");
-  DoorRecord door{.locked = json["locked"].flag(false), .display_seen = json["display_seen"].serial()};
+  DoorRecord door{.locked = json["locked"].flag(false),
+                  .display_seen = json["display_seen"].serial(),
+                  .stamp = json["stamp"].maybe(&Value::identity).value_or(0)};
   for (const Value& id : json["admitted"].items()) door.admitted.insert(id.identity());
   for (const Value& id : json["removed"].items()) door.removed.insert(id.identity());
   for (const Value& address : json["removed_addresses"].items()) door.removed_addresses.insert(address.text());

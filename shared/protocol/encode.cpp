@@ -207,6 +207,7 @@ std::string encode(const DoorRecord& door) {
   json["removed"] = door.removed;
   json["removed_addresses"] = door.removed_addresses;
   json["display_seen"] = door.display_seen;
+  json["stamp"] = door.stamp;
   return dump(json);
 }
 

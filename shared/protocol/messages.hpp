@@ -135,6 +135,7 @@ struct DoorRecord {
   std::set<std::uint64_t> removed{};
   std::set<std::string> removed_addresses{};
   std::int64_t display_seen = 0;  // in seconds since 1970
+  std::uint64_t stamp = 0;        // of its latest command, where servers share it
 
   bool operator==(const DoorRecord&) const = default;
 };

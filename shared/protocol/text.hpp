@@ -17,6 +17,14 @@ constexpr std::string_view without_byte_order_mark(std::string_view text) {
   return text.starts_with(mark) ? text.substr(mark.size()) : text;
 }
 
+// Cuts off the text up to a run of separators, and that run.
+constexpr std::string_view take_until(char separator, std::string_view& text) {
+  const std::string_view piece = text.substr(0, text.find(separator));
+  text.remove_prefix(piece.size());
+  while (text.starts_with(separator)) text.remove_prefix(1);
+  return piece;
+}
+
 // Of ASCII letters, whatever the locale.
 inline std::string lower_case(std::string_view text) {
   std::string result{text};

@@ -13,6 +13,7 @@ BallotBox::Seat BallotBox::join(int team) {
   const Seat seat = free_seats_.back();
   free_seats_.pop_back();
   ballot(seat).direction->team = ballot(seat).action->team = team;
+  ballot(seat).used = false;
   ++tally_.teams[team].players;
   return seat;
 }
@@ -35,6 +36,7 @@ void BallotBox::move(Seat seat, int team) {
 }
 
 void BallotBox::cast(Seat seat, Buttons buttons, Time now) {
+  ballot(seat).used = true;
   if (const auto direction = direction_of(buttons)) {
     hold(ballot(seat).direction, direction, now);
   } else {
@@ -45,6 +47,20 @@ void BallotBox::cast(Seat seat, Buttons buttons, Time now) {
   } else {
     release(ballot(seat).action, now);
   }
+}
+
+void BallotBox::inherit(Seat seat, Buttons buttons, Time now) {
+  if (vote_of(seat)) return;
+  const bool let_go = ballot(seat).used;
+  cast(seat, buttons, now);
+  if (let_go) cast(seat, {}, now);
+}
+
+Buttons BallotBox::held_by(Seat seat) const {
+  const Ballot& own = ballots_[static_cast<std::size_t>(seat)];
+  const auto direction = own.direction->state == Mark::State::held ? own.direction->direction : std::nullopt;
+  return (direction ? buttons_of(*direction) : Buttons{}) |
+         (own.action->state == Mark::State::held ? Button::a : Buttons{});
 }
 
 const Tally& BallotBox::count(Time now) {

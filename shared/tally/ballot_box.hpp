@@ -31,8 +31,13 @@ class BallotBox {
 
   void cast(Seat seat, Buttons buttons, Time now);
 
+  // Casts what the player held elsewhere before they came here. If they have let go since, it only lingers, and if
+  // they have chosen a direction since, it is dropped.
+  void inherit(Seat seat, Buttons buttons, Time now);
+
   const Tally& count(Time now);
   std::optional<Direction> vote_of(Seat seat) const;  // as of the last count
+  Buttons held_by(Seat seat) const;
   int players(int team) const { return tally_.teams[team].players; }
   int team_count() const { return tally_.team_count; }
 
@@ -53,6 +58,7 @@ class BallotBox {
   struct Ballot {
     Queue::iterator direction;
     Queue::iterator action;
+    bool used = false;
   };
 
   Ballot& ballot(Seat seat) { return ballots_[static_cast<std::size_t>(seat)]; }

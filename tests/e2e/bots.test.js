@@ -2,7 +2,8 @@ const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const { describe, it } = require("node:test");
 const programs = require("./support/programs.js");
-const { ROOT, sleep, until, untilEqual, tempFolder, start, run, startServer, startGame, assertFails, blockFrom } = programs;
+const { ROOT, sleep, until, untilEqual, tempFolder, start, run, startServer, startGame, assertFails, blockFrom } =
+  programs;
 const { watch, display, raw } = require("./support/sockets.js");
 const { makeCertificate, startIrcServer } = require("./support/middlemen.js");
 
@@ -33,7 +34,10 @@ describe("starter bots", { concurrency: 4 }, () => {
   it("vote with the manual's curl line", async (t) => {
     const game = await startGame(t);
     const watcher = await watch(t, game.url);
-    await run(t, "sh", ["-c", blockFrom("docs/bots.md", "sh", "curl").replaceAll("localhost:8080", `127.0.0.1:${game.port}`)]);
+    await run(t, "sh", [
+      "-c",
+      blockFrom("docs/bots.md", "sh", "curl").replaceAll("localhost:8080", `127.0.0.1:${game.port}`),
+    ]);
     await untilEqual(watcher.votes, { up: 1 });
   });
 });
@@ -41,7 +45,17 @@ describe("starter bots", { concurrency: 4 }, () => {
 describe("the swarm", { concurrency: 3 }, () => {
   it("reports what it did, over one watching connection", async (t) => {
     const game = await startGame(t);
-    const swarm = await run(t, "crowdsnake-bots", ["swarm", `127.0.0.1:${game.port}`, "--count", 50, "--strategy", "random", "--seconds", 6, "--json"]);
+    const swarm = await run(t, "crowdsnake-bots", [
+      "swarm",
+      `127.0.0.1:${game.port}`,
+      "--count",
+      50,
+      "--strategy",
+      "random",
+      "--seconds",
+      6,
+      "--json",
+    ]);
     const report = JSON.parse(swarm.out);
     assert.deepEqual([swarm.code, report.joined, report.refused], [0, 50, 0]);
     assert.ok(report.votes > 100 && report.delay_ms.p50 > 0 && report.delay_ms.p50 <= report.delay_ms.p99, swarm.out);
@@ -81,10 +95,26 @@ describe("the arena", { concurrency: 3 }, () => {
 
   it("gives a bot one welcome and 30 worlds a second of game time, late where asked", async (t) => {
     const file = `${tempFolder(t)}/heard`;
-    await arena(t, "--games", 1, "--round-seconds", 2, "--delay-ms", 500, `while read -r line; do echo "$line" >> ${file}; case $line in *world*) echo 0;; esac; done`);
-    const [welcome, ...worlds] = fs.readFileSync(file, "utf8").trim().split("\n").map((line) => JSON.parse(line));
+    await arena(
+      t,
+      "--games",
+      1,
+      "--round-seconds",
+      2,
+      "--delay-ms",
+      500,
+      `while read -r line; do echo "$line" >> ${file}; case $line in *world*) echo 0;; esac; done`,
+    );
+    const [welcome, ...worlds] = fs
+      .readFileSync(file, "utf8")
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
     assert.equal(welcome.type, "welcome");
-    assert.deepEqual(worlds.map((world) => world.tick), Array.from({ length: 45 }, (_, index) => 2 * index));
+    assert.deepEqual(
+      worlds.map((world) => world.tick),
+      Array.from({ length: 45 }, (_, index) => 2 * index),
+    );
   });
 
   for (const [bot, pattern] of [
@@ -96,7 +126,15 @@ describe("the arena", { concurrency: 3 }, () => {
   ]) {
     it(`lets a bot forfeit and leaves no process behind: ${bot}`, async (t) => {
       const file = `${tempFolder(t)}/pid`;
-      const report = await arena(t, "--games", 1, "--round-seconds", 20, `sleep 300 > /dev/null & echo $! > ${file}; ${bot}`, "random");
+      const report = await arena(
+        t,
+        "--games",
+        1,
+        "--round-seconds",
+        20,
+        `sleep 300 > /dev/null & echo $! > ${file}; ${bot}`,
+        "random",
+      );
       assert.deepEqual([report.bots[0].forfeits, report.bots[1].wins], [1, 1]);
       assert.match(report.log, pattern);
       await until(() => !isRunning(fs.readFileSync(file, "utf8").trim()));
@@ -127,7 +165,12 @@ describe("the chat bridge", () => {
       await until(() => chatter.text.includes(" 001 "));
       chatter.socket.write(`JOIN #snake\r\n${lines.map((line) => `PRIVMSG #snake :${line}\r\n`).join("")}`);
     };
-    await Promise.all([chat("one", "down", "up"), chat("two", "Left!", "what's up"), chat("three", "w"), chat("four", "hello")]);
+    await Promise.all([
+      chat("one", "down", "up"),
+      chat("two", "Left!", "what's up"),
+      chat("three", "w"),
+      chat("four", "hello"),
+    ]);
     await untilEqual(() => [host.players(), host.votes()], [[3], { up: 2, left: 1 }]);
     await untilEqual(host.votes, {}, 5);
 

@@ -1,11 +1,16 @@
 const assert = require("node:assert/strict");
 const { describe, it } = require("node:test");
 const programs = require("./support/programs.js");
-const { RELEASE_BIN, untilEqual, tempFolder, freePort, run, startServer, startGame, remoteLink, assertFails } = programs;
+const { RELEASE_BIN, untilEqual, tempFolder, freePort, run, startServer, startGame, remoteLink, assertFails } =
+  programs;
 const { join, watch, display, remote } = require("./support/sockets.js");
 const { startForwarder } = require("./support/middlemen.js");
 
-const resultsOf = (game) => game.out.trim().split("\n").map((line) => JSON.parse(line));
+const resultsOf = (game) =>
+  game.out
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 
 describe("the game", { concurrency: 3 }, () => {
   it("settles at 9.5° right of up and 222 px/s for six votes up and one right", async (t) => {
@@ -17,12 +22,23 @@ describe("the game", { concurrency: 3 }, () => {
   });
 
   it("plays whole rounds with a thousand bots, eats, and exits", async (t) => {
-    const game = await startGame(t, ["--bots", 1000, "--auto", "--rounds", 2, "--round-seconds", 8, "--seed", 7], { bin: RELEASE_BIN });
+    const game = await startGame(t, ["--bots", 1000, "--auto", "--rounds", 2, "--round-seconds", 8, "--seed", 7], {
+      bin: RELEASE_BIN,
+    });
     await (await watch(t, game.url)).sees("tally", ({ teams: [team] }) => team.players === 1000 && team.voters > 800);
     assert.equal(await game.exited, 0);
     const results = resultsOf(game);
-    assert.deepEqual(results.map(({ type, mode, seed, ticks }) => [type, mode, seed, ticks]), [["result", "coop", 7, 480], ["result", "coop", 8, 480]]);
-    assert.ok(results.every(({ scores }) => scores[0] > 0), game.out);
+    assert.deepEqual(
+      results.map(({ type, mode, seed, ticks }) => [type, mode, seed, ticks]),
+      [
+        ["result", "coop", 7, 480],
+        ["result", "coop", 8, 480],
+      ],
+    );
+    assert.ok(
+      results.every(({ scores }) => scores[0] > 0),
+      game.out,
+    );
     assert.ok(game.log.split("\n").length < 12, game.log);
   });
 
@@ -58,7 +74,10 @@ describe("the game", { concurrency: 3 }, () => {
     await remote(t, await remoteLink(t, [typed]));
 
     const colleague = { env: { XDG_STATE_HOME: tempFolder(t) } };
-    assertFails(await run(t, "crowdsnake", ["--view", "none", "--connect", typed], colleague), /another host has this room open/);
+    assertFails(
+      await run(t, "crowdsnake", ["--view", "none", "--connect", typed], colleague),
+      /another host has this room open/,
+    );
     assertFails(await run(t, "crowdsnake", ["remote", typed], colleague), /has not been hosted from here/);
 
     await game.stop("SIGKILL");
@@ -87,7 +106,11 @@ describe("the game", { concurrency: 3 }, () => {
   for (const signal of ["SIGINT", "SIGTERM"]) {
     it(`closes every socket with 1001 on ${signal}, as the server alone does`, async (t) => {
       for (const program of [await startGame(t), await startServer(t)]) {
-        const [player, watcher, deaf] = [await join(t, program.url), await watch(t, program.url), await join(t, program.url)];
+        const [player, watcher, deaf] = [
+          await join(t, program.url),
+          await watch(t, program.url),
+          await join(t, program.url),
+        ];
         deaf.socket.pause();
         assert.equal(await program.stop(signal), 0);
         assert.deepEqual([await player.closed(), await watcher.closed()], [1001, 1001]);
@@ -130,10 +153,17 @@ describe("a mistake on the command line gets one clear line", { concurrency: 3 }
     assertFails(await connect(`${url}elsewhere`), /no Crowdsnake server answers there \(HTTP 404\)/);
     const nowhere = `127.0.0.1:${await freePort()}`;
     assertFails(await connect(nowhere), /Connection refused/);
-    for (const args of [["swarm", nowhere], ["run", nowhere, "cat"]]) assertFails(await run(t, "crowdsnake-bots", args), /Connection refused/);
+    for (const args of [
+      ["swarm", nowhere],
+      ["run", nowhere, "cat"],
+    ])
+      assertFails(await run(t, "crowdsnake-bots", args), /Connection refused/);
   });
 
   it("for more bots than there are files", async (t) => {
-    assertFails(await run(t, "crowdsnake", [...none, "--bots", 500], { limits: "ulimit -n 256" }), /allows \d+ bots, not 500/);
+    assertFails(
+      await run(t, "crowdsnake", [...none, "--bots", 500], { limits: "ulimit -n 256" }),
+      /allows \d+ bots, not 500/,
+    );
   });
 });

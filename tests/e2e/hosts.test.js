@@ -51,7 +51,12 @@ describe("keys", { concurrency: 4 }, () => {
     const metrics = (key) => request(`${url}metrics`, { headers: { Authorization: `Bearer ${key}` } });
     assert.deepEqual([(await request(`${url}metrics`)).status, (await metrics(host.remoteKey)).status], [401, 401]);
     const { text } = await metrics(KEY);
-    for (const line of ["crowdsnake_players 1", "crowdsnake_votes_total 1", 'crowdsnake_refusals_total{code="bad_key"} 2']) assert.ok(text.includes(`\n${line}\n`), text);
+    for (const line of [
+      "crowdsnake_players 1",
+      "crowdsnake_votes_total 1",
+      'crowdsnake_refusals_total{code="bad_key"} 2',
+    ])
+      assert.ok(text.includes(`\n${line}\n`), text);
     for (const line of text.trim().split("\n")) assert.match(line, /^(# (HELP|TYPE) \w+ .+|\w+(\{code="\w+"\})? \d+)$/);
   });
 });
@@ -66,7 +71,13 @@ describe("the remote", { concurrency: 4 }, () => {
     await phone.sees("error", (error) => /coop teams classic grid/.test(error.message));
     phone.command("mode", { value: "teams" });
     phone.command("start");
-    await untilEqual(() => host.all("command"), [{ type: "command", name: "mode", value: "teams" }, { type: "command", name: "start" }]);
+    await untilEqual(
+      () => host.all("command"),
+      [
+        { type: "command", name: "mode", value: "teams" },
+        { type: "command", name: "start" },
+      ],
+    );
     host.socket.close();
     await host.closed();
     phone.command("pause");
@@ -80,7 +91,16 @@ describe("the remote", { concurrency: 4 }, () => {
     await untilEqual(() => phone.latest.room.roster, [{ client: 1, team: 0, vote: "up_right" }]);
     await Promise.all(Array.from({ length: 70 }, () => join(t, url, "", from(3))));
     const room = await phone.sees("room", ({ players }) => players === 71);
-    assert.deepEqual([room.roster, room.addresses], [null, [{ address: "127.0.0.3", players: 70 }, { address: "127.0.0.2", players: 1 }]]);
+    assert.deepEqual(
+      [room.roster, room.addresses],
+      [
+        null,
+        [
+          { address: "127.0.0.3", players: 70 },
+          { address: "127.0.0.2", players: 1 },
+        ],
+      ],
+    );
   });
 
   it("locks and removes, across reconnects and a restart", async (t) => {
@@ -88,7 +108,12 @@ describe("the remote", { concurrency: 4 }, () => {
     const server = await startServer(t, ["--port", port]);
     const { url } = server;
     const host = await display(t, url);
-    const [pupil, napper, troll, farm] = [await join(t, url), await join(t, url), await join(t, url), await join(t, url, "", from(5))];
+    const [pupil, napper, troll, farm] = [
+      await join(t, url),
+      await join(t, url),
+      await join(t, url),
+      await join(t, url, "", from(5)),
+    ];
     napper.socket.close();
     await untilEqual(host.players, [3]);
 
@@ -142,7 +167,8 @@ describe("coded rooms", { concurrency: 4 }, () => {
     await untilEqual(first.votes, { up: 1 });
     await join(t, two);
     assert.deepEqual(second.votes(), {});
-    for (const base of [two, url]) assert.equal(await (await greet(t, `${base}ws/remote`, { key: first.remoteKey })).closed(), 4401);
+    for (const base of [two, url])
+      assert.equal(await (await greet(t, `${base}ws/remote`, { key: first.remoteKey })).closed(), 4401);
   });
 
   it("cannot be taken by another host of the same server", async (t) => {
@@ -174,7 +200,9 @@ describe("coded rooms", { concurrency: 4 }, () => {
 
   it("are slow to open by guessing the key, while the host still gets in", async (t) => {
     const { url } = await startServer(t);
-    const guesses = await Promise.all(Array.from({ length: 150 }, (_, index) => greet(t, `${url}ws/display`, { key: `k${index}` })));
+    const guesses = await Promise.all(
+      Array.from({ length: 150 }, (_, index) => greet(t, `${url}ws/display`, { key: `k${index}` })),
+    );
     await until(() => guesses.every((guess) => guess.end));
     assert.ok(guesses.filter((guess) => guess.end.code === 4401).length < 120);
     const host = await greet(t, `${url}ws/display`, { key: KEY });

@@ -4,7 +4,8 @@ const { describe, it } = require("node:test");
 const { RELEASE_BIN, slow, sleep, until, untilEqual, startServer } = require("./support/programs.js");
 const { open, join, watch, display, request, post, raw, from } = require("./support/sockets.js");
 
-const UPGRADE = "GET /ws/play HTTP/1.1\r\nHost: h\r\nUpgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n";
+const UPGRADE =
+  "GET /ws/play HTTP/1.1\r\nHost: h\r\nUpgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n";
 
 describe("limits", { concurrency: 12 }, () => {
   it("refuse what is too large, under a cap on memory, and harm nobody else", async (t) => {
@@ -28,7 +29,10 @@ describe("limits", { concurrency: 12 }, () => {
 
     const tooLong = await post(`${url}play`, "1".padEnd(257));
     assert.deepEqual([tooLong.status, tooLong.json[0].code], [413, "too_large"]);
-    assert.equal((await post(`${url}play`, "1".padEnd(300), { headers: { "Transfer-Encoding": "chunked" } })).status, 413);
+    assert.equal(
+      (await post(`${url}play`, "1".padEnd(300), { headers: { "Transfer-Encoding": "chunked" } })).status,
+      413,
+    );
     assert.equal((await post(`${url}daily`, " ".repeat(128 * 1024 + 1))).status, 413);
     assert.equal((await request(url, { headers: { Cookie: "c".repeat(32000) } })).status, 200);
     assert.equal((await request(url, { headers: { Cookie: "c".repeat(32800) } })).status, 431);
@@ -41,7 +45,12 @@ describe("limits", { concurrency: 12 }, () => {
 
   it("allow a burst, and then close a socket or refuse a request that is too fast", async (t) => {
     const { url } = await startServer(t);
-    const [host, burst, flood, pinger] = [await display(t, url), await join(t, url), await join(t, url), await join(t, url)];
+    const [host, burst, flood, pinger] = [
+      await display(t, url),
+      await join(t, url),
+      await join(t, url),
+      await join(t, url),
+    ];
     for (let count = 0; count < 299; count++) burst.send("1");
     burst.send("2");
     for (let count = 0; count < 3000; count++) [flood.send("4"), pinger.socket.ping(), host.show({ tick: count })];
@@ -99,7 +108,9 @@ describe("limits", { concurrency: 12 }, () => {
   it("end a connection that speaks no HTTP or no WebSocket, without a line each in the log", async (t) => {
     const server = await startServer(t);
     const host = await display(t, server.url);
-    const strangers = Array.from({ length: 100 }, (_, index) => raw(t, server.port, Buffer.from([22, 3, 1, index, 13, 10, 13, 10])));
+    const strangers = Array.from({ length: 100 }, (_, index) =>
+      raw(t, server.port, Buffer.from([22, 3, 1, index, 13, 10, 13, 10])),
+    );
     await until(() => strangers.every((stranger) => stranger.ended));
 
     // It stays connected after its nonsense, and must not stay a player.

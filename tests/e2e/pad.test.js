@@ -48,15 +48,27 @@ describe("the pad's buttons", { concurrency: 2 }, () => {
     const { host, pad } = await setUp(t);
     const { x, y } = await pad.centre("Up");
     const timestamp = Date.now() / 1000;
-    for (const [type, touchPoints] of [["touchStart", [{ x, y: y - 60 }]], ["touchMove", [{ x, y: y + 20 }]], ["touchEnd", []]]) {
+    for (const [type, touchPoints] of [
+      ["touchStart", [{ x, y: y - 60 }]],
+      ["touchMove", [{ x, y: y + 20 }]],
+      ["touchEnd", []],
+    ]) {
       await pad.devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
     }
     await untilEqual(host.votes, { down: 1 });
 
     await pad.devtools.send("Input.synthesizeTapGesture", { x, y, tapCount: 2, gestureSourceType: "touch" });
-    await pad.devtools.send("Input.synthesizeTapGesture", { ...(await pad.centre("Cheer")), duration: 900, gestureSourceType: "touch" });
+    await pad.devtools.send("Input.synthesizeTapGesture", {
+      ...(await pad.centre("Cheer")),
+      duration: 900,
+      gestureSourceType: "touch",
+    });
     await pad.devtools.send("Input.synthesizePinchGesture", { x, y, scaleFactor: 2, gestureSourceType: "touch" });
-    assert.deepEqual(await pad.page.evaluate(() => [visualViewport.scale, String(getSelection()), scrollY]), [1, "", 0]);
+    assert.deepEqual(await pad.page.evaluate(() => [visualViewport.scale, String(getSelection()), scrollY]), [
+      1,
+      "",
+      0,
+    ]);
   });
 
   it("repeat a held vote, and release it when the page is hidden", async (t) => {
@@ -72,7 +84,12 @@ describe("the pad's buttons", { concurrency: 2 }, () => {
 
   it("take keys by their place, leave shortcuts to the browser, and read a gamepad", async (t) => {
     const { host, pad } = await setUp(t);
-    const press = (init) => pad.page.evaluate((event) => !document.body.dispatchEvent(new KeyboardEvent("keydown", { bubbles: true, cancelable: true, ...event })), init);
+    const press = (init) =>
+      pad.page.evaluate(
+        (event) =>
+          !document.body.dispatchEvent(new KeyboardEvent("keydown", { bubbles: true, cancelable: true, ...event })),
+        init,
+      );
     assert.equal(await press({ code: "KeyS", key: "s", ctrlKey: true }), false);
     assert.equal(await press({ code: "KeyW", key: "z" }), true);
     await pad.page.keyboard.down("ArrowRight");
@@ -93,14 +110,30 @@ describe("the pad's buttons", { concurrency: 2 }, () => {
     await pad.devtools.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 20, left: 30 } });
     for (const toggle of [null, "Board", "Enter a room code"]) {
       if (toggle) await pad.page.getByRole("button", { name: toggle }).click();
-      for (const [width, height] of [[320, 480], [568, 300], [430, 932], [1024, 768]]) {
+      for (const [width, height] of [
+        [320, 480],
+        [568, 300],
+        [430, 932],
+        [1024, 768],
+      ]) {
         await pad.page.setViewportSize({ width, height });
         for (const button of await pad.page.getByRole("button").all()) {
           const box = await button.boundingBox();
-          const fits = Math.min(box.width, box.height) >= 48 && box.x >= 30 && box.y >= 20 && box.x + box.width <= width && box.y + box.height <= height;
-          assert.ok(fits, `${await button.evaluate((element) => element.outerHTML)} at ${JSON.stringify(box)} in ${width}×${height}`);
+          const fits =
+            Math.min(box.width, box.height) >= 48 &&
+            box.x >= 30 &&
+            box.y >= 20 &&
+            box.x + box.width <= width &&
+            box.y + box.height <= height;
+          assert.ok(
+            fits,
+            `${await button.evaluate((element) => element.outerHTML)} at ${JSON.stringify(box)} in ${width}×${height}`,
+          );
         }
-        assert.deepEqual(await pad.page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]), [width, height]);
+        assert.deepEqual(
+          await pad.page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]),
+          [width, height],
+        );
       }
     }
   });
@@ -129,7 +162,11 @@ describe("the pad's line", { concurrency: 2 }, () => {
     assert.deepEqual(fetched, [game.url]);
 
     await pad.page.getByRole("button", { name: "Board" }).click();
-    const showsSnake = (canvas) => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some((green, at, all) => at % 4 === 1 && green === 245 && all[at - 1] === 140);
+    const showsSnake = (canvas) =>
+      canvas
+        .getContext("2d")
+        .getImageData(0, 0, canvas.width, canvas.height)
+        .data.some((green, at, all) => at % 4 === 1 && green === 245 && all[at - 1] === 140);
     await until(() => pad.page.locator("canvas").evaluate(showsSnake));
     assert.deepEqual(fetched, [game.url, `${game.url}board.js`]);
     await pad.says(/Player #1/);

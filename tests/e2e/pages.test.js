@@ -1,7 +1,8 @@
 const assert = require("node:assert/strict");
 const { describe, it, before, after } = require("node:test");
 const programs = require("./support/programs.js");
-const { until, untilEqual, slow, sleep, tempFolder, freePort, run, startServer, startGame, remoteLink, assertFails } = programs;
+const { until, untilEqual, slow, sleep, tempFolder, freePort, run, startServer, startGame, remoteLink, assertFails } =
+  programs;
 const { join, watch, remote, request, from } = require("./support/sockets.js");
 const { exec, readQr, launchBrowser, openPhone, openLaptop } = require("./support/screens.js");
 const { startForwarder, makeCertificate, startProxy } = require("./support/middlemen.js");
@@ -43,7 +44,10 @@ describe("a streamer", () => {
   it("gets a transparent background on request", async (t) => {
     const game = await startGame(t);
     const picture = `${tempFolder(t)}/watch.png`;
-    for (const [query, opaque] of [["", "true"], ["?transparent", "false"]]) {
+    for (const [query, opaque] of [
+      ["", "true"],
+      ["?transparent", "false"],
+    ]) {
       const screen = await openLaptop(t, browser, `${game.url}watch${query}`);
       await screen.page.getByRole("img", { name: /lobby/ }).waitFor();
       await screen.page.screenshot({ path: picture, omitBackground: true });
@@ -112,7 +116,12 @@ describe("a speaker", () => {
       const link = await remoteLink(t);
       await (await openPhone(t, browser, link)).says(/Lobby\s+1 player/);
 
-      await join(t, game.joinUrl, "", { ca: certificate.ca, family: 4, ...from(6), headers: { "X-Forwarded-For": "10.9.9.9" } });
+      await join(t, game.joinUrl, "", {
+        ca: certificate.ca,
+        family: 4,
+        ...from(6),
+        headers: { "X-Forwarded-For": "10.9.9.9" },
+      });
       const phone = await remote(t, link.replace(url, server.url));
       await untilEqual(() => phone.latest.room.addresses.map(({ address }) => address), ["127.0.0.1", "127.0.0.6"]);
     });

@@ -85,7 +85,13 @@ describe("players", { concurrency: 4 }, () => {
     const { url } = await startServer(t);
     const [host, player, viewer] = [await display(t, url), await join(t, url), await join(t, url, "?watch=1")];
     host.show({ snakes: [{ score: 3 }], later_field: true });
-    assert.deepEqual(await player.sees("status", (status) => status.scores), { type: "status", phase: "playing", mode: "coop", scores: [3], seconds_left: 9 });
+    assert.deepEqual(await player.sees("status", (status) => status.scores), {
+      type: "status",
+      phase: "playing",
+      mode: "coop",
+      scores: [3],
+      seconds_left: 9,
+    });
     host.show({ snakes: [{ score: 4 }], later_field: true });
     await player.sees("status", (status) => status.scores[0] === 4);
     await viewer.sees("world", (world) => world.later_field);
@@ -111,7 +117,10 @@ describe("POST play", { concurrency: 4 }, () => {
     host.show();
     await until(async () => (await post(`${url}play?watch=1`)).json.length === 4);
     const reply = await post(`${url}play?token=${welcome.token}&watch=1`, "4\r\n");
-    assert.deepEqual(reply.json.map((message) => message.type), ["welcome", "status", "tally", "world"]);
+    assert.deepEqual(
+      reply.json.map((message) => message.type),
+      ["welcome", "status", "tally", "world"],
+    );
     assert.deepEqual([reply.json[0], reply.json[2].teams[0].votes.left], [welcome, 1]);
 
     const bad = await post(`${url}play?token=${welcome.token}`, "left");
@@ -140,7 +149,10 @@ describe("HTTP", { concurrency: 4 }, () => {
     const { url } = await startServer(t);
     const zipped = await request(url, { headers: { "Accept-Encoding": "br, gzip" } });
     assert.ok(zipped.bytes.length < 15000, `${zipped.bytes.length} bytes`);
-    assert.equal(zlib.gunzipSync(zipped.bytes).toString(), (await request(url, { headers: { "Accept-Encoding": "gzip;q=0" } })).text);
+    assert.equal(
+      zlib.gunzipSync(zipped.bytes).toString(),
+      (await request(url, { headers: { "Accept-Encoding": "gzip;q=0" } })).text,
+    );
     assert.equal((await request(url, { headers: { "If-None-Match": zipped.headers.etag } })).status, 304);
   });
 

@@ -1,6 +1,15 @@
 const assert = require("node:assert/strict");
 const { it } = require("node:test");
-const { RELEASE_BIN, until, untilEqual, freePort, start, startServer, startGame, remoteLink } = require("./support/programs.js");
+const {
+  RELEASE_BIN,
+  until,
+  untilEqual,
+  freePort,
+  start,
+  startServer,
+  startGame,
+  remoteLink,
+} = require("./support/programs.js");
 const { watch, remote } = require("./support/sockets.js");
 const { chaos } = require("./support/chaos.js");
 
@@ -28,7 +37,9 @@ it("2,000 players and their round survive a killed server, and then a killed dis
   watcher = await watch(t, url);
   const resumed = await watcher.sees("world");
   assert.equal(resumed.phase, "countdown");
-  assert.ok(resumed.tick >= before.tick && resumed.snakes.every((snake, team) => snake.score >= before.snakes[team].score));
+  assert.ok(
+    resumed.tick >= before.tick && resumed.snakes.every((snake, team) => snake.score >= before.snakes[team].score),
+  );
   await untilEqual(watcher.players, teams, 60);
   await watcher.sees("world", (world) => world.phase === "playing");
 

@@ -30,9 +30,17 @@ describe("replays", { concurrency: 3 }, () => {
   // In CI the release build is g++'s and the build under test is a debug build of clang's.
   it("of a round with 1,000 live bots give the same checksum in another build", async (t) => {
     const folder = tempFolder(t);
-    const game = await startGame(t, ["--bots", 1000, "--auto", "--rounds", 1, "--round-seconds", 10, "--mode", "teams", "--record", folder], { bin: RELEASE_BIN });
+    const game = await startGame(
+      t,
+      ["--bots", 1000, "--auto", "--rounds", 1, "--round-seconds", 10, "--mode", "teams", "--record", folder],
+      { bin: RELEASE_BIN },
+    );
     await game.exited;
-    const lines = fs.readFileSync(onlyFile(folder), "utf8").trim().split("\n").map((line) => JSON.parse(line));
+    const lines = fs
+      .readFileSync(onlyFile(folder), "utf8")
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
     assert.ok(lines.filter((line) => line.type === "tally").length > 100);
     for (const bin of [RELEASE_BIN, programs.BIN]) {
       const played = await replay(t, onlyFile(folder), { bin });
@@ -43,7 +51,18 @@ describe("replays", { concurrency: 3 }, () => {
 
   it("hold the keyboard's votes", async (t) => {
     const folder = tempFolder(t);
-    const terminal = await startTerminal(t, ["--view", "terminal", "--bind", "127.0.0.1", "--port", 0, "--round-seconds", 2, "--record", folder]);
+    const terminal = await startTerminal(t, [
+      "--view",
+      "terminal",
+      "--bind",
+      "127.0.0.1",
+      "--port",
+      0,
+      "--round-seconds",
+      2,
+      "--record",
+      folder,
+    ]);
     await terminal.shows(/Enter start/);
     await terminal.key("Enter");
     await until(async () => (await terminal.key("Up"), /Time!/.test(await terminal.text())));
@@ -53,7 +72,9 @@ describe("replays", { concurrency: 3 }, () => {
 
   it("stop on a full disk while the game goes on, and play up to the cut", async (t) => {
     const folder = tempFolder(t);
-    const game = await startGame(t, ["--bots", 3, "--auto", "--rounds", 1, "--round-seconds", 3, "--record", folder], { limits: "ulimit -f 20" });
+    const game = await startGame(t, ["--bots", 3, "--auto", "--rounds", 1, "--round-seconds", 3, "--record", folder], {
+      limits: "ulimit -f 20",
+    });
     assert.deepEqual([await game.exited, JSON.parse(game.out).ticks], [0, 180]);
     assert.match(game.log, /Recording stopped/);
     const played = await replay(t, onlyFile(folder));
@@ -64,9 +85,18 @@ describe("replays", { concurrency: 3 }, () => {
   it("report a mismatch under the same rules, and are only shown under others", async (t) => {
     const cheat = (text) => text.replace(/"scores":\[\d+\]/, '"scores":[99]');
     assertFails(await replay(t, altered(t, "coop.jsonl", cheat)), /Mismatch/);
-    const older = await replay(t, altered(t, "coop.jsonl", (text) => cheat(text).replace(/"rules":\d+/, '"rules":0')));
+    const older = await replay(
+      t,
+      altered(t, "coop.jsonl", (text) => cheat(text).replace(/"rules":\d+/, '"rules":0')),
+    );
     assert.deepEqual([older.code, JSON.parse(older.out).scores], [0, [99]]);
-    assertFails(await replay(t, altered(t, "coop.jsonl", (text) => text.replace('"format":1', '"format":9'))), /line 1: Its format is 9/);
+    assertFails(
+      await replay(
+        t,
+        altered(t, "coop.jsonl", (text) => text.replace('"format":1', '"format":9')),
+      ),
+      /line 1: Its format is 9/,
+    );
   });
 
   it("pause, seek and change speed", async (t) => {
@@ -84,7 +114,15 @@ describe("replays", { concurrency: 3 }, () => {
 describe("the daily run", { concurrency: 3 }, () => {
   it("starts on a press, is saved, confirmed by the server and replayed", async (t) => {
     const [server, folder] = [await startServer(t), tempFolder(t)];
-    const terminal = await startTerminal(t, ["daily", "--view", "terminal", "--submit", server.url, "--record", folder]);
+    const terminal = await startTerminal(t, [
+      "daily",
+      "--view",
+      "terminal",
+      "--submit",
+      server.url,
+      "--record",
+      folder,
+    ]);
     await terminal.shows(/Space starts/);
     await terminal.key("Space");
     await until(async () => !/Space starts/.test(await terminal.text()));
@@ -114,7 +152,14 @@ describe("the daily run", { concurrency: 3 }, () => {
     assert.deepEqual(honest, { type: "daily", date, score: 3, ticks: log.length });
 
     const missedTurn = log.replace(/[^0]/, "0");
-    const real = JSON.parse((await replay(t, altered(t, "daily.json", (text) => text.replace(log, missedTurn)))).out).scores[0];
+    const real = JSON.parse(
+      (
+        await replay(
+          t,
+          altered(t, "daily.json", (text) => text.replace(log, missedTurn)),
+        )
+      ).out,
+    ).scores[0];
     assert.ok(real < honest.score);
     assert.equal((await check(missedTurn)).json.score, real);
 

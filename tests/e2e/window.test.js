@@ -13,12 +13,17 @@ async function openWindow(t, args = [], size, env) {
   return { screen, game, watcher: await watch(t, game.url) };
 }
 
-const headingIs = (x, y) => ({ snakes: [{ velocity }] }) => Math.sign(velocity[0]) === x && Math.sign(velocity[1]) === y;
+const headingIs =
+  (x, y) =>
+  ({ snakes: [{ velocity }] }) =>
+    Math.sign(velocity[0]) === x && Math.sign(velocity[1]) === y;
 
 // The box round all pixels of a colour: width, height, left, top.
 async function boxOf(picture, colour, ...crop) {
   const only = ["-fill", "black", "+opaque", colour, "-bordercolor", "black", "-border", "1"];
-  return (await exec("convert", [picture, ...crop, ...only, "-format", "%@", "info:"])).stdout.match(/\d+/g).map(Number);
+  return (await exec("convert", [picture, ...crop, ...only, "-format", "%@", "info:"])).stdout
+    .match(/\d+/g)
+    .map(Number);
 }
 
 describe("the window", () => {
@@ -34,14 +39,22 @@ describe("the window", () => {
     await screen.key("Return");
     await watcher.sees("world", (world) => world.phase === "playing");
     const snakeBox = async () => boxOf(await screen.shoot(), "#8cf55a", "-crop", "100%x75%+0+180");
-    for (const [button, x, y] of [["Down", 0, 1], ["Left", -1, 0]]) {
+    for (const [button, x, y] of [
+      ["Down", 0, 1],
+      ["Left", -1, 0],
+    ]) {
       await pad.hold(button);
       await watcher.sees("world", headingIs(x, y));
-      await until(async () => (([width, height]) => (x ? width > 1.2 * height : height > 1.2 * width))(await snakeBox()));
+      await until(async () =>
+        (([width, height]) => (x ? width > 1.2 * height : height > 1.2 * width))(await snakeBox()),
+      );
       await pad.touch("touchCancel");
     }
     assert.equal(await screen.qr(), game.url);
-    assert.deepEqual(game.log.split("\n").filter((line) => line && !/^\d\d:\d\d:\d\d /.test(line)), []);
+    assert.deepEqual(
+      game.log.split("\n").filter((line) => line && !/^\d\d:\d\d:\d\d /.test(line)),
+      [],
+    );
   });
 
   it("obeys its keys", async (t) => {
@@ -121,13 +134,19 @@ describe("the window", () => {
 
   it("plays sounds until it is muted", async (t) => {
     const folder = tempFolder(t);
-    fs.writeFileSync(`${folder}/alsoft.conf`, `[general]\ndrivers = wave\nsample-type = int16\ndither = false\n[wave]\nfile = ${folder}/sound.wav\n`);
+    fs.writeFileSync(
+      `${folder}/alsoft.conf`,
+      `[general]\ndrivers = wave\nsample-type = int16\ndither = false\n[wave]\nfile = ${folder}/sound.wav\n`,
+    );
     const { screen, watcher } = await openWindow(t, [], undefined, { ALSOFT_CONF: `${folder}/alsoft.conf` });
     const soundDuringCountdown = async () => {
       const from = fs.statSync(`${folder}/sound.wav`).size + 100;
       await screen.key("Return");
       await watcher.sees("world", (world) => world.phase === "playing");
-      return fs.readFileSync(`${folder}/sound.wav`).subarray(from).some((byte) => byte !== 0);
+      return fs
+        .readFileSync(`${folder}/sound.wav`)
+        .subarray(from)
+        .some((byte) => byte !== 0);
     };
     await screen.key("m");
     assert.equal(await soundDuringCountdown(), false);
@@ -144,7 +163,12 @@ describe("the terminal", { concurrency: 2 }, () => {
     const terminal = await startTerminal(t, live);
     const lobby = await terminal.shows(/0 players[^]*Enter start/);
     const [url] = lobby.match(/http:\S+/);
-    const rows = lobby.split("\n").slice(2, 19).flatMap((line) => ["▀█", "▄█"].map((dark) => [...line.padEnd(34).slice(1, 34)].map((block) => +dark.includes(block)).join(" ")));
+    const rows = lobby
+      .split("\n")
+      .slice(2, 19)
+      .flatMap((line) =>
+        ["▀█", "▄█"].map((dark) => [...line.padEnd(34).slice(1, 34)].map((block) => +dark.includes(block)).join(" ")),
+      );
     const picture = `${tempFolder(t)}/qr`;
     fs.writeFileSync(`${picture}.pbm`, `P1 33 34\n${rows.join("\n")}\n`);
     await exec("convert", [`${picture}.pbm`, "-scale", "800%", `${picture}.png`]);
@@ -156,7 +180,12 @@ describe("the terminal", { concurrency: 2 }, () => {
     await terminal.key("h");
     await terminal.shows(/next network address/);
     await terminal.key("h");
-    for (const [mode, scores] of [["coop", /Score 0/], ["teams", /● Sun 0 +◆ Ice 0/], ["classic", /Score 0/], ["grid", /Score 0/]]) {
+    for (const [mode, scores] of [
+      ["coop", /Score 0/],
+      ["teams", /● Sun 0 +◆ Ice 0/],
+      ["classic", /Score 0/],
+      ["grid", /Score 0/],
+    ]) {
       await terminal.shows(new RegExp(`${mode} · normal`));
       await terminal.key("Enter");
       assert.match(await terminal.shows(scores), /@/);
@@ -167,7 +196,11 @@ describe("the terminal", { concurrency: 2 }, () => {
     await terminal.shows(/┌─{100,}┐/);
   });
 
-  for (const [how, code] of [["C-c", 0], ["SIGTERM", 0], ["SIGABRT", 134]]) {
+  for (const [how, code] of [
+    ["C-c", 0],
+    ["SIGTERM", 0],
+    ["SIGABRT", 134],
+  ]) {
     it(`is restored after ${how}`, async (t) => {
       const terminal = await startTerminal(t, live);
       await terminal.shows(/Enter start/);

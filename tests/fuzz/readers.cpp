@@ -4,6 +4,7 @@
 
 #include "bots/chat/irc_message.hpp"
 #include "bots/model/seek.hpp"
+#include "server/cluster/note.hpp"
 #include "server/http/target.hpp"
 #include "server/keys.hpp"
 #include "server/transport/liveness.hpp"
@@ -54,6 +55,14 @@ void message(std::string_view text) {
   }
 }
 
+void note(std::string_view text) {
+  namespace cluster = server::cluster;
+  const auto read = cluster::read_note(text);
+  if (!read) return;
+  require(cluster::read_note(cluster::write_note(*read)) == read, "what is written reads the same");
+  require(cluster::tally_in(*read, 1).voters() >= 0, "counts do not overflow");
+}
+
 void token(std::string_view text) {
   static const server::Keys keys{"fuzz"};
   if (const auto ticket = keys.read_token(text, ""))
@@ -96,7 +105,8 @@ void daily(std::string_view text) {
 
 const std::map<std::string, void (*)(std::string_view)>& fuzzed_readers() {
   static const std::map<std::string, void (*)(std::string_view)> readers{
-      {"vote", vote}, {"message", message}, {"token", token}, {"url", url}, {"replay", replay}, {"daily", daily}};
+      {"vote", vote}, {"message", message}, {"note", note},  {"token", token},
+      {"url", url},   {"replay", replay},   {"daily", daily}};
   return readers;
 }
 

@@ -60,7 +60,7 @@ TEST(Listener, WithNoOptionsListensOnAllInterfacesAndMovesOnFromATakenPort) {
 }
 
 TEST(Target, NamesRoomAndQuery) {
-  const Target target = parse_target("//r/k7m2xp/ws/play?watch=1&token=a%62&take=0");
+  const Target target = parse_target("//r/k7m2xp/ws/play?watch=1&token=ab&take=0");
   EXPECT_EQ(target.kind, Target::Kind::player_socket);
   EXPECT_EQ(target.room, "K7M2XP");
   EXPECT_EQ(target.token, "ab");

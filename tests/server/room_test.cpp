@@ -30,7 +30,8 @@ class RosterTest : public testing::Test {
   std::pair<int, int> sizes() { return {roster.ballots().players(0), roster.ballots().players(1)}; }
 
   Capacity capacity{100, std::nullopt};
-  Roster roster{1};
+  Numbers numbers;
+  Roster roster{numbers};
   std::uint64_t last_id = 0;
 };
 

@@ -4,7 +4,16 @@ const WebSocket = require("ws");
 const { KEY, sleep, until, untilEqual } = require("./programs.js");
 const { display, request, post } = require("./sockets.js");
 
-const VOTES = { 1: "up", 9: "up_right", 8: "right", ":": "down_right", 2: "down", 6: "down_left", 4: "left", 5: "up_left" };
+const VOTES = {
+  1: "up",
+  9: "up_right",
+  8: "right",
+  ":": "down_right",
+  2: "down",
+  6: "down_left",
+  4: "left",
+  5: "up_left",
+};
 
 function randomFrom(seed) {
   let state = Math.imul(seed, 0x9e3779b1) >>> 0;
@@ -27,7 +36,9 @@ class Phone {
   // An older socket is left for the server to close.
   async connect() {
     const older = this.socket;
-    const socket = (this.socket = new WebSocket(`${this.url.replace("http", "ws")}ws/play?token=${this.token}${this.random(40) ? "" : "&watch=1"}`));
+    const socket = (this.socket = new WebSocket(
+      `${this.url.replace("http", "ws")}ws/play?token=${this.token}${this.random(40) ? "" : "&watch=1"}`,
+    ));
     this.polling = false;
     socket.on("error", () => {}).on("message", (data) => this.socket === socket && this.hear(JSON.parse(data)));
     await new Promise((resolve) => socket.once("message", resolve).once("close", resolve));
@@ -103,7 +114,9 @@ class Phone {
 function recount(phones) {
   return [0, 1].map((team) => {
     const present = phones.filter((phone) => phone.present && phone.team === team);
-    const votes = Object.fromEntries(Object.entries(VOTES).map(([vote, name]) => [name, present.filter((phone) => phone.held === vote).length]));
+    const votes = Object.fromEntries(
+      Object.entries(VOTES).map(([vote, name]) => [name, present.filter((phone) => phone.held === vote).length]),
+    );
     return { players: present.length, voters: present.filter((phone) => phone.held !== "0").length, action: 0, votes };
   });
 }
@@ -114,7 +127,10 @@ async function chaos(t, server, { players, seconds, seed }) {
   const host = await display(t, server.url);
   host.send({ type: "teams", count: 2 });
   const phase = { calm: false, over: false };
-  const phones = Array.from({ length: players }, (_, index) => new Phone(server.url, randomFrom(seed * 100003 + index)));
+  const phones = Array.from(
+    { length: players },
+    (_, index) => new Phone(server.url, randomFrom(seed * 100003 + index)),
+  );
   const lives = Promise.all(phones.map((phone) => phone.live(phase)));
   let tick = 0;
   const worlds = setInterval(() => {
@@ -139,7 +155,10 @@ async function chaos(t, server, { players, seconds, seed }) {
   }
   await lives;
   await untilEqual(host.players, [0, 0], 30);
-  assert.match((await request(`${server.url}metrics`, { headers: { Authorization: `Bearer ${KEY}` } })).text, /^crowdsnake_players 0$/m);
+  assert.match(
+    (await request(`${server.url}metrics`, { headers: { Authorization: `Bearer ${KEY}` } })).text,
+    /^crowdsnake_players 0$/m,
+  );
   host.socket.close();
   await untilEqual(server.openFiles, idleFiles);
   return samples;

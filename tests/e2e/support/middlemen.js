@@ -40,21 +40,45 @@ async function startForwarder(t, targetPort, settings = {}) {
 async function makeCertificate(t, name = "localhost") {
   const folder = tempFolder(t);
   const [cert, key] = [`${folder}/cert.pem`, `${folder}/key.pem`];
-  await run(t, "openssl", ["req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:prime256v1", "-nodes", "-days", 2,
-    "-subj", `/CN=${name}`, "-addext", `subjectAltName=DNS:${name}`, "-keyout", key, "-out", cert]);
+  await run(t, "openssl", [
+    "req",
+    "-x509",
+    "-newkey",
+    "ec",
+    "-pkeyopt",
+    "ec_paramgen_curve:prime256v1",
+    "-nodes",
+    "-days",
+    2,
+    "-subj",
+    `/CN=${name}`,
+    "-addext",
+    `subjectAltName=DNS:${name}`,
+    "-keyout",
+    key,
+    "-out",
+    cert,
+  ]);
   return { cert, key, ca: fs.readFileSync(cert), env: { SSL_CERT_FILE: cert } };
 }
 
 const accepts = (port) =>
-  until(() => new Promise((resolve) => {
-    const probe = net.connect(port, "127.0.0.1", () => resolve(probe.destroy())).on("error", () => resolve(false));
-  }));
+  until(
+    () =>
+      new Promise((resolve) => {
+        const probe = net.connect(port, "127.0.0.1", () => resolve(probe.destroy())).on("error", () => resolve(false));
+      }),
+  );
 
 async function startNginx(t, port, config) {
   const folder = tempFolder(t);
-  const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((name) => `${name}_temp_path ${folder};`).join(" ");
-  fs.writeFileSync(`${folder}/nginx.conf`,
-    `daemon off; master_process off; pid ${folder}/pid; events { worker_connections 8192; } http { access_log off; ${temporary}\n${config} }`);
+  const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
+    .map((name) => `${name}_temp_path ${folder};`)
+    .join(" ");
+  fs.writeFileSync(
+    `${folder}/nginx.conf`,
+    `daemon off; master_process off; pid ${folder}/pid; events { worker_connections 8192; } http { access_log off; ${temporary}\n${config} }`,
+  );
   const nginx = start(t, "/usr/sbin/nginx", ["-e", "stderr", "-c", `${folder}/nginx.conf`]);
   await accepts(port).catch(() => Promise.reject(new Error(nginx.log)));
 }
@@ -63,12 +87,21 @@ async function startNginx(t, port, config) {
 async function startProxy(t, kind, port, targetPort, { cert, key }) {
   const config = blockFrom("docs/public-server.md", kind).replaceAll("127.0.0.1:8080", `127.0.0.1:${targetPort}`);
   if (kind === "nginx") {
-    return startNginx(t, port, config.replace("listen 443", `listen 127.0.0.1:${port}`).replace(/\S+fullchain.pem/, cert).replace(/\S+privkey.pem/, key));
+    return startNginx(
+      t,
+      port,
+      config
+        .replace("listen 443", `listen 127.0.0.1:${port}`)
+        .replace(/\S+fullchain.pem/, cert)
+        .replace(/\S+privkey.pem/, key),
+    );
   }
   const folder = tempFolder(t);
   const site = config.replace("example.org {", `localhost:${port} {\nbind 127.0.0.1\ntls ${cert} ${key}`);
   fs.writeFileSync(`${folder}/Caddyfile`, `{\nadmin off\nauto_https off\n}\n${site}`);
-  start(t, "caddy", ["run", "--config", `${folder}/Caddyfile`], { env: { XDG_DATA_HOME: folder, XDG_CONFIG_HOME: folder } });
+  start(t, "caddy", ["run", "--config", `${folder}/Caddyfile`], {
+    env: { XDG_DATA_HOME: folder, XDG_CONFIG_HOME: folder },
+  });
   return accepts(port);
 }
 
@@ -76,11 +109,27 @@ async function startIrcServer(t, { cert, key }) {
   const [folder, port, tlsPort] = [tempFolder(t), await freePort(), await freePort()];
   // It gives up root, and must still read these.
   fs.chmodSync(folder, 0o755);
-  for (const [from, to] of [[cert, "cert.pem"], [key, "key.pem"]]) fs.writeFileSync(`${folder}/${to}`, fs.readFileSync(from));
-  await run(t, "openssl", ["genpkey", "-genparam", "-algorithm", "DH", "-pkeyopt", "group:ffdhe2048", "-out", `${folder}/dh.pem`]);
-  fs.writeFileSync(`${folder}/ngircd.conf`, `[Global]\nName = irc.snake.test\nInfo = test\nListen = 127.0.0.1\nPorts = ${port}\nMotdPhrase = test
+  for (const [from, to] of [
+    [cert, "cert.pem"],
+    [key, "key.pem"],
+  ])
+    fs.writeFileSync(`${folder}/${to}`, fs.readFileSync(from));
+  await run(t, "openssl", [
+    "genpkey",
+    "-genparam",
+    "-algorithm",
+    "DH",
+    "-pkeyopt",
+    "group:ffdhe2048",
+    "-out",
+    `${folder}/dh.pem`,
+  ]);
+  fs.writeFileSync(
+    `${folder}/ngircd.conf`,
+    `[Global]\nName = irc.snake.test\nInfo = test\nListen = 127.0.0.1\nPorts = ${port}\nMotdPhrase = test
 [Limits]\nMaxConnectionsIP = 0\nMaxNickLength = 20\nMaxPenaltyTime = 0\nPingTimeout = 5\nPongTimeout = 5
-[Options]\nDNS = no\nIdent = no\nPAM = no\n[SSL]\nCertFile = ${folder}/cert.pem\nKeyFile = ${folder}/key.pem\nDHFile = ${folder}/dh.pem\nPorts = ${tlsPort}\n`);
+[Options]\nDNS = no\nIdent = no\nPAM = no\n[SSL]\nCertFile = ${folder}/cert.pem\nKeyFile = ${folder}/key.pem\nDHFile = ${folder}/dh.pem\nPorts = ${tlsPort}\n`,
+  );
   const irc = { port, tlsPort };
   irc.start = async () => {
     irc.program = start(t, "/usr/sbin/ngircd", ["--nodaemon", "--config", `${folder}/ngircd.conf`]);

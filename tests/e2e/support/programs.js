@@ -28,7 +28,8 @@ async function until(ask, seconds = 20) {
   }
 }
 
-const untilEqual = (ask, expected, seconds) => until(async () => (assert.deepEqual(await ask(), expected), true), seconds);
+const untilEqual = (ask, expected, seconds) =>
+  until(async () => (assert.deepEqual(await ask(), expected), true), seconds);
 
 // Work is undone in reverse order, and all of it even where some fails.
 const undoings = new WeakMap();
@@ -37,7 +38,10 @@ function undo(t, work) {
     undoings.set(t, []);
     t.after(async () => {
       const errors = [];
-      for (const step of undoings.get(t).reverse()) await Promise.resolve().then(step).catch((error) => errors.push(error));
+      for (const step of undoings.get(t).reverse())
+        await Promise.resolve()
+          .then(step)
+          .catch((error) => errors.push(error));
       if (errors.length) throw errors[0];
     });
   }
@@ -55,7 +59,9 @@ async function freePort() {
   for (;;) {
     const port = 10000 + Math.floor(Math.random() * 20000);
     const probe = net.createServer();
-    const free = await new Promise((resolve) => probe.on("error", () => resolve(false)).listen(port, "127.0.0.1", () => resolve(true)));
+    const free = await new Promise((resolve) =>
+      probe.on("error", () => resolve(false)).listen(port, "127.0.0.1", () => resolve(true)),
+    );
     if (free) return new Promise((resolve) => probe.close(() => resolve(port)));
   }
 }
@@ -84,11 +90,15 @@ function start(t, name, args = [], { env, limits, bin = BIN, cwd = ROOT } = {}) 
   const program = { pid: child.pid, out: "", log: "" };
   child.stdout.setEncoding("utf8").on("data", (text) => (program.out += text));
   child.stderr.setEncoding("utf8").on("data", (text) => (program.log += text));
-  program.exited = new Promise((resolve, reject) => child.on("error", reject).on("close", (code, signal) => resolve(code ?? signal)));
+  program.exited = new Promise((resolve, reject) =>
+    child.on("error", reject).on("close", (code, signal) => resolve(code ?? signal)),
+  );
   program.signal = (signal) => child.kill(signal);
   program.stop = (signal = "SIGTERM") => (child.kill(signal), program.exited);
-  program.logs = (pattern, seconds) => until(() => program.log.match(pattern) || assert.fail(`No ${pattern} in:\n${program.log}`), seconds);
-  program.status = (field) => Number(fs.readFileSync(`/proc/${child.pid}/status`, "utf8").match(`${field}:\\s+(\\d+)`)[1]);
+  program.logs = (pattern, seconds) =>
+    until(() => program.log.match(pattern) || assert.fail(`No ${pattern} in:\n${program.log}`), seconds);
+  program.status = (field) =>
+    Number(fs.readFileSync(`/proc/${child.pid}/status`, "utf8").match(`${field}:\\s+(\\d+)`)[1]);
   program.openFiles = () => fs.readdirSync(`/proc/${child.pid}/fd`).length;
   undo(t, async () => {
     const patience = setTimeout(() => child.kill("SIGKILL"), 10000);
@@ -107,7 +117,12 @@ async function run(t, name, args, options) {
 }
 
 async function startListening(t, name, args, options) {
-  const program = start(t, name, ["--bind", "127.0.0.1", ...(args.includes("--port") ? [] : ["--port", 0]), ...args], options);
+  const program = start(
+    t,
+    name,
+    ["--bind", "127.0.0.1", ...(args.includes("--port") ? [] : ["--port", 0]), ...args],
+    options,
+  );
   const [, url, port] = await program.logs(/Listening on (http:\/\/127\.0\.0\.1:(\d+)\/)/);
   return Object.assign(program, { url, port: Number(port) });
 }
@@ -128,7 +143,10 @@ async function remoteLink(t, args = [], options) {
 
 // A failure as users should get it: one line that names the cause, and an exit code.
 function assertFails({ code, log }, pattern) {
-  const lines = log.trim().split("\n").filter((line) => !/^\d\d:\d\d:\d\d /.test(line));
+  const lines = log
+    .trim()
+    .split("\n")
+    .filter((line) => !/^\d\d:\d\d:\d\d /.test(line));
   assert.equal(lines.length, 1, log);
   assert.match(lines[0], pattern);
   assert.ok(code === 1 || code === 2, `exit code ${code}`);
@@ -136,11 +154,30 @@ function assertFails({ code, log }, pattern) {
 
 // The first block of this language in a page of the manual.
 function blockFrom(page, language, containing = "") {
-  const blocks = fs.readFileSync(path.join(ROOT, page), "utf8").matchAll(new RegExp(`\`\`\`${language}\\n([^]*?)\`\`\``, "g"));
+  const blocks = fs
+    .readFileSync(path.join(ROOT, page), "utf8")
+    .matchAll(new RegExp(`\`\`\`${language}\\n([^]*?)\`\`\``, "g"));
   return [...blocks].map((block) => block[1]).find((block) => block.includes(containing));
 }
 
 module.exports = {
-  ROOT, BIN, RELEASE_BIN, KEY, slow, sleep, until, untilEqual, undo, tempFolder, freePort, environment,
-  start, run, startServer, startGame, remoteLink, assertFails, blockFrom,
+  ROOT,
+  BIN,
+  RELEASE_BIN,
+  KEY,
+  slow,
+  sleep,
+  until,
+  untilEqual,
+  undo,
+  tempFolder,
+  freePort,
+  environment,
+  start,
+  run,
+  startServer,
+  startGame,
+  remoteLink,
+  assertFails,
+  blockFrom,
 };

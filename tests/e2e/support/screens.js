@@ -8,17 +8,20 @@ const { BIN, start, until, undo, tempFolder, environment } = require("./programs
 const exec = promisify(execFile);
 
 async function readQr(picture) {
-  const { stdout } = await exec("zbarimg", ["--quiet", "--raw", "-Sdisable", "-Sqrcode.enable", picture]).catch((error) => {
-    if (error.code !== 4) throw error;
-    return { stdout: "" };
-  });
+  const { stdout } = await exec("zbarimg", ["--quiet", "--raw", "-Sdisable", "-Sqrcode.enable", picture]).catch(
+    (error) => {
+      if (error.code !== 4) throw error;
+      return { stdout: "" };
+    },
+  );
   return stdout.trim();
 }
 
-async function startScreen(t, size = "1280x720") {
-  const xvfb = start(t, "Xvfb", ["-displayfd", 1, "-screen", 0, `${size}x24`, "-nolisten", "tcp", "-noreset"]);
+async function startScreen(t, size = "1280x720", more = []) {
+  const xvfb = start(t, "Xvfb", ["-displayfd", 1, "-screen", 0, `${size}x24`, "-nolisten", "tcp", "-noreset", ...more]);
   const env = { DISPLAY: `:${(await until(() => xvfb.out.match(/\d+\n/)))[0].trim()}` };
-  const tool = async (name, ...args) => (await exec(name, args.map(String), { env: { ...process.env, ...env } })).stdout;
+  const tool = async (name, ...args) =>
+    (await exec(name, args.map(String), { env: { ...process.env, ...env } })).stdout;
   const scratch = path.join(tempFolder(t), "screen.png");
   const screen = { env, tool };
   screen.shoot = async (file = scratch) => (await tool("import", "-window", "root", file), file);
@@ -28,18 +31,41 @@ async function startScreen(t, size = "1280x720") {
     screen.window = (await until(() => tool("xdotool", "search", "--onlyvisible", "--name", "^Crowdsnake$"))).trim();
     await tool("xdotool", "windowfocus", "--sync", screen.window);
   };
-  screen.windowSize = async () => (await tool("xdotool", "getwindowgeometry", screen.window)).match(/Geometry: (\S+)/)[1];
+  screen.windowSize = async () =>
+    (await tool("xdotool", "getwindowgeometry", screen.window)).match(/Geometry: (\S+)/)[1];
   return screen;
 }
 
 // Runs `crowdsnake` in tmux. Afterwards the shell prints the exit code and the terminal's settings.
 async function startTerminal(t, args, columns = 80, rows = 24) {
   const folder = tempFolder(t);
-  const tmux = async (...words) => (await exec("tmux", ["-u", "-S", `${folder}/tmux`, ...words.map(String)], { env: environment(t) })).stdout;
+  const tmux = async (...words) =>
+    (await exec("tmux", ["-u", "-S", `${folder}/tmux`, ...words.map(String)], { env: environment(t) })).stdout;
   const script = `trap : INT; sh -c 'echo $$ > "$0"; exec "$@"' "$@"; echo "exit $?"; stty -a | grep -o -e '-\\?icanon' -e '-\\?echo '; sleep 600`;
-  await tmux("-f", "/dev/null", "new-session", "-d", "-x", columns, "-y", rows, "sh", "-c", script, "sh", `${folder}/pid`, `${BIN}/crowdsnake`, ...args);
+  await tmux(
+    "-f",
+    "/dev/null",
+    "new-session",
+    "-d",
+    "-x",
+    columns,
+    "-y",
+    rows,
+    "sh",
+    "-c",
+    script,
+    "sh",
+    `${folder}/pid`,
+    `${BIN}/crowdsnake`,
+    ...args,
+  );
   undo(t, () => tmux("kill-server"));
-  const terminal = { tmux, pidFile: `${folder}/pid`, text: () => tmux("capture-pane", "-p", "-J"), key: (...keys) => tmux("send-keys", ...keys) };
+  const terminal = {
+    tmux,
+    pidFile: `${folder}/pid`,
+    text: () => tmux("capture-pane", "-p", "-J"),
+    key: (...keys) => tmux("send-keys", ...keys),
+  };
   terminal.shows = (pattern, seconds) =>
     until(async () => {
       const text = await terminal.text();
@@ -51,10 +77,15 @@ async function startTerminal(t, args, columns = 80, rows = 24) {
 
 // `snake.test` stands for a host that is not localhost, where browsers grant pages less.
 async function launchBrowser() {
-  const executablePath = process.env.CHROMIUM || (await exec("sh", ["-c", "command -v chromium || command -v chromium-browser"])).stdout.trim();
+  const executablePath =
+    process.env.CHROMIUM ||
+    (await exec("sh", ["-c", "command -v chromium || command -v chromium-browser"])).stdout.trim();
   return chromium.launch({
     executablePath,
-    args: ["--disable-gpu", "--host-resolver-rules=MAP snake.test 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+    args: [
+      "--disable-gpu",
+      "--host-resolver-rules=MAP snake.test 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    ],
   });
 }
 
@@ -83,11 +114,18 @@ async function openTab(t, context, url) {
 }
 
 async function openPhone(t, browser, url, options = {}) {
-  const context = await browser.newContext({ viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true, ignoreHTTPSErrors: true, ...options });
+  const context = await browser.newContext({
+    viewport: { width: 390, height: 720 },
+    hasTouch: true,
+    isMobile: true,
+    ignoreHTTPSErrors: true,
+    ...options,
+  });
   undo(t, () => context.close());
   return openTab(t, context, url);
 }
 
-const openLaptop = (t, browser, url) => openPhone(t, browser, url, { viewport: { width: 1280, height: 720 }, hasTouch: false, isMobile: false });
+const openLaptop = (t, browser, url) =>
+  openPhone(t, browser, url, { viewport: { width: 1280, height: 720 }, hasTouch: false, isMobile: false });
 
 module.exports = { exec, readQr, startScreen, startTerminal, launchBrowser, openTab, openPhone, openLaptop };

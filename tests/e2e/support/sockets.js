@@ -16,7 +16,8 @@ function open(t, url, options = {}) {
   socket.on("close", (code, reason) => (peer.end = { code, reason: String(reason) }));
   peer.opened = () => until(() => socket.readyState !== WebSocket.CONNECTING);
   peer.closed = async (seconds) => (await until(() => peer.end, seconds)).code;
-  peer.send = (message) => socket.send(typeof message === "string" || Buffer.isBuffer(message) ? message : JSON.stringify(message));
+  peer.send = (message) =>
+    socket.send(typeof message === "string" || Buffer.isBuffer(message) ? message : JSON.stringify(message));
   peer.command = (name, more) => peer.send({ type: "command", name, ...more });
   peer.all = (type) => peer.messages.filter((message) => message.type === type);
   // The latest message of a type, once it fits.
@@ -27,7 +28,8 @@ function open(t, url, options = {}) {
       return message;
     }, seconds);
   // A team's votes, without the zeros.
-  peer.votes = (team = 0) => Object.fromEntries(Object.entries(peer.latest.tally.teams[team].votes).filter(([, count]) => count));
+  peer.votes = (team = 0) =>
+    Object.fromEntries(Object.entries(peer.latest.tally.teams[team].votes).filter(([, count]) => count));
   peer.players = () => peer.latest.tally.teams.map((team) => team.players);
   undo(t, () => socket.terminate());
   return peer;
@@ -55,7 +57,17 @@ async function display(t, base, hello = {}, options) {
   const host = await greet(t, `${base}ws/display`, { key: KEY, ...hello }, options);
   await host.sees("tally");
   host.show = (fields) =>
-    host.send({ type: "world", tick: 1, mode: "coop", phase: "playing", seconds_left: 9, field: [1600, 900], snakes: [], food: [], ...fields });
+    host.send({
+      type: "world",
+      tick: 1,
+      mode: "coop",
+      phase: "playing",
+      seconds_left: 9,
+      field: [1600, 900],
+      snakes: [],
+      food: [],
+      ...fields,
+    });
   return Object.assign(host, { remoteKey: host.latest.room.remote_key });
 }
 

@@ -1,0 +1,226 @@
+// The server beyond plain votes: idling, joining, HTTP, watchers, rooms, restarts and clusters. All phones are simulated.
+// Usage: node bench/scale.js [PART…]
+const programs = require("../tests/e2e/support/programs.js");
+const { post, raw, watch } = require("../tests/e2e/support/sockets.js");
+const { startNats } = require("../tests/e2e/support/cluster.js");
+const { BIN, scoped, startOnCore, crowdsnake, startLoad, isExact, figure, runParts, report } = require("./rig.js");
+
+const { KEY, sleep, until } = programs;
+/** @typedef {import("./rig.js").Scope} Scope */
+
+/** A server with a display and a probe. @param {Scope} scope */
+async function setUp(scope, command = crowdsnake) {
+  const [server, load] = [await startOnCore(scope, command), startLoad(scope)];
+  const where = [server.port, "websocket", "/"];
+  await load("display", ...where, KEY);
+  await load("probe", ...where);
+  return { server, load, where };
+}
+
+/** Votes for ten seconds, and checks the tally. @param {{cpu: () => number}} server @param {Function} load */
+async function play(server, load, rate = 5, worlds = 1, seconds = 10) {
+  const before = server.cpu();
+  const result = await load("vote", seconds, rate, worlds);
+  const cpu = server.cpu() - before;
+  if (!isExact(await load("compare"))) throw new Error("The tally is wrong");
+  return { ...result, percent: (100 * cpu) / seconds, perVote: (1e6 * cpu) / result.votes };
+}
+
+/** @param {() => Promise<unknown>} work */
+async function secondsFor(work) {
+  const start = performance.now();
+  await work();
+  return (performance.now() - start) / 1000;
+}
+
+/** @param {Scope} scope @param {string} url */
+async function playersAt(scope, url) {
+  const watcher = await watch(scope, url);
+  return () => watcher.players().reduce((/** @type {number} */ a, /** @type {number} */ b) => a + b);
+}
+
+/** @param {Scope} scope @param {string} url @param {number} count */
+const startSwarm = (scope, url, count) =>
+  programs.start(scope, "crowdsnake-bots", ["swarm", url, "--count", count], { bin: BIN });
+
+/** @type {Record<string, (scope: Scope) => Promise<void>>} */
+const PARTS = {
+  async idle(scope) {
+    const empty = await startOnCore(scope, crowdsnake);
+    const { server, load, where } = await setUp(scope);
+    await load("join", ...where, 10000);
+    await sleep(6000);
+    const switches = empty.status("voluntary_ctxt_switches");
+    report("Idle room of 10,000, % of a core", (await play(server, load, 0, 0, 18)).percent, 3);
+    report("Empty server, wake-ups in 18 s", empty.status("voluntary_ctxt_switches") - switches, 0);
+    report("A new phase reaches 10,000 players, ms", 1000 * (await load("announce")).seconds);
+    report("SIGTERM to exit with 10,000 players, ms", 1000 * (await secondsFor(server.stop)), 1000);
+  },
+
+  async growth() {
+    /** @type {number[][]} */
+    const costs = [];
+    for (const phones of [1000, 10000]) {
+      await scoped(async (scope) => {
+        const { server, load, where } = await setUp(scope);
+        const before = server.cpu();
+        await load("join", ...where, phones);
+        await play(server, load, 5, 1, 4);
+        costs.push([server.cpu() - before, server.status("VmRSS")]);
+      });
+    }
+    report("10,000 ÷ 1,000 players who join and vote: CPU", costs[1][0] / costs[0][0], 10);
+    report("10,000 ÷ 1,000 players: memory", costs[1][1] / costs[0][1], 10);
+  },
+
+  async http() {
+    for (const phones of [100, 3000]) {
+      await scoped(async (scope) => {
+        const { server, load } = await setUp(scope);
+        await load("join", server.port, "http", "/", phones);
+        report(
+          `\`POST play\` from ${figure(phones)} phones, CPU µs per vote`,
+          (await play(server, load, 5, 0, 4)).perVote,
+        );
+      });
+    }
+    await scoped(async (scope) => {
+      const { server, load } = await setUp(scope);
+      report("The pad served to 10,000 phones, s", (await load("fetch", server.port, "http", "/", 10000)).seconds);
+    });
+  },
+
+  async watchers(scope) {
+    const { server, load, where } = await setUp(scope);
+    await load("join", ...where, 1000);
+    await load("watch", ...where, 1000);
+    const { fewestWorlds, p99 } = await play(server, load);
+    report("1,000 watchers: worlds a second for the worst served", fewestWorlds / 10, undefined, 10);
+    report("1,000 watchers and 1,000 phones: p99 of a vote, ms", p99, 20);
+  },
+
+  async rooms(scope) {
+    const { server, load } = await setUp(scope);
+    for (let room = 100000; room < 100200; room++) {
+      await load("display", server.port, "websocket", `/r/${room}/`, KEY);
+      await load("join", server.port, "websocket", `/r/${room}/`, 30);
+    }
+    const { percent, p99 } = await play(server, load);
+    report("200 rooms of 30, each with 30 worlds a second: % of a core", percent, 100);
+    report("200 rooms of 30: p99 of a vote, ms", p99);
+  },
+
+  async daily(scope) {
+    const { server, load, where } = await setUp(scope);
+    await load("join", ...where, 1000);
+    const body = JSON.stringify({ date: "2027-01-02", log: "1000400020008000".repeat(6750) });
+    const playing = play(server, load, 5, 1, 5);
+    let checks = 0;
+    for (const end = Date.now() + 5000; Date.now() < end; checks++)
+      await post(`http://127.0.0.1:${server.port}/daily`, body);
+    report(
+      `p99 of a vote while ${figure(checks / 5)} hour-long daily runs a second are checked on the same core, ms`,
+      (await playing).p99,
+    );
+  },
+
+  async restart() {
+    for (const phones of [2000, 5000]) {
+      await scoped(async (scope) => {
+        const args = ["--port", await programs.freePort()];
+        const { url, stop } = await programs.startServer(scope, args, { bin: BIN });
+        await programs.startGame(scope, ["--connect", url, "--mode", "teams", "--auto"], { bin: BIN });
+        startSwarm(scope, url, phones);
+        const before = await playersAt(scope, url);
+        await until(() => before() === phones);
+        await stop("SIGKILL");
+        await sleep(5000);
+        const seconds = await secondsFor(async () => {
+          await programs.startServer(scope, args, { bin: BIN });
+          const watcher = await watch(scope, url);
+          await until(() => watcher.latest.world && String(watcher.players()) === String([phones / 2, phones / 2]));
+        });
+        report(`${figure(phones)} players and the display are back after a restart, s`, seconds, 5);
+      });
+    }
+  },
+
+  async cluster(scope) {
+    const nats = await startNats(scope);
+    const members = [];
+    for (let index = 0; index < 3; index++) {
+      members.push({
+        server: await startOnCore(scope, (port) => [...crowdsnake(port), "--nats", nats.url], "0,1"),
+        load: startLoad(scope, "0,1"),
+      });
+    }
+    const [first, second, third] = members;
+    await first.load("display", first.server.port, "websocket", "/", KEY);
+    await first.load("probe", second.server.port, "websocket", "/");
+    for (const { server, load } of members) await load("join", server.port, "websocket", "/", 10000);
+    const [{ p99 }] = await Promise.all(members.map(({ load }) => load("vote", 10, 1, Number(load === first.load))));
+    const counts = await Promise.all(members.map(({ load }) => load("compare")));
+    const held = counts[0].held.map((/** @type {number} */ _, /** @type {number} */ way) =>
+      counts.reduce((sum, one) => sum + one.held[way], 0),
+    );
+    if (!isExact({ ...counts[0], held })) throw new Error("The cluster's tally is wrong");
+    report("3 servers, 30,000 players, 30,000 votes a second, tally exact: p99 through NATS, ms", p99, 25);
+
+    const players = await playersAt(scope, `http://127.0.0.1:${first.server.port}/`);
+    await nats.program.stop("SIGKILL");
+    await until(() => players() === 10000);
+    report(
+      "The tally is exact again after NATS restarts, s",
+      await secondsFor(() => nats.start().then(() => until(() => players() === 30001))),
+      5,
+    );
+    report(
+      "A killed server's votes are gone, s",
+      await secondsFor(() => third.server.stop("SIGKILL").then(() => until(() => players() === 20001))),
+      2,
+    );
+  },
+
+  async stadium(scope) {
+    const nats = await startNats(scope);
+    const spy = raw(scope, nats.port, 'CONNECT {"verbose":false}\r\nSUB crowdsnake.*.all 1\r\n');
+    const { server, load } = await setUp(scope, (port) => [...crowdsnake(port), "--nats", nats.url]);
+    const [, name, host] = await until(() => spy.text.match(/crowdsnake\.(\w+)\.all[^\n]*\nhost (\d+)/));
+    spy.socket.setNoDelay().write("UNSUB 1\r\n");
+    /** @param {string} note */
+    const publish = (note) => `PUB crowdsnake.${name}.to.${host} ${note.length}\r\n${note}\r\n`;
+    const details = JSON.stringify({
+      type: "room",
+      pace: "normal",
+      addresses: [1, 2, 3, 4, 5].map((players) => ({ address: `10.0.0.${players}`, players })),
+    });
+
+    // As real servers do in a cluster of 100: counts every 25 ms, and details every 300 ms.
+    const start = performance.now();
+    let sent = 0;
+    const timer = setInterval(() => {
+      let text = "";
+      for (; sent < (performance.now() - start) * 4; sent++) {
+        const [sender, sequence, up] = [1 + (sent % 100), 1 + Math.floor(sent / 100), sent % 5000];
+        text += publish(
+          `counts ${sender} main ${sequence} 1 10000 0 ${up} 0 0 0 ${9000 - up} 0 0 0${" 0".repeat(10)}\n`,
+        );
+        if ((sequence + sender) % 12 === 0) text += publish(`details ${sender} main \n${details}`);
+      }
+      spy.socket.write(text);
+    }, 1);
+    programs.undo(scope, () => clearInterval(timer));
+    const watcher = await watch(scope, `http://127.0.0.1:${server.port}/`);
+    const before = server.cpu();
+    await load("vote", 10, 0, 1);
+    const percent = 10 * (server.cpu() - before);
+    await watcher.sees(
+      "tally",
+      (/** @type {Tally} */ { teams: [team] }) => team.players === 1000001 && team.voters === 900000,
+      0,
+    );
+    report("100 simulated servers of 10,000 players: % of the display's server's core", percent, 25);
+  },
+};
+
+runParts(PARTS);

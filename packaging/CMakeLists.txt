@@ -1,0 +1,55 @@
+include(GNUInstallDirs)
+find_program(HELP2MAN help2man)
+
+function(crowdsnake_install program component summary)
+  install(TARGETS ${program} COMPONENT ${component})
+  if(NOT HELP2MAN)
+    return()
+  endif()
+  set(page "${CMAKE_CURRENT_BINARY_DIR}/${program}.1")
+  add_custom_command(
+    OUTPUT "${page}.gz"
+    COMMAND "${HELP2MAN}" --no-info --help-option=--help-all "--name=${summary}" "--output=${page}" $<TARGET_FILE:${program}>
+    COMMAND gzip -9nf "${page}"
+    DEPENDS ${program}
+    VERBATIM)
+  add_custom_target(${program}-man ALL DEPENDS "${page}.gz")
+  install(FILES "${page}.gz" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1" COMPONENT ${component})
+endfunction()
+
+function(crowdsnake_install_docs package component)
+  set(folder "${CMAKE_INSTALL_DATADIR}/doc/${package}")
+  install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" RENAME copyright DESTINATION "${folder}" COMPONENT ${component})
+  install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs/" DESTINATION "${folder}" COMPONENT ${component})
+endfunction()
+
+crowdsnake_install(crowdsnake-server server "take the votes of Crowdsnake rooms")
+crowdsnake_install_docs(crowdsnake-server server)
+install(FILES crowdsnake-server.service DESTINATION lib/systemd/system COMPONENT server)
+
+if(CROWDSNAKE_DISPLAY)
+  crowdsnake_install(crowdsnake game "a room steers a snake together")
+  crowdsnake_install(crowdsnake-bots game "scripted players for Crowdsnake")
+  crowdsnake_install_docs(crowdsnake game)
+  install(FILES crowdsnake.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications" COMPONENT game)
+  install(FILES crowdsnake.svg DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps" COMPONENT game)
+  # The font is compiled in, so its licence goes along.
+  install(FILES /usr/share/doc/fonts-inter/copyright RENAME copyright.inter
+          DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/crowdsnake" COMPONENT game OPTIONAL)
+endif()
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The Crowdsnake authors")
+set(CPACK_PACKAGE_DIRECTORY "${PROJECT_BINARY_DIR}/packages")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEB_COMPONENT_INSTALL ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_GAME_PACKAGE_NAME crowdsnake)
+set(CPACK_DEBIAN_GAME_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_GAME_PACKAGE_RECOMMENDS ca-certificates)
+set(CPACK_DEBIAN_GAME_DESCRIPTION "The game, with its own server and its bots. Every phone is one vote.")
+set(CPACK_DEBIAN_SERVER_PACKAGE_NAME crowdsnake-server)
+set(CPACK_DEBIAN_SERVER_PACKAGE_SECTION net)
+set(CPACK_DEBIAN_SERVER_DESCRIPTION "The vote server alone, for a public machine. It needs no screen.")
+include(CPack)

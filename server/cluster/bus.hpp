@@ -1,0 +1,40 @@
+#pragma once
+
+#include "server/cluster/note.hpp"
+#include "server/options.hpp"
+#include "shared/client/event_loop.hpp"
+
+namespace crowdsnake::server::cluster {
+
+// This process's one line to NATS. Calls to NATS can block, so they run on other threads; handlers run on the loop.
+class Bus {
+ public:
+  static constexpr std::uint64_t everyone = 0;
+
+  struct Handlers {
+    std::function<void(const Note&)> received;
+    std::function<void()> reconnected;
+  };
+
+  // Takes the stored value, empty where there is none, and returns the next.
+  using Change = std::function<std::string(std::string_view)>;
+
+  // Only servers of one `name` hear each other. Throws with a sentence for the user where NATS cannot be reached.
+  Bus(EventLoop& loop, const Options& options, const std::string& name, Handlers handlers);
+  ~Bus();
+
+  std::uint64_t id() const;
+
+  // Dropped while NATS is away: all that matters is absolute, and is sent again.
+  void send(Note note, std::uint64_t to = everyone);
+
+  // Changes the cluster's one value in the key-value store, atomically, and returns the new one. It blocks, and may be
+  // called from any thread. None where the store cannot be had.
+  std::optional<std::string> change_stored(const Change& change);
+
+ private:
+  struct State;
+  std::shared_ptr<State> state_;
+};
+
+}  // namespace crowdsnake::server::cluster

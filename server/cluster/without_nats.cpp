@@ -1,0 +1,9 @@
+#include "server/cluster/join.hpp"
+
+namespace crowdsnake::server {
+
+std::unique_ptr<Cluster> join_cluster(Services& /*services*/, const Options& /*options*/) {
+  throw std::runtime_error("This build has no NATS. Install libnats-dev, and build again.");
+}
+
+}  // namespace crowdsnake::server

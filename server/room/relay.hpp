@@ -1,0 +1,66 @@
+#pragma once
+
+#include <memory>
+
+#include "server/keys.hpp"
+#include "shared/protocol/messages.hpp"
+
+// The one seam between a room and other servers. As they stand, these classes are right for a server that is alone.
+namespace crowdsnake::server {
+
+class Room;
+class Rooms;
+
+// Gives out client numbers.
+class Numbers {
+ public:
+  virtual ~Numbers() = default;
+
+  virtual void assign(Ticket& ticket) {
+    ticket.epoch = epoch_;
+    ticket.number = ++last_;
+  }
+
+  // Whether the ticket's number came from here, so that nobody else has it.
+  virtual bool honours(const Ticket& ticket) const { return ticket.epoch == epoch_; }
+
+ private:
+  std::uint32_t epoch_ = static_cast<std::uint32_t>(random_bits());
+  std::int64_t last_ = 0;
+};
+
+// What one room tells the other servers, and asks of them.
+class Relay {
+ public:
+  virtual ~Relay() = default;
+
+  virtual Numbers& numbers() { return numbers_; }
+
+  // Takes this server's counts, and returns the whole room's.
+  virtual Tally total(const Tally& own) { return own; }
+  virtual void add_others(RoomInfo::Details& /*details*/) {}
+  virtual bool has_display() const { return false; }
+
+  // A token was used here. A `firm` use displaces a socket on another server.
+  virtual void player_returned(std::uint64_t /*id*/, bool /*firm*/) {}
+  virtual void display_changed(bool /*present*/) {}
+  virtual void teams_set(Teams /*teams*/) {}
+  virtual void world_shown(std::string_view /*text*/) {}
+
+  // True where it has seen to the command, here and everywhere.
+  virtual bool takes(const Command& /*command*/) { return false; }
+
+ private:
+  Numbers numbers_;
+};
+
+class Cluster {
+ public:
+  virtual ~Cluster() = default;
+
+  // Called while the room is being made.
+  virtual std::unique_ptr<Relay> relay_for(Room& /*room*/) { return std::make_unique<Relay>(); }
+  virtual void serve(Rooms& /*rooms*/) {}
+};
+
+}  // namespace crowdsnake::server

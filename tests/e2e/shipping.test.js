@@ -1,0 +1,118 @@
+const assert = require("node:assert/strict");
+const fs = require("node:fs");
+const { describe, it } = require("node:test");
+const programs = require("./support/programs.js");
+const { ROOT, slow, until, untilEqual, tempFolder, freePort, start, run, assertFails, blockFrom } = programs;
+const { open, join, request } = require("./support/sockets.js");
+const { startScreen } = require("./support/screens.js");
+
+async function output(t, name, ...args) {
+  const { code, out, log } = await run(t, name, args);
+  assert.equal(code, 0, out + log);
+  return out;
+}
+
+describe("options", { concurrency: 2 }, () => {
+  const write = (t, text) => {
+    const file = `${tempFolder(t)}/server.toml`;
+    fs.writeFileSync(file, text);
+    return file;
+  };
+
+  it("come from the command line, then a TOML file as editors save it, then the environment", async (t) => {
+    const port = await freePort();
+    const toml = blockFrom("docs/options.md", "toml").replace("8080", port).replace("max-players", "max_players");
+    const file = write(t, `\uFEFF${toml.replaceAll("\n", "\r\n")}`);
+    const env = { CROWDSNAKE_CONFIG: file, CROWDSNAKE_MAX_PLAYERS: "7", CROWDSNAKE_MAX_PER_ADDRESS: "1" };
+    const server = start(t, "crowdsnake-server", ["--bind", "127.0.0.1", "--public-url", "example.net"], { env });
+    await server.logs(new RegExp(`127.0.0.1:${port}/; 5000 players fit[^]*https://example.net/`));
+    await join(t, `http://127.0.0.1:${port}/`);
+    assert.equal(await open(t, `http://127.0.0.1:${port}/ws/play`).closed(), 4429);
+  });
+
+  it("are refused by name where a key is misspelt, a value is wrong or the file is missing", async (t) => {
+    const attempt = (args, env) => run(t, "crowdsnake-server", ["--bind", "127.0.0.1", ...args], { env });
+    assertFails(await attempt(["--config", write(t, "max-playres = 5\n")]), /unknown key: max-playres/);
+    assertFails(await attempt(["--config", write(t, "[server]\nport = 5\n")]), /unknown key: \[server\]/);
+    assertFails(await attempt(["--config", write(t, 'port = "eighty"\n')]), /--port: 'eighty'/);
+    assertFails(await attempt(["--config", "missing.toml"]), /missing.toml/);
+    assertFails(await attempt([], { CROWDSNAKE_PORT: "eighty" }), /--port: 'eighty'/);
+  });
+});
+
+describe("the Debian packages", () => {
+  it("install, and play a round with the checkout and the fonts out of reach", async (t) => {
+    const [packages, root] = [tempFolder(t), tempFolder(t)];
+    await output(t, "cpack", "--config", "build/release/CPackConfig.cmake", "-B", packages);
+    const [game, server] = ["crowdsnake_", "crowdsnake-server_"].map(
+      (name) =>
+        `${packages}/${fs.readdirSync(packages).find((file) => file.startsWith(name) && file.endsWith(".deb"))}`,
+    );
+    assert.match(
+      await output(t, "dpkg-deb", "--field", game, "Depends"),
+      /libsfml-graphics.*libssl3|libssl3.*libsfml-graphics/,
+    );
+    assert.doesNotMatch(await output(t, "dpkg-deb", "--field", server, "Depends"), /sfml|x11|curses|dbus/);
+    await output(t, "apt-get", "install", "--simulate", game, server);
+
+    // Into a root of its own, so that this machine stays as it is.
+    await output(
+      t,
+      "env",
+      `PATH=${process.env.PATH}:/usr/sbin:/sbin`,
+      "dpkg",
+      `--root=${root}`,
+      "--log=/dev/null",
+      "--force-not-root",
+      "--force-depends",
+      "--install",
+      game,
+      server,
+    );
+    for (const [name, option] of [
+      ["crowdsnake", "submit"],
+      ["crowdsnake-bots", "channel"],
+      ["crowdsnake-server", "config"],
+    ]) {
+      assert.match(
+        await output(t, `${root}/usr/bin/${name}`, "--version"),
+        new RegExp(`^${name} \\d+\\.\\d+\\.\\d+\n$`),
+      );
+      assert.ok((await output(t, "zcat", `${root}/usr/share/man/man1/${name}.1.gz`)).includes(`\\-\\-${option}`));
+    }
+    await output(t, "desktop-file-validate", `${root}/usr/share/applications/crowdsnake.desktop`);
+    assert.equal(
+      fs.readFileSync(`${root}/usr/lib/systemd/system/crowdsnake-server.service`, "utf8"),
+      blockFrom("docs/public-server.md", "ini"),
+    );
+
+    const hide = 'mount -t tmpfs none "$0" && mount -t tmpfs none /usr/share/fonts && exec "$@"';
+    const installed = (name, args, env) =>
+      start(t, "unshare", ["-rm", "sh", "-c", hide, ROOT, `${root}/usr/bin/${name}`, ...args], { cwd: packages, env });
+    const url = `http://127.0.0.1:${await freePort()}/`;
+    await installed("crowdsnake-server", ["--bind", "127.0.0.1", "--port", new URL(url).port]).logs(/Listening/);
+    assert.match((await request(url)).text, /<title>Crowdsnake/);
+    const screen = await startScreen(t);
+    const playing = installed("crowdsnake", ["--connect", url, "--auto", "--round-seconds", 2], screen.env);
+    await untilEqual(screen.qr, url);
+    installed("crowdsnake-bots", ["swarm", url]);
+    await playing.logs(/Round 1 .* ended/);
+  });
+});
+
+it("a clone into a path with a space builds and plays for a user who is not root", slow, async (t) => {
+  const home = tempFolder(t);
+  const checkout = `${home}/my games/crowdsnake`;
+  await output(t, "git", "clone", "--quiet", `file://${ROOT}`, checkout);
+  const asUser = process.getuid() === 0 ? ["setpriv", "--reuid=65534", "--regid=65534", "--clear-groups"] : [];
+  if (asUser.length) await output(t, "chown", "-R", "65534:65534", home);
+  const args = [...asUser, `${checkout}/scripts/play`, "--bind", "127.0.0.1", "--port", 0, "--view", "none"];
+  const game = start(t, "env", args, {
+    cwd: home,
+    env: { HOME: home, XDG_STATE_HOME: undefined, PATH: "/usr/bin:/bin" },
+  });
+  const [, url] = await game.logs(/Join at (\S+)/, 1800);
+  await (await join(t, url)).sees("status", (status) => status.phase === "lobby");
+  await until(() => fs.existsSync(`${home}/.local/state/crowdsnake/remotes/main`));
+  assert.equal(game.out, "");
+});
