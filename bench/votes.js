@@ -16,8 +16,7 @@ const {
 const { plot } = require("./plot.js");
 
 const PEERS = `${__dirname}/peers`;
-// By default a run is as long as the time between two pings, so that each phone gets one.
-const [RUNS, SECONDS] = [Number(process.argv[2] ?? 5), Number(process.argv[3] ?? 18)];
+const [RUNS, SECONDS] = [Number(process.argv[2] ?? 5), Number(process.argv[3] ?? 8)];
 
 /** @typedef {{name: string, command: (port: number) => (string | number)[], sizes: number[], protocol?: string}} Server */
 /** @type {Server[]} */

@@ -4,13 +4,13 @@ import asyncio
 import json
 import sys
 
-import websockets
 from arena_bot import choose
+from websockets.client import connect
 
 
 async def play(room: str) -> None:
     team = 0
-    async with websockets.connect(room.replace("http", "ws", 1).rstrip("/") + "/ws/play?watch=1") as socket:
+    async with connect(room.replace("http", "ws", 1).rstrip("/") + "/ws/play?watch=1") as socket:
         async for text in socket:
             message = json.loads(text)
             if message["type"] == "welcome":

@@ -6,7 +6,7 @@ namespace crowdsnake {
 namespace {
 
 Food make_food(Field& field, std::optional<int> team, const Rules& rules) {
-  return {.at = find_food_spot(team, field.snakes, rules, field.random), .team = team};
+  return {.at = find_food_spot(team, field.snakes, field.food, rules, field.random), .team = team};
 }
 
 Snake* eater_of(const Food& food, Field& field, const Rules& rules) {

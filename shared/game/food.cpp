@@ -9,12 +9,16 @@ namespace {
 constexpr int tries = 64;
 
 // The smallest share of a required distance that the spot keeps: 1 or more where it is clear.
-double clearance(Vec2 spot, std::span<const Snake> snakes, const Rules& rules) {
+double clearance(Vec2 spot, std::span<const Snake> snakes, std::span<const Food> food, const Rules& rules) {
   double least = std::numeric_limits<double>::max();
+  const auto keep_from = [&](Vec2 other, double gap) {
+    if (gap > 0) least = std::min(least, distance(spot, other) / gap);
+  };
   for (const Snake& snake : snakes) {
-    least = std::min(least, distance(spot, snake.head()) / rules.food_head_distance);
-    for (const Vec2 link : snake.links) least = std::min(least, distance(spot, link) / rules.food_body_distance);
+    keep_from(snake.head(), rules.food_head_distance);
+    for (const Vec2 link : snake.links) keep_from(link, rules.food_body_distance);
   }
+  for (const Food& other : food) keep_from(other.at, rules.food_food_distance);
   return least;
 }
 
@@ -25,7 +29,8 @@ double reach_of(const Food& food, const Rules& rules) {
   return std::min(rules.first_reach + overdue * rules.reach_growth, rules.last_reach);
 }
 
-Vec2 find_food_spot(std::optional<int> team, std::span<const Snake> snakes, const Rules& rules, Random& random) {
+Vec2 find_food_spot(std::optional<int> team, std::span<const Snake> snakes, std::span<const Food> food,
+                    const Rules& rules, Random& random) {
   const double margin = rules.food_wall_distance;
   const double side = rules.field.x * rules.team_food_span;
   const double left = team == 1 ? rules.field.x - side : margin;
@@ -34,7 +39,7 @@ Vec2 find_food_spot(std::optional<int> team, std::span<const Snake> snakes, cons
   double best_clearance = -1;
   for (int attempt = 0; attempt < tries && best_clearance < 1; ++attempt) {
     const Vec2 spot{random.uniform(left, right), random.uniform(margin, rules.field.y - margin)};
-    if (const double value = clearance(spot, snakes, rules); value > best_clearance) {
+    if (const double value = clearance(spot, snakes, food, rules); value > best_clearance) {
       best = spot;
       best_clearance = value;
     }

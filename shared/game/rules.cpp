@@ -8,9 +8,10 @@ void apply(Mode mode, Rules& rules) {
   if (mode == Mode::teams) {
     rules.common_food = 1;
     rules.team_food = 2;
-    // Long runs reward the team that agrees, where short ones are luck.
+    // Long runs reward the team that agrees, where short ones are luck. They leave few spots, so food would pile up.
     rules.food_wall_distance = 150;
     rules.food_head_distance = 500;
+    rules.food_food_distance = 100;
   }
   if (is_deadly(mode)) {
     rules.deadly = true;

@@ -32,6 +32,7 @@ struct Rules {
   double food_wall_distance = 180;
   double food_head_distance = 250;
   double food_body_distance = 60;
+  double food_food_distance = 0;
   double first_reach = 48;
   double last_reach = 160;
   double reach_wait_seconds = 4;

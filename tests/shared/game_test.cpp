@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <numbers>
 
 #include "tests/support.hpp"
@@ -62,6 +63,20 @@ TEST(Field, EatingAddsALinkAndReplacesTheFood) {
   EXPECT_EQ(field.snakes[0].links.size(), 7);
   ASSERT_EQ(field.food.size(), 3);
   EXPECT_GE(distance(field.food[0].at, field.snakes[0].head()), rules.food_head_distance);
+}
+
+TEST(Food, AppearsClearOfWallsHeadsAndOtherFood) {
+  for (const Mode mode : {Mode::coop, Mode::teams}) {
+    for (std::uint64_t seed = 0; seed < 100; ++seed) {
+      const Field field = make_field(seed, rules_for({.mode = mode}));
+      for (const Food& food : field.food) {
+        EXPECT_GE(std::min({food.at.x, food.at.y, 1600 - food.at.x, 900 - food.at.y}), 150);
+        for (const Snake& snake : field.snakes) EXPECT_GE(distance(food.at, snake.head()), 250);
+        for (const Food& other : field.food)
+          EXPECT_TRUE(mode == Mode::coop || &other == &food || distance(food.at, other.at) > 60);
+      }
+    }
+  }
 }
 
 TEST(Food, ReachWaitsAndThenGrowsToItsLimit) {
