@@ -27,7 +27,7 @@ RoomUrl room_for(const Options& options, const server::Server* server) {
 
 Hello hello_for(const RoomUrl& room, const server::StateFolder& state) {
   // The remote key proves that a coded room which is still open is this host's.
-  const std::string link = state.load_remote_link(room.code).value_or("");
+  const std::string link = room.code.empty() ? "" : state.load_remote_link(room.code).value_or("");
   return {.key = state.host_key(), .remote_key = link.substr(link.find('#') + 1)};
 }
 

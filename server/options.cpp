@@ -22,7 +22,9 @@ class StrictToml final : public CLI::ConfigTOML {
   std::vector<CLI::ConfigItem> from_config(std::istream& file) const override {
     std::ostringstream text;
     text << file.rdbuf();
-    std::istringstream clean{std::string{without_byte_order_mark(text.view())}};
+    std::string lines{without_byte_order_mark(text.view())};
+    std::ranges::replace(lines, '\r', '\n');
+    std::istringstream clean{lines};
     std::vector<CLI::ConfigItem> entries = CLI::ConfigTOML::from_config(clean);
     for (CLI::ConfigItem& item : entries) {
       const std::string key = item.parents.empty() ? item.name : "[" + item.parents.front() + "]";

@@ -64,6 +64,7 @@ void Load::idle() {
 
 std::string Load::open_display(const Where& where, const std::string& key) {
   Room& room = rooms_[where.room];
+  room.worlds = random_.below(45);
   room.display = &connect(where, "ws/display");
   room.display->received = [this, &room, key](std::string_view text) {
     if (text.empty() && key != "-") room.display->send(encode(Hello{key}));
@@ -160,11 +161,21 @@ void Load::cast(Phone& phone, int way) {
   ++votes_;
 }
 
+void Load::send_probe() {
+  if (probe_sent_) return;
+  probe_sent_ = Clock::now();
+  cast(*probe_, probe_->way == right ? 0 : right);
+}
+
 void Load::send_world(Room& room, Phase phase) {
-  world_.phase = phase;
-  // Each team eats about every three seconds.
-  world_.snakes[0].score = static_cast<int>(Clock::now().time_since_epoch() / 1500ms % 1000);
-  if (room.display != nullptr) room.display->send(encode(world_));
+  // Each team eats about every three seconds, and rooms are not in step.
+  const int score = room.worlds++ / 45;
+  if (room.world.empty() || phase != Phase::playing || score != room.score) {
+    world_.phase = phase;
+    world_.snakes[0].score = room.score = score;
+    room.world = encode(world_);
+  }
+  if (room.display != nullptr) room.display->send(room.world);
 }
 
 std::string Load::vote(double seconds, double rate, bool worlds) {
@@ -193,10 +204,7 @@ std::string Load::vote(double seconds, double rate, bool worlds) {
     }
     if (now >= next_probe) {
       next_probe = now + from_seconds(random_.uniform(0.01, 0.02));
-      if (!probe_sent_) {
-        probe_sent_ = Clock::now();
-        cast(*probe_, probe_->way == right ? 0 : right);
-      }
+      send_probe();
     }
     if (now >= next_world) {
       next_world += Duration{1s} / (30 * std::ssize(rooms_));

@@ -46,6 +46,9 @@ class Load {
     Peer* display = nullptr;
     Counts held{};
     std::string tally;
+    std::string world;
+    int worlds = 0;
+    int score = 0;
     std::map<int, int> relayed;  // Socket.IO's votes, by phone
   };
   struct Phone {
@@ -62,6 +65,7 @@ class Load {
   void cast(Phone& phone, int way);
   void hear(Room& room, std::string_view text);
   static Counts told(const Room& room);
+  void send_probe();
   void send_world(Room& room, Phase phase);
 
   int poller_;

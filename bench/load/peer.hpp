@@ -13,7 +13,7 @@ class Peer {
  public:
   enum class Protocol { websocket, socket_io, http };
 
-  Peer(int poller, int port, Protocol protocol, std::string path);
+  Peer(int poller, int port, Protocol protocol, std::string target);
   Peer(const Peer&) = delete;
   Peer& operator=(const Peer&) = delete;
   ~Peer();

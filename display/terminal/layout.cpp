@@ -75,7 +75,8 @@ void write_results(Sheet& sheet, Area area, const Scene& scene, const Summary& s
   const auto& samples = summary.agreement.samples();
   const int width = std::min(static_cast<int>(samples.size()), area.columns - 2);
   for (int team = 0; team < team_count(result.mode) && width > 1; ++team) {
-    line(fmt::format("Agreement {:.0f}%", summary.agreement.mean(team) * 100), ink_of(result.mode, team));
+    const std::string whose = result.mode == Mode::teams ? fmt::format(" of {}", team_name(team)) : "";
+    line(fmt::format("Agreement{}: {:.0f}%", whose, summary.agreement.mean(team) * 100), ink_of(result.mode, team));
     for (int column = 0; column < width; ++column) {
       const double agreement = samples[column * samples.size() / width][team];
       sheet.put(area.middle_column() - width / 2 + column, row,

@@ -153,13 +153,14 @@ void draw_sidebar(Canvas& canvas, const Scene& scene) {
 void draw_headline(Canvas& canvas, const Scene& scene) {
   const std::string text = headline(scene);
   if (text.empty()) return;
-  // Above the middle, where the snakes start: the room should see them, and its votes, during the countdown.
-  const Vec2 at{play_frame.centre().x, play_frame.corner.y + 150};
+  // Clear of where snakes and food start: the room should see them, and its votes, during the countdown.
   const bool counting = scene.world.phase == Phase::countdown;
+  const bool between_snakes = counting && scene.world.mode == Mode::teams;
+  const Vec2 at{play_frame.centre().x, play_frame.corner.y + (between_snakes ? 400 : 150)};
+  const double subline_y = play_frame.corner.y + (between_snakes ? 590 : 830);
   if (!counting) canvas.box(play_frame.corner, play_frame.size, faded(colour::night, 0.55));
   canvas.text(text, at, {counting ? 260.0 : 160.0, colour::text, Align::centre});
-  canvas.text(subline(scene), {at.x, play_frame.corner.y + 780},
-              {64, counting ? colour::text : colour::quiet, Align::centre});
+  canvas.text(subline(scene), {at.x, subline_y}, {48, counting ? colour::text : colour::quiet, Align::centre});
 }
 
 void draw_results(Canvas& canvas, const Scene& scene, const Summary& summary) {

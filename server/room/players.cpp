@@ -50,7 +50,7 @@ std::variant<Welcome, Refusal> Players::post(const Post& post, Time now) {
   relay_.player_returned(ticket->id, post.take);
   absence_timer_.by(now + http_absence);
   if (post.vote) vote(player->seat, *post.vote, now);
-  return welcome_for(player->ticket);
+  return welcome_for(player->ticket, player->ticket == *ticket ? post.token : "");
 }
 
 void Players::set_teams(Teams teams) {
@@ -113,11 +113,11 @@ void Players::drop_absent_http_players() {
   if (next) absence_timer_.at(std::max(*next, now + 250ms));
 }
 
-Welcome Players::welcome_for(const Ticket& ticket) const {
+Welcome Players::welcome_for(const Ticket& ticket, std::string_view known_token) const {
   return {.client = ticket.number,
           .team = ticket.team,
           .teams = roster_.team_count(),
-          .token = services_.keys.token_for(ticket, room_)};
+          .token = known_token.empty() ? services_.keys.token_for(ticket, room_) : std::string{known_token}};
 }
 
 }  // namespace crowdsnake::server

@@ -49,7 +49,7 @@ class Players {
   Player& enter(const Ticket& ticket, const std::string& address, Time now);
   void leave(Player& player, Time now);
   void drop_absent_http_players();
-  Welcome welcome_for(const Ticket& ticket) const;
+  Welcome welcome_for(const Ticket& ticket, std::string_view known_token = {}) const;
 
   Services& services_;
   std::string room_;

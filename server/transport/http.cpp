@@ -10,7 +10,6 @@
 #include "shared/protocol/daily_log.hpp"
 
 namespace crowdsnake::server {
-namespace asio = boost::asio;
 namespace beast = boost::beast;
 namespace http = beast::http;
 using boost::system::error_code;

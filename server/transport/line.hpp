@@ -2,6 +2,7 @@
 
 #include <boost/asio/buffer.hpp>
 #include <boost/asio/io_context.hpp>
+#include <boost/beast/core/buffers_range.hpp>
 #include <boost/container/static_vector.hpp>
 #include <functional>
 #include <memory>
@@ -36,10 +37,8 @@ class Line {
   template <class Buffers, class Handler>
   void async_write_some(const Buffers& buffers, Handler&& handler) {
     Pieces pieces;
-    const auto end = boost::asio::buffer_sequence_end(buffers);
-    for (auto piece = boost::asio::buffer_sequence_begin(buffers);
-         piece != end && pieces.size() < Pieces::static_capacity; ++piece) {
-      pieces.push_back(*piece);
+    for (const boost::asio::const_buffer piece : boost::beast::buffers_range_ref(buffers)) {
+      if (pieces.size() < Pieces::static_capacity) pieces.push_back(piece);
     }
     write(pieces, Completion{std::forward<Handler>(handler)});
   }

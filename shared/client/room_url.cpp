@@ -30,7 +30,9 @@ void read_path(const urls::url_view& url, RoomUrl& room) {
   for (std::string_view path{url.encoded_path().data(), url.encoded_path().size()}; !path.empty();) {
     if (const std::string_view segment = take_until('/', path); !segment.empty()) segments.emplace_back(segment);
   }
-  const auto from_end = [&](std::size_t back) { return back <= segments.size() ? *(segments.end() - back) : ""; };
+  const auto from_end = [&](std::size_t back) {
+    return back <= segments.size() ? segments[segments.size() - back] : "";
+  };
   const auto ends_in_room = [&] { return lower_case(from_end(2)) == "r" && parse_room_code(from_end(1)); };
 
   const bool names_page = !url.encoded_path().ends_with('/') && !ends_in_room();

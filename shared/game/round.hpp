@@ -23,7 +23,7 @@ struct Result {
 };
 
 // The game itself: a pure function of its settings and one tally per tick.
-class Round {
+class Round {  // NOLINT(bugprone-exception-escape): libstdc++'s deque allocates when it is moved
  public:
   explicit Round(const Settings& settings) : Round(settings, rules_for(settings)) {}
   Round(const Settings& settings, const Rules& rules);

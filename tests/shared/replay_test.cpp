@@ -85,6 +85,7 @@ TEST(Replay, FaultsNameTheirLine) {
   EXPECT_TRUE(
       fault_of("\n" + replaced(recorded(), R"("format":1)", R"("format":2)")).starts_with("line 2: Its format is 2"));
   EXPECT_EQ(fault_of(replaced(recorded(), R"("tick":4,)", R"("tick":0,)")), "line 5: Its tick is out of order.");
+  EXPECT_TRUE(fault_of(replaced(recorded(), R"("checksum")", "checksum")).starts_with("line 35: It is damaged"));
   EXPECT_TRUE(fault_of(recorded() + recorded()).starts_with("line 36: It comes after the result"));
   EXPECT_EQ(fault_of(std::string(2 << 20, 'x')), "line 1: It is longer than 1 MiB.");
   EXPECT_EQ(fault_of(""), "line 1: The file is empty.");
