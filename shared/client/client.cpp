@@ -20,7 +20,7 @@ void beast_close_socket(Wire& wire) { wire.close(); }
 template <class Handler>
 void async_teardown(beast::role_type /*role*/, Wire& wire, Handler&& handler) {
   wire.close();
-  asio::post(wire.get_executor(), beast::bind_front_handler(std::forward<Handler>(handler), error_code{}));
+  asio::post(wire.get_executor(), [done = std::forward<Handler>(handler)]() mutable { done(error_code{}); });
 }
 
 namespace {

@@ -70,7 +70,8 @@ struct Wire::Dial : std::enable_shared_from_this<Dial> {
     const char* host = destination.host.c_str();
     const bool numeric = canonical_address(destination.host).has_value();
     const bool named = numeric ? X509_VERIFY_PARAM_set1_ip_asc(SSL_get0_param(ssl), host) == 1
-                               : SSL_set1_host(ssl, host) == 1 && SSL_set_tlsext_host_name(ssl, host) == 1;
+                               : X509_VERIFY_PARAM_set1_host(SSL_get0_param(ssl), host, 0) == 1 &&
+                                     SSL_set_tlsext_host_name(ssl, host) == 1;
     if (!named) return done(DialFailure{"TLS cannot check this host name", true});
 
     wire.tls_->stream.async_handshake(
