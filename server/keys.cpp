@@ -1,6 +1,6 @@
 #include "server/keys.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <openssl/crypto.h>
 #include <openssl/evp.h>
 #include <openssl/hmac.h>

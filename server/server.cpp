@@ -25,19 +25,15 @@ Services& with_cluster(Services& services, const Options& options) {
 Server::Server(EventLoop& loop, const Options& options, int files_in_use)
     : files_(raise_open_file_limit() - files_in_use),
       listener_(loop, options),
-      services_{.loop = loop,
-                .state = StateFolder{options.state_dir},
-                .keys = Keys{StateFolder{options.state_dir}.find_or_make_host_key()},
-                .capacity = {places_for(options, files_), options.max_per_address},
-                .brake = GuessBrake{loop},
-                .join_urls = {options, listener_.port(), list_interfaces}},
+      services_(loop, options, StateFolder{options.state_dir}.find_or_make_host_key(), places_for(options, files_),
+                {options, listener_.port(), list_interfaces}),
       rooms_(with_cluster(services_, options)),
       router_(rooms_, options.trusted_proxies),
       connections_(loop, services_.metrics, [this] { summary_timer_.by(Clock::now() + summary_period); }),
-      logged_(services_.metrics),
       summary_timer_(loop, [this] { log_summary(); }),
       stop_timer_(loop, [this] { check_stopped(); }) {
   services_.metrics.places = services_.capacity.total();
+  logged_ = services_.metrics;
   listener_.start(connections_, router_, std::max(files_ - spare_files / 3, 1));
   announce(options);
 }

@@ -12,13 +12,21 @@ namespace crowdsnake::server {
 
 // What belongs to the whole server, and every room uses.
 struct Services {
+  Services(EventLoop& own_loop, const Options& options, std::string_view host_key, int places, JoinUrls urls)
+      : loop(own_loop),
+        state(options.state_dir),
+        keys(host_key),
+        capacity(places, options.max_per_address),
+        brake(own_loop),
+        join_urls(std::move(urls)) {}
+
   EventLoop& loop;
   StateFolder state;
   Keys keys;
   Capacity capacity;
   GuessBrake brake;
   JoinUrls join_urls;
-  Metrics metrics{};
+  Metrics metrics;
   std::unique_ptr<Cluster> cluster = std::make_unique<Cluster>();
 };
 

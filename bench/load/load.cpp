@@ -1,6 +1,7 @@
 #include "bench/load/load.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <poll.h>
 #include <sys/epoll.h>
 #include <sys/prctl.h>
 #include <unistd.h>
@@ -44,7 +45,9 @@ void Load::poll(Time until) {
   const Duration wait = std::max(until - Clock::now(), Duration{});
   const timespec timeout{wait / 1s, (wait % 1s) / 1ns};
   std::array<epoll_event, 32> events{};
-  const int count = epoll_pwait2(poller_, events.data(), events.size(), &timeout, nullptr);
+  // epoll's own timeout counts whole milliseconds.
+  if (pollfd set{poller_, POLLIN, 0}; ppoll(&set, 1, &timeout, nullptr) <= 0) return;
+  const int count = epoll_wait(poller_, events.data(), events.size(), 0);
   for (int index = 0; index < count; ++index) {
     auto* peer = static_cast<Peer*>(events[index].data.ptr);
     has_input_ = has_input_ || peer == nullptr;

@@ -1,6 +1,6 @@
 #include "display/shows/live_show.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "server/cluster/note.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <charconv>

@@ -107,8 +107,7 @@ TEST(Door, SurvivesARestartAndLapsesAfterTenMinutesWithoutADisplay) {
 TEST(Rooms, CodedRoomClosesTenMinutesAfterItsDisplayLeft) {
   const TempFolder folder;
   EventLoop loop;
-  Services services{loop,          StateFolder{folder.path()}, Keys{"key"}, {10, std::nullopt}, GuessBrake{loop},
-                    {{}, 8080, {}}};
+  Services services{loop, {.state_dir = folder.path()}, "key", 10, {{}, 8080, {}}};
   Rooms rooms{services};
   rooms.open("K7M2XP");
 
