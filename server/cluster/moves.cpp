@@ -34,7 +34,12 @@ void Moves::hear_returned(const Note& note) {
   Note held{.kind = Note::Kind::held, .room = room_.code()};
   for (std::size_t index = 0; index + 2 < note.numbers.size(); index += 3) {
     Player* player = roster.find(note.number(index));
-    if (player == nullptr || note.number(index + 1) < stamp_of(*player)) continue;
+    if (player == nullptr) continue;
+    if (note.number(index + 1) < stamp_of(*player)) {
+      // The other server may have missed the news while it was away.
+      add(*player, player->socket != nullptr);
+      continue;
+    }
     if (player->socket != nullptr && note.number(index + 2) == 0) {
       // A plain POST cannot displace a socket, so it is the other server that must let go.
       player->last_request = Clock::now();
