@@ -16,7 +16,7 @@ const {
 const { plot } = require("./plot.js");
 
 const PEERS = `${__dirname}/peers`;
-const [RUNS, SECONDS] = [Number(process.argv[2] ?? 5), Number(process.argv[3] ?? 8)];
+const [RUNS, SECONDS] = [Number(process.argv[2] ?? 5), Number(process.argv[3] ?? 4)];
 
 /** @typedef {{name: string, command: (port: number) => (string | number)[], sizes: number[], protocol?: string}} Server */
 /** @type {Server[]} */
@@ -41,7 +41,7 @@ const measure = (kind, phones) =>
     await load("probe", ...where);
     const empty = server.status("VmRSS");
     const joined = await load("join", ...where, phones);
-    await load("vote", 2, 5, 0);
+    await load("vote", 1, 5, 0);
 
     const before = server.cpu();
     const { votes, p50, p99 } = await load("vote", SECONDS, 5, 0);

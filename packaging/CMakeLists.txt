@@ -9,9 +9,11 @@ function(crowdsnake_install program component summary)
   set(page "${CMAKE_CURRENT_BINARY_DIR}/${program}.1")
   add_custom_command(
     OUTPUT "${page}.gz"
-    COMMAND "${HELP2MAN}" --no-info --help-option=--help-all "--name=${summary}" "--output=${page}" $<TARGET_FILE:${program}>
+    COMMAND "${HELP2MAN}" --no-info --help-option=--help-all "--name=${summary}" "--output=${page}" ./${program}
     COMMAND gzip -9nf "${page}"
     DEPENDS ${program}
+    # help2man hands the path to a shell unquoted, so it must have no space in it.
+    WORKING_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
     VERBATIM)
   add_custom_target(${program}-man ALL DEPENDS "${page}.gz")
   install(FILES "${page}.gz" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1" COMPONENT ${component})

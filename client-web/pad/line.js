@@ -20,6 +20,7 @@ function openLine(received, stateChanged) {
   let take = false;
   let stopped = false;
   let socketsHang = false;
+  let socketWorked = false;
   let gaveUpAt = 0;
   let failures = 0;
 
@@ -118,7 +119,7 @@ function openLine(received, stateChanged) {
       const message = JSON.parse(event.data);
       deliver(message);
       if (!welcomed && message.type === "welcome") {
-        welcomed = true;
+        welcomed = socketWorked = true;
         socketsHang = false;
         dropPolling();
         connected("socket");
@@ -160,6 +161,9 @@ function openLine(received, stateChanged) {
       if (counted && take) {
         take = false;
         connected("http");
+        // The server may have come back just between the pad's two tries.
+        if (socketWorked) trySocket();
+        socketWorked = false;
       }
       schedule("poll", poll, !counted || unsent.pending ? 0 : watching ? 150 : 2000);
     };

@@ -111,7 +111,10 @@ it("a clone into a path with a space builds and plays for a user who is not root
     cwd: home,
     env: { HOME: home, XDG_STATE_HOME: undefined, PATH: "/usr/bin:/bin" },
   });
-  const [, url] = await game.logs(/Join at (\S+)/, 1800);
+  let ended = false;
+  game.exited.then(() => (ended = true));
+  await until(() => ended || /Join at/.test(game.log), 1800);
+  const [, url] = await game.logs(/Join at (\S+)/, 0);
   await (await join(t, url)).sees("status", (status) => status.phase === "lobby");
   await until(() => fs.existsSync(`${home}/.local/state/crowdsnake/remotes/main`));
   assert.equal(game.out, "");
