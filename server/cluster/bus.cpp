@@ -1,6 +1,7 @@
 #include "server/cluster/bus.hpp"
 
 #include <nats/nats.h>
+#include <openssl/crypto.h>
 
 #include <atomic>
 #include <mutex>
@@ -15,6 +16,9 @@ namespace {
 
 constexpr int most_unsent = 20'000;
 constexpr std::size_t most_unread = 100'000;
+
+// The library's threads may still use TLS while the program exits. Only OpenSSL's first use can tell it to stay.
+[[maybe_unused]] const int keep_openssl = OPENSSL_init_crypto(OPENSSL_INIT_NO_ATEXIT, nullptr);
 
 template <auto Destroy>
 struct Destroyer {
