@@ -1,18 +1,21 @@
 #include "shared/tally/ballot_box.hpp"
 
-#include <algorithm>
-
 namespace crowdsnake {
+namespace {
+
+// Reminders that prove too early are put off this long ahead, so that they wake nobody.
+constexpr Duration foresight = 250ms;
+
+}  // namespace
 
 BallotBox::Seat BallotBox::join(int team) {
   if (free_seats_.empty()) {
-    Queue& blank = queue(Mark::State::blank);
     free_seats_.push_back(Seat{ballots_.size()});
-    ballots_.push_back({blank.emplace(blank.end()), blank.emplace(blank.end())});
+    ballots_.emplace_back();
   }
   const Seat seat = free_seats_.back();
   free_seats_.pop_back();
-  ballot(seat).direction->team = ballot(seat).action->team = team;
+  ballot(seat).direction.team = ballot(seat).action.team = team;
   ballot(seat).used = false;
   ++tally_.teams[team].players;
   return seat;
@@ -21,14 +24,14 @@ BallotBox::Seat BallotBox::join(int team) {
 void BallotBox::leave(Seat seat) {
   erase(ballot(seat).direction);
   erase(ballot(seat).action);
-  --tally_.teams[ballot(seat).direction->team].players;
+  --tally_.teams[ballot(seat).direction.team].players;
   free_seats_.push_back(seat);
 }
 
 void BallotBox::move(Seat seat, int team) {
-  --tally_.teams[ballot(seat).direction->team].players;
+  --tally_.teams[ballot(seat).direction.team].players;
   ++tally_.teams[team].players;
-  for (const auto mark : {ballot(seat).direction, ballot(seat).action}) {
+  for (Mark* mark : {&ballot(seat).direction, &ballot(seat).action}) {
     add_to_count(*mark, -1);
     mark->team = team;
     add_to_count(*mark, +1);
@@ -38,14 +41,14 @@ void BallotBox::move(Seat seat, int team) {
 void BallotBox::cast(Seat seat, Buttons buttons, Time now) {
   ballot(seat).used = true;
   if (const auto direction = direction_of(buttons)) {
-    hold(ballot(seat).direction, direction, now);
+    hold(seat, &Ballot::direction, direction, now);
   } else {
-    release(ballot(seat).direction, now);
+    release(seat, &Ballot::direction, now);
   }
   if (buttons.has(Button::a)) {
-    hold(ballot(seat).action, std::nullopt, now);
+    hold(seat, &Ballot::action, std::nullopt, now);
   } else {
-    release(ballot(seat).action, now);
+    release(seat, &Ballot::action, now);
   }
 }
 
@@ -57,32 +60,32 @@ void BallotBox::inherit(Seat seat, Buttons buttons, Time now) {
 }
 
 Buttons BallotBox::held_by(Seat seat) const {
-  const Ballot& own = ballots_[static_cast<std::size_t>(seat)];
-  const auto direction = own.direction->state == Mark::State::held ? own.direction->direction : std::nullopt;
+  const Ballot& own = ballot(seat);
+  const auto direction = own.direction.state == Mark::State::held ? own.direction.direction : std::nullopt;
   return (direction ? buttons_of(*direction) : Buttons{}) |
-         (own.action->state == Mark::State::held ? Button::a : Buttons{});
+         (own.action.state == Mark::State::held ? Button::a : Buttons{});
 }
 
 const Tally& BallotBox::count(Time now) {
-  for (const auto state : {Mark::State::held, Mark::State::lingering}) {
-    Queue& marks = queue(state);
-    while (!marks.empty() && marks.front().expiry <= now) erase(marks.begin());
+  while (!reminders_.empty()) {
+    const Reminder next = reminders_.top();
+    Mark& mark = ballot(next.seat).*next.mark;
+    const bool in_force = mark.state != Mark::State::blank && mark.reminder == next.time;
+    if (in_force && next.time > (mark.expiry == next.time ? now : now + foresight)) break;
+    reminders_.pop();
+    if (mark.reminder == next.time) mark.reminder = Time::max();
+    if (in_force) mark.expiry <= now ? erase(mark) : set_expiry(next.seat, next.mark, mark.expiry);
   }
   return tally_;
 }
 
 std::optional<Direction> BallotBox::vote_of(Seat seat) const {
-  const Mark& mark = *ballots_[static_cast<std::size_t>(seat)].direction;
+  const Mark& mark = ballot(seat).direction;
   return mark.state == Mark::State::blank ? std::nullopt : mark.direction;
 }
 
 std::optional<Time> BallotBox::next_expiry() const {
-  std::optional<Time> next;
-  for (const Queue& marks : queues_) {
-    if (marks.empty() || marks.front().state == Mark::State::blank) continue;
-    next = std::min(next.value_or(Time::max()), marks.front().expiry);
-  }
-  return next;
+  return reminders_.empty() ? std::nullopt : std::optional{reminders_.top().time};
 }
 
 void BallotBox::add_to_count(const Mark& mark, int amount) {
@@ -91,26 +94,33 @@ void BallotBox::add_to_count(const Mark& mark, int amount) {
   (mark.direction ? team[*mark.direction] : team.action) += amount;
 }
 
-void BallotBox::requeue(Queue::iterator mark, Mark::State state, Time expiry) {
-  queue(state).splice(queue(state).end(), queue(mark->state), mark);
-  mark->state = state;
-  mark->expiry = expiry;
+void BallotBox::set_expiry(Seat seat, Mark Ballot::*which, Time expiry) {
+  Mark& mark = ballot(seat).*which;
+  mark.expiry = expiry;
+  if (expiry >= mark.reminder) return;
+  mark.reminder = expiry;
+  reminders_.push({expiry, seat, which});
 }
 
-void BallotBox::hold(Queue::iterator mark, std::optional<Direction> direction, Time now) {
-  add_to_count(*mark, -1);
-  mark->direction = direction;
-  requeue(mark, Mark::State::held, now + lapse);
-  add_to_count(*mark, +1);
+void BallotBox::hold(Seat seat, Mark Ballot::*which, std::optional<Direction> direction, Time now) {
+  Mark& mark = ballot(seat).*which;
+  add_to_count(mark, -1);
+  mark.direction = direction;
+  mark.state = Mark::State::held;
+  add_to_count(mark, +1);
+  set_expiry(seat, which, now + lapse);
 }
 
-void BallotBox::release(Queue::iterator mark, Time now) {
-  if (mark->state == Mark::State::held && now < mark->expiry) requeue(mark, Mark::State::lingering, now + linger);
+void BallotBox::release(Seat seat, Mark Ballot::*which, Time now) {
+  Mark& mark = ballot(seat).*which;
+  if (mark.state != Mark::State::held || now >= mark.expiry) return;
+  mark.state = Mark::State::lingering;
+  set_expiry(seat, which, now + linger);
 }
 
-void BallotBox::erase(Queue::iterator mark) {
-  add_to_count(*mark, -1);
-  requeue(mark, Mark::State::blank, {});
+void BallotBox::erase(Mark& mark) {
+  add_to_count(mark, -1);
+  mark.state = Mark::State::blank;
 }
 
 }  // namespace crowdsnake

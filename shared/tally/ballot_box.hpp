@@ -1,7 +1,7 @@
 #pragma once
 
-#include <list>
 #include <optional>
+#include <queue>
 #include <vector>
 
 #include "shared/tally/tally.hpp"
@@ -9,7 +9,7 @@
 
 namespace crowdsnake {
 
-// Keeps one vote per player and the running counts. Casting a vote takes constant time and allocates nothing.
+// Keeps one vote per player and the running counts. A vote that replaces another touches its player's ballot alone.
 // The times passed in must never go backward.
 class BallotBox {
  public:
@@ -19,10 +19,6 @@ class BallotBox {
   static constexpr Duration lapse = 8s;
   // How often a pad or a bot repeats a held mask, so that it does not lapse.
   static constexpr Duration repeat = lapse / 2;
-
-  BallotBox() = default;
-  BallotBox(const BallotBox&) = delete;
-  BallotBox& operator=(const BallotBox&) = delete;
 
   Seat join(int team);
   void leave(Seat seat);
@@ -41,38 +37,46 @@ class BallotBox {
   int players(int team) const { return tally_.teams[team].players; }
   int team_count() const { return tally_.team_count; }
 
-  // When the counts will next change if nobody votes.
+  // If nobody votes, the counts do not change before this.
   std::optional<Time> next_expiry() const;
 
  private:
   // A player has two marks, which run out apart: one for the direction and one for A.
   struct Mark {
     enum class State : std::uint8_t { blank, held, lingering };
+    Time expiry;
+    Time reminder = Time::max();  // never later than the expiry
     State state = State::blank;
     std::optional<Direction> direction;  // none on the mark for A
     int team = 0;
-    Time expiry;
   };
-  // Marks of one state all last equally long, so moving a mark to the back keeps its queue sorted by expiry.
-  using Queue = std::list<Mark>;
-  struct Ballot {
-    Queue::iterator direction;
-    Queue::iterator action;
+  struct alignas(64) Ballot {
+    Mark direction;
+    Mark action;
     bool used = false;
+  };
+  // When to look at a mark again. A vote that puts the expiry off leaves the reminder as it is, and one that brings it
+  // forward adds another, so the queue is touched about once in a mark's life however often its player votes.
+  struct Reminder {
+    Time time;
+    Seat seat;
+    Mark Ballot::*mark;
+
+    bool operator<(const Reminder& other) const { return time > other.time; }
   };
 
   Ballot& ballot(Seat seat) { return ballots_[static_cast<std::size_t>(seat)]; }
-  Queue& queue(Mark::State state) { return queues_[static_cast<std::size_t>(state)]; }
+  const Ballot& ballot(Seat seat) const { return ballots_[static_cast<std::size_t>(seat)]; }
   void add_to_count(const Mark& mark, int amount);
-  void requeue(Queue::iterator mark, Mark::State state, Time expiry);
-  void hold(Queue::iterator mark, std::optional<Direction> direction, Time now);
-  void release(Queue::iterator mark, Time now);
-  void erase(Queue::iterator mark);
+  void set_expiry(Seat seat, Mark Ballot::*which, Time expiry);
+  void hold(Seat seat, Mark Ballot::*which, std::optional<Direction> direction, Time now);
+  void release(Seat seat, Mark Ballot::*which, Time now);
+  void erase(Mark& mark);
 
   Tally tally_;
-  std::array<Queue, 3> queues_;
   std::vector<Ballot> ballots_;
   std::vector<Seat> free_seats_;
+  std::priority_queue<Reminder> reminders_;
 };
 
 }  // namespace crowdsnake
