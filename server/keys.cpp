@@ -1,13 +1,12 @@
 #include "server/keys.hpp"
 
-#include <fmt/ranges.h>
+#include <fmt/core.h>
 #include <openssl/crypto.h>
 #include <openssl/evp.h>
-#include <openssl/hmac.h>
 #include <openssl/rand.h>
 
+#include <boost/endian/conversion.hpp>
 #include <charconv>
-#include <span>
 #include <stdexcept>
 
 namespace crowdsnake::server {
@@ -34,9 +33,21 @@ std::uint64_t take_hex(std::string_view& text, std::size_t digits) {
   return value;
 }
 
+// OpenSSL takes longer to look an algorithm up than to sign a token, so that is done once.
+std::shared_ptr<EVP_MAC_CTX> make_signer() {
+  const std::unique_ptr<EVP_MAC, decltype(&EVP_MAC_free)> hmac{EVP_MAC_fetch(nullptr, "HMAC", nullptr), EVP_MAC_free};
+  std::shared_ptr<EVP_MAC_CTX> signer{hmac ? EVP_MAC_CTX_new(hmac.get()) : nullptr, EVP_MAC_CTX_free};
+  std::string digest = "SHA256";
+  const std::array parameters{OSSL_PARAM_construct_utf8_string("digest", digest.data(), 0), OSSL_PARAM_construct_end()};
+  if (!signer || EVP_MAC_CTX_set_params(signer.get(), parameters.data()) != 1) {
+    throw std::runtime_error("OpenSSL has no HMAC with SHA-256.");
+  }
+  return signer;
+}
+
 }  // namespace
 
-Keys::Keys(std::string_view host_key) {
+Keys::Keys(std::string_view host_key) : signer_(make_signer()) {
   // Every player holds a signature, and could try keys against it at leisure. Stretching makes each try slow.
   constexpr int rounds = 50'000;
   constexpr std::string_view salt = "crowdsnake";
@@ -80,11 +91,14 @@ std::optional<Ticket> Keys::read_token(std::string_view token, std::string_view 
 std::string Keys::sign(std::string_view purpose, std::string_view room, std::string_view text) const {
   const std::string message = fmt::format("{}/{}/{}", purpose, room, text);
   std::array<unsigned char, EVP_MAX_MD_SIZE> digest{};
-  if (HMAC(EVP_sha256(), secret_.data(), static_cast<int>(secret_.size()), bytes_of(message), message.size(),
-           digest.data(), nullptr) == nullptr) {
+  std::size_t size = 0;
+  if (EVP_MAC_init(signer_.get(), secret_.data(), secret_.size(), nullptr) != 1 ||
+      EVP_MAC_update(signer_.get(), bytes_of(message), message.size()) != 1 ||
+      EVP_MAC_final(signer_.get(), digest.data(), &size, digest.size()) != 1) {
     throw std::runtime_error("OpenSSL cannot sign.");
   }
-  return fmt::format("{:02x}", fmt::join(std::span{digest}.first(signature_bytes), ""));
+  using boost::endian::load_big_u64;
+  return fmt::format("{:016x}{:016x}", load_big_u64(digest.data()), load_big_u64(digest.data() + signature_bytes / 2));
 }
 
 std::uint64_t random_bits() {

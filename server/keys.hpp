@@ -2,8 +2,11 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
+
+struct evp_mac_ctx_st;
 
 namespace crowdsnake::server {
 
@@ -19,7 +22,7 @@ struct Ticket {
 };
 
 // All that follows from the host key. Nothing else is kept, so tokens and remote keys outlive a restart.
-// A room is named by its code, and the main room by an empty one.
+// A room is named by its code, and the main room by an empty one. For one thread at a time.
 class Keys {
  public:
   explicit Keys(std::string_view host_key);
@@ -38,6 +41,7 @@ class Keys {
  private:
   std::string sign(std::string_view purpose, std::string_view room, std::string_view text) const;
 
+  std::shared_ptr<evp_mac_ctx_st> signer_;
   std::array<unsigned char, 32> secret_{};
   std::string host_key_signature_;
 };

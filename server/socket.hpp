@@ -17,6 +17,9 @@ class Socket {
 
   virtual void send(Packet packet) = 0;
 
+  // Two `send`s follow at once. They then travel together, which halves their cost.
+  virtual void expect_two() = 0;
+
   // Closes the socket. Its session hears nothing more, and ends soon.
   virtual void refuse(const Refusal& refusal) = 0;
 

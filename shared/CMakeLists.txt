@@ -9,7 +9,8 @@ target_link_libraries(crowdsnake_game PUBLIC crowdsnake_tally)
 
 add_library(crowdsnake_protocol
   protocol/daily_log.cpp protocol/decode.cpp protocol/encode.cpp protocol/outbox.cpp protocol/replay.cpp)
-target_link_libraries(crowdsnake_protocol PUBLIC crowdsnake_game PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(crowdsnake_protocol
+  PUBLIC crowdsnake_game PRIVATE fmt::fmt nlohmann_json::nlohmann_json simdjson::simdjson)
 
 add_library(crowdsnake_client
   client/address.cpp client/client.cpp client/event_loop.cpp client/http_post.cpp client/log.cpp

@@ -59,6 +59,9 @@ std::unique_ptr<Session> open_player(Socket& socket, std::shared_ptr<Room> room,
   if (player == nullptr) return nullptr;
   socket.admit({.watches = watches});
   if (watches) room->publish_tally();
+  // The session sends the status.
+  socket.expect_two();
+  room->players().welcome(*player);
   return std::make_unique<PlayerSession>(socket, std::move(room), *player, watches);
 }
 

@@ -38,10 +38,11 @@ void Feed::Subscription::send_status() {
 
 void Feed::Subscription::send_board(Time now) {
   if (!board_entry_ || socket_.is_lagging(now)) return;
-  if (std::exchange(tally_version_, feed_.tally_version_) != feed_.tally_version_) socket_.send(feed_.tally_);
-  if (std::exchange(world_version_, feed_.world_version_) != feed_.world_version_ && feed_.world_) {
-    socket_.send(feed_.world_);
-  }
+  const bool new_tally = std::exchange(tally_version_, feed_.tally_version_) != feed_.tally_version_;
+  const bool new_world = std::exchange(world_version_, feed_.world_version_) != feed_.world_version_ && feed_.world_;
+  if (new_tally && new_world) socket_.expect_two();
+  if (new_tally) socket_.send(feed_.tally_);
+  if (new_world) socket_.send(feed_.world_);
 }
 
 Feed::Feed(EventLoop& loop)

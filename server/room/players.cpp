@@ -24,8 +24,11 @@ Player* Players::connect(Socket& socket, std::string_view token, const std::stri
   if (Socket* older = std::exchange(player->socket, &socket)) older->refuse(refusal::replaced);
   player->last_request = now;
   if (ticket) relay_.player_returned(ticket->id, true);
-  socket.send(pack(welcome_for(player->ticket)));
   return player;
+}
+
+void Players::welcome(const Player& player) const {
+  if (player.socket != nullptr) player.socket->send(pack(welcome_for(player.ticket)));
 }
 
 void Players::disconnect(std::uint64_t id, const Socket& socket, Time now) {
@@ -54,9 +57,7 @@ std::variant<Welcome, Refusal> Players::post(const Post& post, Time now) {
 }
 
 void Players::set_teams(Teams teams) {
-  for (const Player* player : roster_.set_teams(teams)) {
-    if (player->socket != nullptr) player->socket->send(pack(welcome_for(player->ticket)));
-  }
+  for (const Player* player : roster_.set_teams(teams)) welcome(*player);
   changed_();
 }
 
@@ -84,9 +85,7 @@ Player& Players::enter(const Ticket& ticket, const std::string& address, Time no
   const int teams_before = roster_.team_count();
   Player& player = roster_.enter(ticket, services_.capacity.take(address), now);
   if (roster_.team_count() != teams_before) {
-    for (const auto& [id, other] : roster_.players()) {
-      if (other.socket != nullptr) other.socket->send(pack(welcome_for(other.ticket)));
-    }
+    for (const auto& [id, other] : roster_.players()) welcome(other);
   }
   ++services_.metrics.players;
   ++services_.metrics.joins;
@@ -103,13 +102,15 @@ void Players::leave(Player& player, Time now) {
 void Players::drop_absent_http_players() {
   const Time now = Clock::now();
   std::optional<Time> next;
-  const auto is_absent = [&](const Player& player) {
-    if (player.socket != nullptr) return false;
-    const Time due = player.last_request + http_absence;
-    if (due > now) next = std::min(next.value_or(due), due);
-    return due <= now;
-  };
-  expel(is_absent, refusal::stopping, now);
+  for (auto entry = roster_.players().begin(); entry != roster_.players().end();) {
+    Player& player = (entry++)->second;
+    if (player.socket != nullptr) continue;
+    if (const Time due = player.last_request + http_absence; due <= now) {
+      leave(player, now);
+    } else {
+      next = std::min(next.value_or(due), due);
+    }
+  }
   if (next) absence_timer_.at(std::max(*next, now + 250ms));
 }
 

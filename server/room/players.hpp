@@ -23,8 +23,9 @@ class Players {
   // `changed` is called whenever the tally may have changed.
   Players(Services& services, std::string room, const Door& door, Relay& relay, std::function<void()> changed);
 
-  // Welcomes the socket and returns its player, or refuses it and returns null. An older socket is replaced.
+  // Returns the socket's player, or refuses the socket and returns null. An older socket is replaced.
   Player* connect(Socket& socket, std::string_view token, const std::string& address, Time now);
+  void welcome(const Player& player) const;
   void disconnect(std::uint64_t id, const Socket& socket, Time now);
 
   std::variant<Welcome, Refusal> post(const Post& post, Time now);

@@ -1,7 +1,5 @@
 #include "server/transport/connections.hpp"
 
-#include "server/transport/line.hpp"
-
 namespace crowdsnake::server {
 namespace {
 
@@ -48,10 +46,9 @@ void Connection::unlist() {
 }
 
 Connections::Connections(EventLoop& loop, Metrics& metrics, std::function<void()> woken)
-    : loop_(loop),
-      metrics_(metrics),
+    : metrics_(metrics),
       woken_(std::move(woken)),
-      poller_(std::make_unique<Poller>(loop)),
+      poller_(loop),
       frequent_(loop, frequent_checks, check),
       rare_(loop, rare_checks, check) {}
 

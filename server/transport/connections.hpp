@@ -2,11 +2,11 @@
 
 #include "server/cycle.hpp"
 #include "server/metrics.hpp"
+#include "server/transport/poller.hpp"
 
 namespace crowdsnake::server {
 
 class Connections;
-class Poller;
 
 // One TCP connection. It has no timer of its own: `Connections` checks them all in turn.
 class Connection {
@@ -59,17 +59,16 @@ class Connections {
 
   void stop_all();
 
-  EventLoop& loop() { return loop_; }
-  Poller& poller() { return *poller_; }
+  EventLoop& loop() { return poller_.loop(); }
+  Poller& poller() { return poller_; }
   Metrics& metrics() { return metrics_; }
 
  private:
   friend class Connection;
 
-  EventLoop& loop_;
   Metrics& metrics_;
   std::function<void()> woken_;
-  std::unique_ptr<Poller> poller_;
+  Poller poller_;
   Cycle<Connection> frequent_;
   Cycle<Connection> rare_;
   std::list<Connection*> guests_;

@@ -51,15 +51,15 @@ Request read_head(const HttpRequest& message, const std::string& peer) {
 
 class HttpConnection final : public Connection, public std::enable_shared_from_this<HttpConnection> {
  public:
-  HttpConnection(Connections& connections, Router& router, TcpSocket socket, std::string peer)
-      : Connection(connections), router_(router), socket_(std::move(socket)), peer_(std::move(peer)) {}
+  HttpConnection(Connections& connections, Router& router, int socket, std::string peer)
+      : Connection(connections), router_(router), line_(connections.poller(), socket), peer_(std::move(peer)) {}
 
   void read_request() {
     allow(step_limit);
     exchange_ = std::make_unique<Exchange>();
     exchange_->parser.header_limit(max_head);
     exchange_->parser.body_limit(max_daily_message);
-    http::async_read_header(socket_, buffer_, exchange_->parser, then(&HttpConnection::on_head));
+    http::async_read_header(line_, buffer_, exchange_->parser, then(&HttpConnection::on_head));
   }
 
   void check(Time now) override {
@@ -70,8 +70,7 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
 
   void drop() override {
     unlist();
-    error_code ignored;
-    socket_.close(ignored);
+    line_.close();
   }
 
  private:
@@ -112,7 +111,7 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
     if (exchange_->parser.content_length().value_or(0) > limit) return refuse(refusal::too_large);
     exchange_->parser.body_limit(limit);
     allow(step_limit);
-    http::async_read(socket_, buffer_, exchange_->parser, then(&HttpConnection::on_body));
+    http::async_read(line_, buffer_, exchange_->parser, then(&HttpConnection::on_body));
   }
 
   void on_body(error_code error, std::size_t /*size*/) {
@@ -122,6 +121,7 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
     if (error) return refuse(refusal::bad_request);
 
     allow(step_limit);
+    if (exchange_->request.target.kind == Target::Kind::post_play) all().loop().note_small_message();
     exchange_->request.body = std::move(exchange_->parser.get().body());
     router_.route(exchange_->request, [self = shared_from_this()](Answer answer) {
       if (self->is_listed()) self->respond(std::move(answer));
@@ -130,7 +130,7 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
 
   void respond(Answer answer) {
     if (auto* reply = std::get_if<Reply>(&answer)) return write(std::move(*reply), exchange_->parser.keep_alive());
-    serve_websocket(all(), socket_.release(), exchange_->parser.get(), std::get<OpenSession>(std::move(answer)));
+    serve_websocket(all(), std::move(line_), exchange_->parser.get(), std::get<OpenSession>(std::move(answer)));
     unlist();
   }
 
@@ -148,7 +148,7 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
     for (const auto& [name, value] : reply.headers) response.insert(name, value);
     if (response.result() != http::status::not_modified) response.content_length(reply.body.size());
     if (request.method() != http::verb::head) response.body() = std::move(reply.body);
-    http::async_write(socket_, response, then(&HttpConnection::on_written));
+    http::async_write(line_, response, then(&HttpConnection::on_written));
   }
 
   void on_written(error_code error, std::size_t /*size*/) {
@@ -157,13 +157,12 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
     exchange_.reset();
     if (!keep_alive) {
       allow(goodbye_limit);
-      socket_.shutdown(TcpSocket::shutdown_send, error);
-      return discard_rest(error, 0);
+      return line_.tear_down([self = shared_from_this()](error_code, std::size_t) { self->drop(); });
     }
     if (buffer_.size() > 0) return read_request();
     allow(idle_limit);
     buffer_.shrink_to_fit();
-    socket_.async_read_some(buffer_.prepare(512), then(&HttpConnection::on_next_request));
+    line_.async_read_some(buffer_.prepare(512), then(&HttpConnection::on_next_request));
   }
 
   void on_next_request(error_code error, std::size_t size) {
@@ -172,15 +171,8 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
     read_request();
   }
 
-  // Closing with bytes unread would reset the connection, and the peer might lose the reply.
-  void discard_rest(error_code error, std::size_t /*size*/) {
-    if (error) return drop();
-    buffer_.clear();
-    socket_.async_read_some(buffer_.prepare(4096), then(&HttpConnection::discard_rest));
-  }
-
   Router& router_;
-  TcpSocket socket_;
+  Line line_;
   std::string peer_;
   beast::flat_buffer buffer_{max_head + 1024};
   std::unique_ptr<Exchange> exchange_;
@@ -189,8 +181,8 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
 
 }  // namespace
 
-void serve_http(Connections& all, Router& router, TcpSocket socket, std::string peer) {
-  std::make_shared<HttpConnection>(all, router, std::move(socket), std::move(peer))->read_request();
+void serve_http(Connections& all, Router& router, int socket, std::string peer) {
+  std::make_shared<HttpConnection>(all, router, socket, std::move(peer))->read_request();
 }
 
 }  // namespace crowdsnake::server

@@ -1,58 +1,40 @@
 #include "server/transport/line.hpp"
 
-#include <sys/epoll.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <array>
-#include <boost/asio/posix/stream_descriptor.hpp>
 #include <boost/asio/post.hpp>
-#include <span>
+
+#include "server/transport/poller.hpp"
 
 namespace crowdsnake::server {
 namespace asio = boost::asio;
 using boost::system::error_code;
 namespace {
 
+#ifdef MSG_MORE
+constexpr int more_flag = MSG_MORE;
+#else
+constexpr int more_flag = 0;
+#endif
+
 error_code last_error() { return {errno, boost::system::system_category()}; }
 
 }  // namespace
 
-struct Poller::State {
-  asio::posix::basic_stream_descriptor<Line::executor_type> epoll;
-  std::array<epoll_event, 4096> events{};
-  bool waiting = false;
-};
-
-Poller::Poller(EventLoop& loop)
-    : loop_(loop),
-      state_(std::make_shared<State>(State{{loop.context().get_executor(), epoll_create1(EPOLL_CLOEXEC)}})) {
-  loop.set_express(EventLoop::Express{[this] { dispatch(); }, [this] { wait(); }});
+Line::Line(Poller& poller, int socket)
+    : socket_(socket), readable_(true), executor_(poller.loop().context().get_executor()) {
+  if (!poller.add(socket_, *this)) close();
 }
 
-Poller::~Poller() { loop_.set_express(std::nullopt); }
-
-void Poller::wait() {
-  if (std::exchange(state_->waiting, true)) return;
-  state_->epoll.async_wait(asio::posix::descriptor_base::wait_read, [alive = std::weak_ptr{state_}](error_code) {
-    if (const auto state = alive.lock()) state->waiting = false;
-  });
-}
-
-// A line that another's handler closes lives on until the loop runs its pending handlers, so these pointers hold.
-void Poller::dispatch() {
-  auto& events = state_->events;
-  const int count = epoll_wait(state_->epoll.native_handle(), events.data(), static_cast<int>(events.size()), 0);
-  for (const epoll_event& event : std::span{events}.first(std::max(count, 0))) {
-    static_cast<Line*>(event.data.ptr)->on_ready(event.events);
-  }
-}
-
-Line::Line(Poller& poller, int socket, std::function<void()> ending)
-    : socket_(socket), executor_(poller.state_->epoll.get_executor()), ending_(std::move(ending)) {
-  epoll_event interest{EPOLLIN | EPOLLOUT | EPOLLRDHUP | EPOLLET, {this}};
-  if (epoll_ctl(poller.state_->epoll.native_handle(), EPOLL_CTL_ADD, socket, &interest) != 0) close();
+Line::Line(Poller& poller, Line&& upgraded, std::function<void()> ending)
+    : socket_(std::exchange(upgraded.socket_, -1)),
+      express_(true),
+      executor_(upgraded.executor_),
+      ending_(std::move(ending)) {
+  if (!poller.hand_over(socket_, *this)) close();
 }
 
 Line::~Line() {
@@ -70,7 +52,7 @@ void Line::close() {
 }
 
 void Line::tear_down(Completion done) {
-  ending_();
+  if (ending_) ending_();
   shutdown(socket_, SHUT_WR);
   discard_rest(std::move(done));
 }
@@ -84,10 +66,11 @@ void Line::discard_rest(Completion done) {
 
 void Line::read(asio::mutable_buffer buffer, Completion done) {
   read_buffer_ = buffer;
-  if (!readable_) {
-    reader_ = std::move(done);
-    return;
-  }
+  if (readable_) return read_soon(std::move(done));
+  reader_ = std::move(done);
+}
+
+void Line::read_soon(Completion done) {
   asio::post(executor_, [this, done = std::move(done)]() mutable { read_now(std::move(done)); });
 }
 
@@ -113,7 +96,8 @@ void Line::write(const Pieces& pieces, Completion done) {
   msghdr message{};
   message.msg_iov = vectors.data();
   message.msg_iovlen = pieces.size();
-  const ssize_t size = sendmsg(socket_, &message, MSG_DONTWAIT | MSG_NOSIGNAL);
+  const ssize_t size =
+      sendmsg(socket_, &message, MSG_DONTWAIT | MSG_NOSIGNAL | (std::exchange(more_, false) ? more_flag : 0));
   if (size < 0 && errno == EAGAIN) {
     blocked_ = std::make_unique<BlockedWrite>(BlockedWrite{pieces, std::move(done)});
   } else {
@@ -126,15 +110,15 @@ void Line::finish_later(Completion done, error_code error, std::size_t size) {
   asio::post(executor_, [done = std::move(done), error, size]() mutable { done(error, size); });
 }
 
-void Line::on_ready(std::uint32_t events) {
-  if ((events & (EPOLLRDHUP | EPOLLHUP | EPOLLERR)) != 0) hung_up_ = true;
-  if (blocked_ && (events & (EPOLLOUT | EPOLLHUP | EPOLLERR)) != 0) {
+void Line::on_ready(Readiness readiness) {
+  hung_up_ = hung_up_ || readiness.hung_up;
+  if (blocked_ && readiness.writable) {
     const auto blocked = std::move(blocked_);
     write(blocked->pieces, std::move(blocked->done));
   }
-  if ((events & EPOLLIN) == 0 && !hung_up_) return;
+  if (!readiness.readable && !hung_up_) return;
   readable_ = true;
-  if (reader_) read_now(std::move(reader_));
+  if (reader_) express_ ? read_now(std::move(reader_)) : read_soon(std::move(reader_));
 }
 
 }  // namespace crowdsnake::server

@@ -8,21 +8,24 @@
 #include <memory>
 
 #include "shared/client/completion.hpp"
-#include "shared/client/event_loop.hpp"
 
 namespace crowdsnake::server {
 
 class Poller;
 
-// The TCP connection under a WebSocket, as an Asio stream. Asio's own socket follows each read with another that finds
-// nothing, which nearly doubles the system calls of a vote. This one knows that a short read has emptied the socket.
+// An accepted TCP connection, as an Asio stream. Asio's own socket follows each read with another that finds nothing,
+// which nearly doubles the system calls of a vote. This one knows that a short read has emptied the socket.
 class Line {
  public:
   using executor_type = boost::asio::io_context::executor_type;
 
-  // Takes over a non-blocking socket. `ending` is called when Beast starts to tear the connection down: it reports the
-  // end only afterwards, and a peer can drag that out.
-  Line(Poller& poller, int socket, std::function<void()> ending);
+  // Takes the socket over. Its reads queue up with the loop's other work, so a rush of requests holds up no vote.
+  Line(Poller& poller, int socket);
+
+  // Takes an idle line over for a WebSocket, whose reads go ahead of all else. `ending` is called when Beast starts to
+  // tear the connection down: it reports the end only afterwards, and a peer can drag that out.
+  Line(Poller& poller, Line&& upgraded, std::function<void()> ending);
+
   Line(const Line&) = delete;
   Line& operator=(const Line&) = delete;
   ~Line();
@@ -43,14 +46,25 @@ class Line {
     write(pieces, Completion{std::forward<Handler>(handler)});
   }
 
-  // Says that nothing more will be sent, and discards what comes until the peer has closed too.
+  // The next write is followed by another at once, and may wait to share its packet.
+  void expect_more() { more_ = true; }
+
+  // Says that nothing more will be sent, and discards what comes until the peer has closed too. Closing with bytes
+  // unread would reset the connection, and the peer might lose the last reply.
   void tear_down(Completion done);
 
   // Pending reads and writes end with an error.
   void close();
 
+  // For the poller.
+  struct Readiness {
+    bool readable;
+    bool writable;
+    bool hung_up;
+  };
+  void on_ready(Readiness readiness);
+
  private:
-  friend class Poller;
   using Pieces = boost::container::static_vector<boost::asio::const_buffer, 32>;
   struct BlockedWrite {
     Pieces pieces;
@@ -58,13 +72,15 @@ class Line {
   };
 
   void read(boost::asio::mutable_buffer buffer, Completion done);
+  void read_soon(Completion done);
   void read_now(Completion done);
   void write(const Pieces& pieces, Completion done);
   void discard_rest(Completion done);
   void finish_later(Completion done, boost::system::error_code error, std::size_t size);
-  void on_ready(std::uint32_t events);
 
   int socket_;
+  bool express_ = false;
+  bool more_ = false;
   bool readable_ = false;
   bool hung_up_ = false;
   boost::asio::mutable_buffer read_buffer_;
@@ -72,23 +88,6 @@ class Line {
   std::unique_ptr<BlockedWrite> blocked_;
   executor_type executor_;
   std::function<void()> ending_;
-};
-
-// One epoll set for all lines, which the loop serves first in each batch.
-class Poller {
- public:
-  explicit Poller(EventLoop& loop);
-  ~Poller();
-
- private:
-  friend class Line;
-  struct State;
-
-  void wait();
-  void dispatch();
-
-  EventLoop& loop_;
-  std::shared_ptr<State> state_;
 };
 
 }  // namespace crowdsnake::server

@@ -1,5 +1,7 @@
 #include "server/transport/listener.hpp"
 
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/ip/v6_only.hpp>
 
 #include "server/transport/http.hpp"
@@ -12,7 +14,7 @@ using asio::ip::tcp;
 using boost::system::error_code;
 
 struct Listener::State : std::enable_shared_from_this<State> {
-  explicit State(EventLoop& loop) : acceptor(loop.context()), pause(loop, [this] { accept(); }) {}
+  explicit State(EventLoop& loop) : acceptor(loop.context()), pause(loop, [this] { await(); }) {}
 
   error_code listen(const tcp::endpoint& endpoint) {
     constexpr int backlog = 65535;  // the system lowers it to its own limit
@@ -22,6 +24,9 @@ struct Listener::State : std::enable_shared_from_this<State> {
     // So that a game that was killed gets its port back at once.
     if (!error) acceptor.set_option(tcp::acceptor::reuse_address{true}, error);
     if (!error && endpoint.address().is_v6()) acceptor.set_option(asio::ip::v6_only{false}, error);
+    // Accepted sockets inherit this.
+    if (!error) acceptor.set_option(tcp::no_delay{true}, error);
+    if (!error) acceptor.non_blocking(true, error);
     if (!error) acceptor.bind(endpoint, error);
     if (!error) acceptor.listen(backlog, error);
     return error;
@@ -33,26 +38,36 @@ struct Listener::State : std::enable_shared_from_this<State> {
     return error && error != asio::error::address_in_use ? listen({tcp::v4(), port}) : error;
   }
 
-  void accept() {
-    acceptor.async_accept(peer, [self = shared_from_this()](error_code error, TcpSocket socket) {
-      if (self->acceptor.is_open()) self->on_accept(error, std::move(socket));
+  void await() {
+    acceptor.async_wait(tcp::acceptor::wait_read, [self = shared_from_this()](error_code /*error*/) {
+      if (self->acceptor.is_open()) self->accept();
     });
   }
 
-  void on_accept(error_code error, TcpSocket socket) {
-    if (error) {
-      const bool freed = error == asio::error::no_descriptors && connections->drop_stalest_guest();
-      return freed ? accept() : pause.after(20ms);
+  // Not through Asio, which would put each socket into its own epoll set only to take it out again.
+  void accept() {
+    constexpr int most_at_once = 32;
+    for (int accepted = 0; accepted < most_at_once; ++accepted) {
+      tcp::endpoint peer;
+      auto size = static_cast<socklen_t>(peer.capacity());
+      const int socket = ::accept(acceptor.native_handle(), peer.data(), &size);
+      if (socket < 0) {
+        // Files run out whether or not anyone waits, and only the first try knows that someone does.
+        if (errno == EAGAIN || accepted > 0) break;
+        if (errno == ECONNABORTED || (errno == EMFILE && connections->drop_stalest_guest())) continue;
+        return pause.after(20ms);
+      }
+      const bool crowded = connections->size() >= most_connections;
+      if (crowded) connections->drop_stalest_guest();
+      const std::string address = peer.address().to_string();
+      serve_http(*connections, *router, socket, canonical_address(address).value_or(address));
+      // This one needs its turn before the next ones push it out.
+      if (crowded) break;
     }
-    if (connections->size() >= most_connections) connections->drop_stalest_guest();
-    socket.set_option(tcp::no_delay{true}, error);
-    const std::string address = peer.address().to_string();
-    serve_http(*connections, *router, std::move(socket), canonical_address(address).value_or(address));
-    accept();
+    await();
   }
 
-  asio::basic_socket_acceptor<tcp, TcpSocket::executor_type> acceptor;
-  tcp::endpoint peer;
+  asio::basic_socket_acceptor<tcp, asio::io_context::executor_type> acceptor;
   Timer pause;
   Connections* connections = nullptr;
   Router* router = nullptr;
@@ -86,7 +101,7 @@ void Listener::start(Connections& connections, Router& router, std::size_t most_
   state_->connections = &connections;
   state_->router = &router;
   state_->most_connections = most_connections;
-  state_->accept();
+  state_->await();
 }
 
 void Listener::stop() {

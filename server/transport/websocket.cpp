@@ -3,7 +3,6 @@
 #include <boost/beast/websocket/stream.hpp>
 
 #include "server/rate_limit.hpp"
-#include "server/transport/line.hpp"
 #include "server/transport/liveness.hpp"
 
 namespace crowdsnake::server {
@@ -28,9 +27,9 @@ constexpr Duration goodbye_limit = 2s;
 
 class WebSocket final : public Connection, public Socket, public std::enable_shared_from_this<WebSocket> {
  public:
-  WebSocket(Connections& connections, int socket)
+  WebSocket(Connections& connections, Line&& line)
       : Connection(connections),
-        stream_(connections.poller(), socket, [this] { end_session(); }),
+        stream_(connections.poller(), std::move(line), [this] { end_session(); }),
         liveness_(Clock::now()) {}
 
   void accept(const HttpRequest& upgrade, OpenSession open_session) {
@@ -53,6 +52,10 @@ class WebSocket final : public Connection, public Socket, public std::enable_sha
     if (state_ != State::open) return;
     if (!writing_) return write(std::move(packet));
     if (!outbox_.push(std::move(packet))) end_session();
+  }
+
+  void expect_two() override {
+    if (state_ == State::open && !writing_) stream_.next_layer().expect_more();
   }
 
   void refuse(const Refusal& refusal) override {
@@ -180,8 +183,8 @@ class WebSocket final : public Connection, public Socket, public std::enable_sha
 
 }  // namespace
 
-void serve_websocket(Connections& all, int socket, const HttpRequest& upgrade, OpenSession open_session) {
-  std::make_shared<WebSocket>(all, socket)->accept(upgrade, std::move(open_session));
+void serve_websocket(Connections& all, Line&& line, const HttpRequest& upgrade, OpenSession open_session) {
+  std::make_shared<WebSocket>(all, std::move(line))->accept(upgrade, std::move(open_session));
 }
 
 }  // namespace crowdsnake::server

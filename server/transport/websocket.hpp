@@ -5,12 +5,13 @@
 
 #include "server/http/exchange.hpp"
 #include "server/transport/connections.hpp"
+#include "server/transport/line.hpp"
 
 namespace crowdsnake::server {
 
 using HttpRequest = boost::beast::http::request<boost::beast::http::string_body>;
 
-// Takes the socket over, answers the upgrade, and runs the session until either side ends it.
-void serve_websocket(Connections& all, int socket, const HttpRequest& upgrade, OpenSession open_session);
+// Takes the line over, answers the upgrade, and runs the session until either side ends it.
+void serve_websocket(Connections& all, Line&& line, const HttpRequest& upgrade, OpenSession open_session);
 
 }  // namespace crowdsnake::server

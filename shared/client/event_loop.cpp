@@ -44,6 +44,7 @@ struct EventLoop::State {
   asio::io_context context{BOOST_ASIO_CONCURRENCY_HINT_UNSAFE_IO};
   std::optional<asio::signal_set> signals;
   std::vector<std::weak_ptr<Timer::State>> after_batch;
+  std::vector<std::weak_ptr<Timer::State>> ending;
 
   void drain(Time deadline) {
     // Some are handled even when it is late, or votes alone could starve all else.
@@ -53,10 +54,12 @@ struct EventLoop::State {
   }
 
   void end_batch() {
-    for (const auto& entry : std::exchange(after_batch, {})) {
+    ending.swap(after_batch);
+    for (const auto& entry : ending) {
       const auto timer = entry.lock();
       if (timer && std::exchange(timer->in_batch, false)) timer->work();
     }
+    ending.clear();
   }
 };
 
@@ -71,11 +74,11 @@ void EventLoop::run() {
   bool busy = false;
   while (!context.stopped()) {
     if (!busy && state_->after_batch.empty()) {
-      if (express_) express_->wake();
+      if (express_ != nullptr) express_->watch();
       context.run_one();
     }
     const Time start = Clock::now();
-    if (express_) express_->serve();
+    if (express_ != nullptr) express_->serve();
     state_->end_batch();
     // Votes wait for their batch to start and then to end, so long batches must come more often.
     const Time next_start = start + batch_period - 2 * (Clock::now() - start);
@@ -85,6 +88,7 @@ void EventLoop::run() {
     if (const Duration elapsed = start - window_start; elapsed >= load_window) {
       busy = std::exchange(small_messages_, 0) * load_window >= busy_messages_per_window * elapsed;
       window_start = start;
+      if (busy && express_ != nullptr) express_->look_away();
     }
     if (busy) std::this_thread::sleep_until(next_start);
   }

@@ -2,7 +2,6 @@
 
 #include <functional>
 #include <memory>
-#include <optional>
 #include <utility>
 
 #include "shared/tally/time.hpp"
@@ -34,13 +33,17 @@ class EventLoop {
   // sockets in batches and rests in between.
   void note_small_message() { ++small_messages_; }
 
-  // Sockets that are served ahead of all else. `serve` handles those that are ready, and `wake` makes sure that the
-  // loop wakes when one is. A loop has at most one such set.
-  struct Express {
-    std::function<void()> serve;
-    std::function<void()> wake;
+  // Sockets that are served ahead of all else. A loop has at most one such set.
+  class Express {
+   public:
+    virtual void serve() = 0;      // those that are ready
+    virtual void watch() = 0;      // the loop is about to sleep, and must wake when one is ready
+    virtual void look_away() = 0;  // the loop is busy, and will come by anyway
+
+   protected:
+    ~Express() = default;
   };
-  void set_express(std::optional<Express> express) { express_ = std::move(express); }
+  void set_express(Express* express) { express_ = express; }
 
   boost::asio::io_context& context();
 
@@ -49,7 +52,7 @@ class EventLoop {
   struct State;
 
   std::unique_ptr<State> state_;
-  std::optional<Express> express_;
+  Express* express_ = nullptr;
   int small_messages_ = 0;
 };
 

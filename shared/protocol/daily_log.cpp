@@ -1,26 +1,19 @@
 #include "shared/protocol/daily_log.hpp"
 
-#include <array>
-#include <charconv>
-#include <cstdio>
+#include <fmt/core.h>
 
 #include "shared/protocol/vote.hpp"
 
 namespace crowdsnake {
 
 std::string text_of(Date date) {
-  std::array<char, 32> text{};
-  std::snprintf(text.data(), text.size(), "%04d-%02u-%02u", int{date.year()}, unsigned{date.month()},
-                unsigned{date.day()});
-  return text.data();
+  return fmt::format("{:04}-{:02}-{:02}", int{date.year()}, unsigned{date.month()}, unsigned{date.day()});
 }
 
 std::optional<Date> parse_date(std::string_view text) {
   if (text.size() != std::string_view{"2027-01-02"}.size()) return std::nullopt;
   const auto number = [text](std::size_t from, std::size_t to) {
-    unsigned value = 0;
-    std::from_chars(text.data() + from, text.data() + to, value);
-    return value;
+    return parse_number<unsigned>(text.substr(from, to - from)).value_or(0);
   };
   const Date date{std::chrono::year{static_cast<int>(number(0, 4))}, std::chrono::month{number(5, 7)},
                   std::chrono::day{number(8, 10)}};

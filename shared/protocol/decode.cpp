@@ -1,4 +1,4 @@
-#include <charconv>
+#include <algorithm>
 
 #include "shared/protocol/json_value.hpp"
 #include "shared/protocol/replay.hpp"
@@ -34,8 +34,8 @@ Tally read_tally(const Value& json) {
     TeamTally& team = tally.teams[index];
     team.players = teams[index]["players"].count();
     team.action = teams[index]["action"].count();
-    for (const Direction direction : all_directions)
-      team[direction] = teams[index]["votes"][name_of(direction)].count();
+    const Value votes = teams[index]["votes"];
+    for (const Direction direction : all_directions) team[direction] = votes[name_of(direction)].count();
   }
   return tally;
 }
@@ -45,7 +45,9 @@ World::Snake read_snake(const Value& json) {
                      .score = json["score"].count(),
                      .alive = json["alive"].flag(true),
                      .velocity = json["velocity"].point()};
-  for (const Value& link : json["links"].items()) snake.links.push_back(link.point());
+  const std::vector<Value> links = json["links"].items();
+  snake.links.reserve(links.size());
+  for (const Value& link : links) snake.links.push_back(link.point());
   return snake;
 }
 
@@ -160,9 +162,9 @@ ReplayEnd read_end(const Value& json) {
                 .ticks = json["ticks"].serial()};
   for (const Value& score : json["scores"].items()) result.scores.push_back(score.count());
   json["scores"].require(std::ssize(result.scores) == team_count(result.mode), "one for each snake");
-  const std::string digits = json["checksum"].text();
-  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), result.checksum);
-  json["checksum"].require(error == std::errc{} && end == digits.data() + digits.size(), "a string of digits");
+  const auto checksum = parse_number<std::uint64_t>(json["checksum"].text());
+  json["checksum"].require(checksum.has_value(), "a string of digits");
+  result.checksum = checksum.value_or(0);
   return {result};
 }
 

@@ -1,3 +1,5 @@
+#include <fmt/compile.h>
+
 #include <nlohmann/json.hpp>
 
 #include "shared/protocol/replay.hpp"
@@ -28,25 +30,23 @@ Json message(std::string_view type) {
   return json;
 }
 
-// Tallies follow the votes hundreds of times a second, so they are written directly. `text` is the object's start.
-std::string with_teams(std::string text, const Tally& tally) {
-  const auto add = [&text](std::string_view name, int count) {
-    text.append(1, '"').append(name).append("\":").append(std::to_string(count)).append(1, ',');
-  };
-  text.reserve(400);
-  text += R"(,"teams":[)";
+// Tallies follow the votes hundreds of times a second, so they are written directly. `start` opens the object.
+std::string with_teams(std::string_view start, const Tally& tally) {
+  fmt::memory_buffer text;
+  const auto end = std::back_inserter(text);
+  fmt::format_to(end, FMT_COMPILE(R"({},"teams":[)"), start);
   for (int index = 0; index < tally.team_count; ++index) {
     const TeamTally& team = tally.teams[index];
-    text += index == 0 ? "{" : ",{";
-    add("players", team.players);
-    add("voters", team.voters());
-    add("action", team.action);
-    text += R"("votes":{)";
-    for (const Direction direction : all_directions) add(name_of(direction), team[direction]);
-    text.back() = '}';
-    text += '}';
+    fmt::format_to(end, FMT_COMPILE(R"({}{{"players":{},"voters":{},"action":{},"votes":)"), index == 0 ? "" : ",",
+                   team.players, team.voters(), team.action);
+    for (const Direction way : all_directions) {
+      fmt::format_to(end, FMT_COMPILE(R"({}"{}":{})"), way == all_directions.front() ? '{' : ',', name_of(way),
+                     team[way]);
+    }
+    text.append(std::string_view{"}}"});
   }
-  return std::move(text += "]}");
+  text.append(std::string_view{"]}"});
+  return fmt::to_string(text);
 }
 
 Json json_of(const Result& result) {

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <nlohmann/json.hpp>
+#include <simdjson.h>
 
 #include "shared/protocol/messages.hpp"
+#include "shared/protocol/text.hpp"
 
+// JSON is read with simdjson, since worlds come by the thousand: from every room, and from a replay.
 namespace crowdsnake::reading {
-
-using Json = nlohmann::json;
 
 // Bounds that keep all later sums and products far from overflow.
 inline constexpr std::int64_t max_count = 10'000'000;
@@ -17,44 +17,43 @@ inline constexpr double max_magnitude = 1e9;
 // zero, empty or the stated default.
 class Value {
  public:
-  Value(const Json& json, std::string_view name) : json_(&json), name_(name) {}
-
-  Value operator[](std::string_view name) const {
-    static const Json missing;
-    require(is_null() || json_->is_object(), "an object");
-    const auto found = json_->find(name);
-    return {found == json_->end() ? missing : *found, name};
+  Value(simdjson::dom::element json, std::string_view name) : name_(name) {
+    if (!json.is_null()) json_ = json;
   }
 
-  bool is_null() const { return json_->is_null(); }
+  Value operator[](std::string_view name) const {
+    simdjson::dom::element found;
+    if (is_null() || as<simdjson::dom::object>("an object")[name].get(found) != simdjson::SUCCESS) return Value{name};
+    return {found, name};
+  }
+
+  bool is_null() const { return !json_; }
 
   std::vector<Value> items() const {
-    require(is_null() || json_->is_array(), "a list");
+    if (is_null()) return {};
+    const auto list = as<simdjson::dom::array>("a list");
     std::vector<Value> result;
-    result.reserve(json_->size());
-    for (const Json& item : *json_) result.emplace_back(item, name_);
+    result.reserve(list.size());
+    for (const simdjson::dom::element item : list) result.emplace_back(item, name_);
     return result;
   }
 
   double number() const {
-    if (is_null()) return 0;
-    require(json_->is_number() && std::abs(json_->get<double>()) <= max_magnitude, "a number");
-    return json_->get<double>();
+    const double value = is_null() ? 0 : as<double>("a number");
+    require(std::abs(value) <= max_magnitude, "a number");
+    return value;
   }
 
   std::int64_t whole(std::int64_t low, std::int64_t high) const {
-    if (is_null()) return low;
-    const double value = json_->is_number() ? json_->get<double>() : -1;
+    if (!json_) return low;
+    const double value = json_->is_number() ? as<double>("a number") : -1;
     if (value < static_cast<double>(low) || value > static_cast<double>(high) || value != std::trunc(value)) {
-      require(false, "a whole number from " + std::to_string(low) + " to " + std::to_string(high));
+      throw complaint("a whole number from " + std::to_string(low) + " to " + std::to_string(high));
     }
     return static_cast<std::int64_t>(value);
   }
 
-  std::uint64_t identity() const {
-    require(json_->is_number_unsigned(), "a whole number from 0");
-    return json_->get<std::uint64_t>();
-  }
+  std::uint64_t identity() const { return as<std::uint64_t>("a whole number from 0"); }
 
   std::int64_t serial() const { return whole(0, max_serial); }
   int count() const { return static_cast<int>(whole(0, max_count)); }
@@ -62,20 +61,14 @@ class Value {
   int team() const { return static_cast<int>(whole(0, max_teams - 1)); }
   int team_count() const { return static_cast<int>(whole(1, max_teams)); }
 
-  bool flag(bool otherwise) const {
-    require(is_null() || json_->is_boolean(), "true or false");
-    return is_null() ? otherwise : json_->get<bool>();
-  }
-
-  std::string text() const {
-    require(is_null() || json_->is_string(), "a string");
-    return is_null() ? std::string{} : json_->get<std::string>();
-  }
+  bool flag(bool otherwise) const { return is_null() ? otherwise : as<bool>("true or false"); }
+  std::string text() const { return std::string{is_null() ? "" : as<std::string_view>("a string")}; }
 
   Vec2 point() const {
     if (is_null()) return {};
-    require(json_->is_array() && json_->size() == 2, "[x, y]");
-    return {Value{(*json_)[0], name_}.number(), Value{(*json_)[1], name_}.number()};
+    const auto pair = as<simdjson::dom::array>("[x, y]");
+    require(pair.size() == 2, "[x, y]");
+    return {Value{*pair.begin(), name_}.number(), Value{*++pair.begin(), name_}.number()};
   }
 
   template <class Enum>
@@ -96,22 +89,41 @@ class Value {
   }
 
  private:
+  explicit Value(std::string_view name) : name_(name) {}
+
+  template <class Type>
+  Type as(std::string_view what) const {
+    Type value{};
+    require(json_ && json_->get(value) == simdjson::SUCCESS, what);
+    return value;
+  }
+
   std::invalid_argument complaint(std::string_view what) const {
     return std::invalid_argument(std::string{name_}.append(" must be ").append(what).append("."));
   }
 
-  const Json* json_;
+  std::optional<simdjson::dom::element> json_;
   std::string_view name_;
 };
+
+// The object lasts until this thread's next call.
+inline std::optional<Value> parse_object(std::string_view text) {
+  thread_local simdjson::dom::parser parser;
+  simdjson::dom::element json;
+  text = without_byte_order_mark(text);
+  if (text.empty() || parser.parse(text.data(), text.size()).get(json) != simdjson::SUCCESS || !json.is_object()) {
+    return std::nullopt;
+  }
+  return Value{json, "message"};
+}
 
 // Hands the text's object to `read`, and turns a complaint into `Malformed`.
 template <class Read>
 std::invoke_result_t<Read, Value> read_object(std::string_view text, Read read) {
-  const Json json = Json::parse(text, nullptr, false);
-  // The parser takes a NUL for the end of its input, and would vouch for whatever follows.
-  if (!json.is_object() || text.find('\0') != std::string_view::npos) return Malformed{std::string{not_json}};
+  const std::optional<Value> json = parse_object(text);
+  if (!json) return Malformed{std::string{not_json}};
   try {
-    return read(Value{json, "message"});
+    return read(*json);
   } catch (const std::invalid_argument& complaint) {
     return Malformed{complaint.what()};
   }

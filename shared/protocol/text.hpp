@@ -1,5 +1,7 @@
 #pragma once
 
+#include <charconv>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -25,11 +27,27 @@ constexpr std::string_view take_until(char separator, std::string_view& text) {
   return piece;
 }
 
-// Of ASCII letters, whatever the locale.
+// In decimal, with nothing around it.
+template <class Number>
+std::optional<Number> parse_number(std::string_view text) {
+  Number value{};
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  return error == std::errc{} && end == text.data() + text.size() ? std::optional{value} : std::nullopt;
+}
+
+// These two change ASCII letters alone, whatever the locale.
 inline std::string lower_case(std::string_view text) {
   std::string result{text};
   for (char& letter : result) {
     if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
+  }
+  return result;
+}
+
+inline std::string upper_case(std::string_view text) {
+  std::string result{text};
+  for (char& letter : result) {
+    if (letter >= 'a' && letter <= 'z') letter -= 'a' - 'A';
   }
   return result;
 }

@@ -1,0 +1,73 @@
+#include "server/transport/poller.hpp"
+
+#include <sys/epoll.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <boost/asio/posix/stream_descriptor.hpp>
+#include <span>
+
+#include "server/transport/line.hpp"
+
+namespace crowdsnake::server {
+namespace asio = boost::asio;
+namespace {
+
+bool control(int set, int operation, int socket, Line& line) {
+  epoll_event interest{EPOLLIN | EPOLLOUT | EPOLLRDHUP | EPOLLET, {&line}};
+  return epoll_ctl(set, operation, socket, &interest) == 0;
+}
+
+}  // namespace
+
+struct Poller::State {
+  explicit State(EventLoop& loop) : watched(loop.context()) {}
+
+  asio::posix::basic_stream_descriptor<Line::executor_type> watched;  // holds the set only while the loop may sleep
+  std::array<epoll_event, 4096> events{};
+  bool waiting = false;
+};
+
+Poller::Poller(EventLoop& loop)
+    : loop_(loop), set_(epoll_create1(EPOLL_CLOEXEC)), state_(std::make_shared<State>(loop)) {
+  if (set_ < 0) throw std::system_error(errno, std::generic_category(), "Cannot watch sockets");
+  loop.set_express(this);
+}
+
+Poller::~Poller() {
+  loop_.set_express(nullptr);
+  look_away();
+  close(set_);
+}
+
+bool Poller::add(int socket, Line& line) const { return control(set_, EPOLL_CTL_ADD, socket, line); }
+
+bool Poller::hand_over(int socket, Line& line) const { return control(set_, EPOLL_CTL_MOD, socket, line); }
+
+// A line that another's handler closes lives on until the loop runs its pending handlers, so these pointers hold.
+void Poller::serve() {
+  auto& events = state_->events;
+  const int count = epoll_wait(set_, events.data(), static_cast<int>(events.size()), 0);
+  for (const epoll_event& event : std::span{events}.first(std::max(count, 0))) {
+    static_cast<Line*>(event.data.ptr)
+        ->on_ready({.readable = (event.events & EPOLLIN) != 0,
+                    .writable = (event.events & (EPOLLOUT | EPOLLHUP | EPOLLERR)) != 0,
+                    .hung_up = (event.events & (EPOLLRDHUP | EPOLLHUP | EPOLLERR)) != 0});
+  }
+}
+
+void Poller::watch() {
+  if (std::exchange(state_->waiting, true)) return;
+  if (!state_->watched.is_open()) state_->watched.assign(set_);
+  state_->watched.async_wait(asio::posix::descriptor_base::wait_read,
+                             [alive = std::weak_ptr{state_}](boost::system::error_code) {
+                               if (const auto state = alive.lock()) state->waiting = false;
+                             });
+}
+
+void Poller::look_away() {
+  if (state_->watched.is_open()) state_->watched.release();
+}
+
+}  // namespace crowdsnake::server
