@@ -8,6 +8,7 @@
 #include <boost/asio/post.hpp>
 
 #include "server/transport/poller.hpp"
+#include "server/transport/prefetch.hpp"
 
 namespace crowdsnake::server {
 namespace asio = boost::asio;
@@ -108,6 +109,17 @@ void Line::write(const Pieces& pieces, Completion done) {
 
 void Line::finish_later(Completion done, error_code error, std::size_t size) {
   asio::post(executor_, [done = std::move(done), error, size]() mutable { done(error, size); });
+}
+
+// Beast keeps a stream's state right after its line, and on both sides of its read buffer.
+void Line::prefetch_read() const {
+  const auto buffer_size = static_cast<std::ptrdiff_t>(read_buffer_.size());
+  prefetch(reader_.address(), 0, 128);
+  prefetch(readers_[0], 0, 192);
+  prefetch(readers_[1], 0, 0);
+  prefetch(read_buffer_.data(), -256, 0);
+  prefetch(read_buffer_.data(), buffer_size, buffer_size + 320);
+  prefetch(this, -64, 256);
 }
 
 void Line::on_ready(Readiness readiness) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <boost/asio/buffer.hpp>
 #include <boost/asio/io_context.hpp>
 #include <boost/beast/core/buffers_range.hpp>
@@ -56,7 +57,11 @@ class Line {
   // Pending reads and writes end with an error.
   void close();
 
-  // For the poller.
+  // Names the objects that the reader goes on to, for `prefetch_read`.
+  void set_readers(const void* socket, const void* session) { readers_ = {socket, session}; }
+
+  // The rest is for the poller.
+  void prefetch_read() const;
   struct Readiness {
     bool readable;
     bool writable;
@@ -85,6 +90,7 @@ class Line {
   bool hung_up_ = false;
   boost::asio::mutable_buffer read_buffer_;
   Completion reader_;
+  std::array<const void*, 2> readers_{};
   std::unique_ptr<BlockedWrite> blocked_;
   executor_type executor_;
   std::function<void()> ending_;

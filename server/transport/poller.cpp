@@ -9,14 +9,30 @@
 #include <span>
 
 #include "server/transport/line.hpp"
+#include "server/transport/prefetch.hpp"
 
 namespace crowdsnake::server {
 namespace asio = boost::asio;
 namespace {
 
+constexpr int group_size = 24;
+
 bool control(int set, int operation, int socket, Line& line) {
   epoll_event interest{EPOLLIN | EPOLLOUT | EPOLLRDHUP | EPOLLET, {&line}};
   return epoll_ctl(set, operation, socket, &interest) == 0;
+}
+
+Line& line_of(const epoll_event& event) { return *static_cast<Line*>(event.data.ptr); }
+
+// A phone's state leaves the cache between two of its votes. Fetched for several phones at once, the misses overlap.
+void serve_group(std::span<const epoll_event> events) {
+  for (const epoll_event& event : events) prefetch(&line_of(event), 0, 64);
+  for (const epoll_event& event : events) line_of(event).prefetch_read();
+  for (const epoll_event& event : events) {
+    line_of(event).on_ready({.readable = (event.events & EPOLLIN) != 0,
+                             .writable = (event.events & (EPOLLOUT | EPOLLHUP | EPOLLERR)) != 0,
+                             .hung_up = (event.events & (EPOLLRDHUP | EPOLLHUP | EPOLLERR)) != 0});
+  }
 }
 
 }  // namespace
@@ -49,11 +65,8 @@ bool Poller::hand_over(int socket, Line& line) const { return control(set_, EPOL
 void Poller::serve() {
   auto& events = state_->events;
   const int count = epoll_wait(set_, events.data(), static_cast<int>(events.size()), 0);
-  for (const epoll_event& event : std::span{events}.first(std::max(count, 0))) {
-    static_cast<Line*>(event.data.ptr)
-        ->on_ready({.readable = (event.events & EPOLLIN) != 0,
-                    .writable = (event.events & (EPOLLOUT | EPOLLHUP | EPOLLERR)) != 0,
-                    .hung_up = (event.events & (EPOLLRDHUP | EPOLLHUP | EPOLLERR)) != 0});
+  for (int first = 0; first < count; first += group_size) {
+    serve_group(std::span{events}.subspan(first, std::min(group_size, count - first)));
   }
 }
 

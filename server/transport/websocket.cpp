@@ -44,6 +44,7 @@ class WebSocket final : public Connection, public Socket, public std::enable_sha
                            if (error || self->state_ != State::accepting) return self->drop();
                            self->state_ = State::open;
                            self->session_ = open_session(*self);
+                           self->stream_.next_layer().set_readers(self.get(), self->session_.get());
                            if (self->state_ == State::open) self->read(self);
                          });
   }

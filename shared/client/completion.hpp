@@ -16,6 +16,7 @@ class Completion {
       : held_(std::make_unique<Held<Handler>>(std::move(handler))) {}
 
   explicit operator bool() const { return held_ != nullptr; }
+  const void* address() const { return held_.get(); }
 
   void operator()(boost::system::error_code error, std::size_t size) { held_.release()->call(error, size); }
 
