@@ -4,9 +4,10 @@
 #include "bots/chat/chatters.hpp"
 #include "bots/chat/irc_reader.hpp"
 #include "bots/live_bot.hpp"
+#include "bots/report_text.hpp"
 #include "shared/client/fresh_seed.hpp"
+#include "shared/client/interruption.hpp"
 #include "shared/client/log.hpp"
-#include "shared/client/loop_thread.hpp"
 #include "shared/client/open_files.hpp"
 
 namespace crowdsnake::bots {
@@ -31,28 +32,10 @@ class Progress {
   Time next_;
 };
 
-std::string counts_of(const SwarmReport& report) {
-  return fmt::format("{} of {} joined, {} refused, {} votes", report.joined, report.count, report.refused,
-                     report.votes);
-}
-
-std::string summary_of(const SwarmReport& report) {
-  std::string text = fmt::format("{} in {:.1f} s\n", counts_of(report), report.seconds);
-  if (const auto& ms = report.delay_ms) {
-    text += fmt::format("Delay, there and back: median {:.2f} ms, p90 {:.2f} ms, p99 {:.2f} ms, most {:.2f} ms\n",
-                        ms->p50, ms->p90, ms->p99, ms->max);
-  }
-  if (report.dropped > 0) text += fmt::format("Connections lost: {}\n", report.dropped);
-  return text;
-}
-
 }  // namespace
 
 int swarm_command(const Swarm::Options& options, std::optional<int> seconds, bool json) {
-  if (const int fit = raise_open_file_limit() - spare_files; options.count > fit) {
-    throw std::runtime_error(
-        fmt::format("The limit on open files (ulimit -Hn) allows {} bots, not {}.", fit, options.count));
-  }
+  require_files(options.count, 1);
   EventLoop loop;
   loop.on_interrupt([&] { loop.stop(); });
   std::optional<std::string> unreachable;
@@ -88,13 +71,9 @@ int run_command(const RoomUrl& room, const std::string& bot) {
 }
 
 int arena_command(const ArenaOptions& options, bool json) {
-  std::atomic<bool> interrupted = false;
-  EventLoop signals;
-  signals.on_interrupt([&] { interrupted = true; });
-  const LoopThread thread{signals};
-
+  const Interruption interruption;
   Progress progress;
-  const ArenaReport report = run_arena(options, interrupted, [&](const ArenaReport& so_far) {
+  const ArenaReport report = run_arena(options, interruption.flag(), [&](const ArenaReport& so_far) {
     progress.show([&] {
       const std::string games = fmt::format("Game {} of {}", so_far.games, options.games);
       return so_far.bots.size() < 2 ? games
@@ -103,7 +82,7 @@ int arena_command(const ArenaOptions& options, bool json) {
   });
   progress.clear();
   fmt::print("{}", json ? encode(report) + "\n" : table_of(report));
-  return interrupted ? 130 : 0;
+  return interruption.flag() ? 130 : 0;
 }
 
 int chat_command(const RoomUrl& room, const IrcServer& server, const std::string& channel) {

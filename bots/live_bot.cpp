@@ -22,8 +22,7 @@ class Seat {
   explicit Seat(const RoomUrl& room)
       : room_(room),
         client_(loop_, {.room = room, .path = "ws/play?watch=1"},
-                {.opened = [] {},
-                 .received = [this](std::string_view text) { on_message(text); },
+                {.received = [this](std::string_view text) { on_message(text); },
                  .closed = [this](const Disconnect& disconnect) { on_closed(disconnect); }}) {
     loop_.on_interrupt([this] { update([&] { interrupted_ = true; }); });
     thread_.emplace(loop_);

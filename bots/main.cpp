@@ -1,7 +1,7 @@
 #include "bots/commands.hpp"
 #include "shared/client/command_line.hpp"
 #include "shared/client/fresh_seed.hpp"
-#include "shared/client/log.hpp"
+#include "shared/client/program.hpp"
 
 namespace crowdsnake::bots {
 namespace {
@@ -74,5 +74,5 @@ int run(int argc, char** argv) {
 }  // namespace crowdsnake::bots
 
 int main(int argc, char** argv) {
-  return crowdsnake::log::run_program("crowdsnake-bots", [&] { return crowdsnake::bots::run(argc, argv); });
+  return crowdsnake::run_program("crowdsnake-bots", [&] { return crowdsnake::bots::run(argc, argv); });
 }

@@ -1,7 +1,10 @@
 #include "bots/swarm.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
+#include "shared/client/open_files.hpp"
 #include "shared/protocol/refusal.hpp"
 
 namespace crowdsnake::bots {
@@ -22,8 +25,7 @@ Swarm::Swarm(EventLoop& loop, Options options, std::function<void(const std::str
       started_(Clock::now()),
       timer_(loop, [this] { act(); }),
       watcher_(loop, {.room = options_.room, .path = "ws/watch"},
-               {.opened = [] {},
-                .received =
+               {.received =
                     [this](std::string_view text) {
                       if (bots_.empty()) launch_more();
                       Message message = decode(text);
@@ -58,8 +60,7 @@ void Swarm::launch_more() {
     crowd_.add(options_.strategy, 0, Clock::now());
     bots_.emplace_back().client.emplace(
         loop_, Client::Options{.room = options_.room, .path = "ws/play"},
-        Client::Handlers{.opened = [] {},
-                         .received = [this, index](std::string_view text) { on_message(index, text); },
+        Client::Handlers{.received = [this, index](std::string_view text) { on_message(index, text); },
                          .closed = [this, index](const Disconnect& disconnect) { on_closed(index, disconnect); }});
   }
   timer_.by(crowd_.next_action());
@@ -113,6 +114,12 @@ void Swarm::send_vote(std::size_t index, Buttons buttons) {
   if (now < next_probe_) return;
   next_probe_ = now + std::max(probe_period, (now - started_) / 10'000);
   bot.client->measure_round_trip([this](Duration delay) { delays_ms_.push_back(to_seconds(delay) * 1000); });
+}
+
+void require_files(int bots, int files_each) {
+  const int fit = std::max(raise_open_file_limit() - spare_files - 1, 0) / files_each;
+  if (bots <= fit) return;
+  throw std::runtime_error(fmt::format("The limit on open files (ulimit -Hn) allows {} bots, not {}.", fit, bots));
 }
 
 }  // namespace crowdsnake::bots

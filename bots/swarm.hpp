@@ -56,4 +56,7 @@ class Swarm {
   Client watcher_;
 };
 
+// Raises the limit on open files, and throws with a sentence for the user where so many bots still do not fit.
+void require_files(int bots, int files_each);
+
 }  // namespace crowdsnake::bots

@@ -7,6 +7,7 @@
 #include "display/shows/live_show.hpp"
 #include "display/shows/replay_show.hpp"
 #include "shared/client/address.hpp"
+#include "shared/client/interruption.hpp"
 #include "shared/client/log.hpp"
 
 namespace crowdsnake::display {
@@ -18,11 +19,8 @@ std::unique_ptr<View> make_view(ViewKind kind) {
 }
 
 void run_offline(Show& show, ViewKind view) {
-  std::atomic<bool> interrupted = false;
-  EventLoop signals;
-  signals.on_interrupt([&] { interrupted = true; });
-  const LoopThread thread{signals};
-  run(show, *make_view(view), interrupted);
+  const Interruption interruption;
+  run(show, *make_view(view), interruption.flag());
 }
 
 Replay load_replay(const std::filesystem::path& path) {
@@ -37,16 +35,15 @@ Replay load_replay(const std::filesystem::path& path) {
 }
 
 // A coded room's key comes only from having hosted it, since other hosts hold the same host key.
-std::string find_remote_link(const server::StateFolder& state, const std::optional<RoomUrl>& room) {
+server::RemoteLink find_remote_link(const server::StateFolder& state, const std::optional<RoomUrl>& room) {
   const auto saved = state.load_remote_link(room ? std::optional{room->code} : std::nullopt);
   if (!room) {
     if (saved) return *saved;
     throw std::runtime_error("No game has been hosted from here yet. Start one first, or give its URL.");
   }
-  if (!room->code.empty() && !saved) throw std::runtime_error("Room " + room->code + " has not been hosted from here.");
-  const std::string key =
-      room->code.empty() ? server::Keys{state.host_key()}.remote_key("") : saved->substr(saved->find('#') + 1);
-  return room->text() + "remote#" + key;
+  if (room->code.empty()) return {room->text(), server::Keys{state.host_key()}.remote_key("")};
+  if (!saved) throw std::runtime_error("Room " + room->code + " has not been hosted from here.");
+  return {room->text(), saved->key};
 }
 
 }  // namespace
@@ -89,7 +86,7 @@ void daily_command(const Options& options, const std::optional<RoomUrl>& submit)
 }
 
 void remote_command(const Options& options, const std::optional<RoomUrl>& room) {
-  const std::string link = find_remote_link(server::StateFolder{options.server.state_dir}, room);
+  const std::string link = find_remote_link(server::StateFolder{options.server.state_dir}, room).text();
   if (const RoomUrl url = parse_room_url(link); !url.secure && scope_of(url.host) == Scope::internet) {
     log::warn("Over http:// the remote's key crosses the internet unencrypted");
   }

@@ -1,7 +1,7 @@
 #include "display/commands.hpp"
 #include "shared/client/command_line.hpp"
 #include "shared/client/fresh_seed.hpp"
-#include "shared/client/log.hpp"
+#include "shared/client/program.hpp"
 
 namespace crowdsnake::display {
 namespace {
@@ -67,5 +67,5 @@ int run(int argc, char** argv) {
 }  // namespace crowdsnake::display
 
 int main(int argc, char** argv) {
-  return crowdsnake::log::run_program("crowdsnake", [&] { return crowdsnake::display::run(argc, argv); });
+  return crowdsnake::run_program("crowdsnake", [&] { return crowdsnake::display::run(argc, argv); });
 }

@@ -2,17 +2,13 @@
 
 #include "display/join_address.hpp"
 #include "shared/client/log.hpp"
-#include "shared/client/open_files.hpp"
 
 namespace crowdsnake::display {
 namespace {
 
 std::unique_ptr<server::Server> start_server(EventLoop& loop, const Options& options) {
-  const int files_per_bot = options.connect ? 1 : 2;
-  if (const int fit = (raise_open_file_limit() - spare_files - 1) / files_per_bot; options.bots > std::max(fit, 0)) {
-    throw std::runtime_error(
-        fmt::format("The limit on open files (ulimit -Hn) allows {} bots, not {}.", fit, options.bots));
-  }
+  // With the server inside, both ends of a bot's socket are this process's.
+  bots::require_files(options.bots, options.connect ? 1 : 2);
   return options.connect ? nullptr : std::make_unique<server::Server>(loop, options.server, options.bots);
 }
 
@@ -27,8 +23,8 @@ RoomUrl room_for(const Options& options, const server::Server* server) {
 
 Hello hello_for(const RoomUrl& room, const server::StateFolder& state) {
   // The remote key proves that a coded room which is still open is this host's.
-  const std::string link = room.code.empty() ? "" : state.load_remote_link(room.code).value_or("");
-  return {.key = state.host_key(), .remote_key = link.substr(link.find('#') + 1)};
+  const auto link = room.code.empty() ? std::nullopt : state.load_remote_link(room.code);
+  return {.key = state.host_key(), .remote_key = link ? link->key : ""};
 }
 
 }  // namespace

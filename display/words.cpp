@@ -1,6 +1,6 @@
 #include "display/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -70,11 +70,7 @@ std::string_view aim_of(Mode mode) {
   return {};
 }
 
-std::string with_commas(int number) {
-  std::string text = std::to_string(number);
-  for (auto end = std::ssize(text) - 3; end > 0; end -= 3) text.insert(end, 1, ',');
-  return text;
-}
+std::string with_commas(int number) { return fmt::format("{}", fmt::group_digits(number)); }
 
 std::string players_text(int players) { return with_commas(players) + (players == 1 ? " player" : " players"); }
 

@@ -1,10 +1,10 @@
 #include "server/server.hpp"
 #include "shared/client/command_line.hpp"
-#include "shared/client/log.hpp"
+#include "shared/client/program.hpp"
 
 int main(int argc, char** argv) {
   using namespace crowdsnake;
-  return log::run_program("crowdsnake-server", [&] {
+  return run_program("crowdsnake-server", [&] {
     server::Options options;
     CLI::App app{"Takes the votes of Crowdsnake rooms. A game joins it with `crowdsnake --connect URL`.",
                  "crowdsnake-server"};

@@ -71,8 +71,8 @@ void add_options(CLI::App& app, Options& options) {
                            [&options](const std::string& text) { options.nats_credentials = text; }),
        }) {
     // --max-players is also CROWDSNAKE_MAX_PLAYERS.
-    std::string variable = "CROWDSNAKE_" + option->get_lnames().front();
-    for (char& letter : variable) letter = letter == '-' ? '_' : static_cast<char>(std::toupper(letter));
+    std::string variable = "CROWDSNAKE_" + upper_case(option->get_lnames().front());
+    std::ranges::replace(variable, '-', '_');
     option->group("Server options")->envname(variable);
   }
   const char* named = std::getenv("CROWDSNAKE_CONFIG");

@@ -107,14 +107,17 @@ void StateFolder::erase_door(const std::string& room) const {
   fs::remove(door_path(room), ignored);
 }
 
-std::optional<std::string> StateFolder::load_remote_link(const std::optional<std::string>& room) const {
-  return read_text(path_ / "remotes" / (room ? file_name(*room) : "latest"));
+std::optional<RemoteLink> StateFolder::load_remote_link(const std::optional<std::string>& room) const {
+  const std::string text = read_text(path_ / "remotes" / (room ? file_name(*room) : "latest")).value_or("");
+  const std::size_t page = text.rfind(RemoteLink::page);
+  if (page == std::string::npos) return std::nullopt;
+  return RemoteLink{text.substr(0, page), text.substr(page + RemoteLink::page.size())};
 }
 
-void StateFolder::save_remote_link(const std::string& room, const std::string& link) const {
+void StateFolder::save_remote_link(const std::string& room, const RemoteLink& link) const {
   try {
     for (const std::string& name : {file_name(room), std::string{"latest"}}) {
-      write_private_file(path_ / "remotes" / name, link + "\n", Existing::replace);
+      write_private_file(path_ / "remotes" / name, link.text() + "\n", Existing::replace);
     }
   } catch (const std::system_error& error) {
     log::warn("`crowdsnake remote` will not find this room: cannot write in {}: {}", path_.string(),

@@ -6,6 +6,15 @@
 
 namespace crowdsnake::server {
 
+struct RemoteLink {
+  static constexpr std::string_view page = "remote#";
+
+  std::string room_url;
+  std::string key;
+
+  std::string text() const { return room_url + std::string{page} + key; }
+};
+
 // What outlives a restart: the host key, each room's lock and removals, and a host's links to remotes.
 class StateFolder {
  public:
@@ -22,8 +31,8 @@ class StateFolder {
   void erase_door(const std::string& room) const;
 
   // The link to the remote of a room that this machine has hosted, or without a room the latest of them.
-  std::optional<std::string> load_remote_link(const std::optional<std::string>& room) const;
-  void save_remote_link(const std::string& room, const std::string& link) const;
+  std::optional<RemoteLink> load_remote_link(const std::optional<std::string>& room) const;
+  void save_remote_link(const std::string& room, const RemoteLink& link) const;
 
   const std::filesystem::path& path() const { return path_; }
 

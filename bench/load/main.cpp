@@ -4,8 +4,8 @@
 #include <sstream>
 
 #include "bench/load/load.hpp"
-#include "shared/client/log.hpp"
 #include "shared/client/open_files.hpp"
+#include "shared/client/program.hpp"
 
 namespace crowdsnake::bench {
 namespace {
@@ -41,7 +41,7 @@ std::string obey(Load& load, std::istringstream words) {
 
 int main() {
   using namespace crowdsnake;
-  return log::run_program("bench-load", [] {
+  return run_program("bench-load", [] {
     raise_open_file_limit();
     bench::Load load;
     for (std::string line; load.idle(), std::getline(std::cin, line);) {

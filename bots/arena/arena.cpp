@@ -1,8 +1,6 @@
 #include "bots/arena/arena.hpp"
 
-#include <boost/math/distributions/students_t.hpp>
-#include <numeric>
-
+#include "bots/arena/estimate.hpp"
 #include "bots/arena/process.hpp"
 #include "shared/client/log.hpp"
 
@@ -54,23 +52,7 @@ Estimate estimate_by_seed(const Scores& scores, std::size_t games_per_seed) {
   return estimate_mean(means);
 }
 
-std::string text_of(const Estimate& estimate) {
-  if (!estimate.interval) return fmt::format("{:.2f}", estimate.mean);
-  return fmt::format("{:.2f} ({:.2f} to {:.2f})", estimate.mean, estimate.interval->first, estimate.interval->second);
-}
-
 }  // namespace
-
-Estimate estimate_mean(const std::vector<double>& samples) {
-  if (samples.empty()) return {};
-  const auto count = static_cast<double>(samples.size());
-  const double mean = std::accumulate(samples.begin(), samples.end(), 0.0) / count;
-  if (samples.size() < 2) return {mean};
-  double squares = 0;
-  for (const double sample : samples) squares += (sample - mean) * (sample - mean);
-  const double margin = quantile(boost::math::students_t{count - 1}, 0.975) * std::sqrt(squares / (count - 1) / count);
-  return {mean, std::pair{mean - margin, mean + margin}};
-}
 
 ArenaReport run_arena(const ArenaOptions& options, const std::atomic<bool>& interrupted,
                       const std::function<void(const ArenaReport&)>& progress) {
@@ -111,24 +93,6 @@ ArenaReport run_arena(const ArenaOptions& options, const std::atomic<bool>& inte
   if (scores.size() == 2) report.lead = estimate_by_seed(leads, games_per_seed);
   report.times_real_time = static_cast<double>(ticks) * tick_seconds / to_seconds(Clock::now() - start);
   return report;
-}
-
-std::string table_of(const ArenaReport& report) {
-  std::string text = fmt::format("{} games of {} from seed {}, at {:.0f} times real time\n\n", report.games,
-                                 name_of(report.mode), report.seed, report.times_real_time);
-  const auto row = [&](const auto& wins, const auto& draws, const auto& forfeits, const auto& score, const auto& name) {
-    if (report.lead) text += fmt::format("{:>6} {:>6} ", wins, draws);
-    text += fmt::format("{:>9}  {:<27} {}\n", forfeits, score, name);
-  };
-  row("Wins", "Draws", "Forfeits", "Mean score (95% interval)", "Bot");
-  for (const ArenaReport::Bot& bot : report.bots)
-    row(bot.wins, report.draws, bot.forfeits, text_of(bot.score), bot.name);
-  if (!report.lead) return text;
-
-  const auto [low, high] = report.lead->interval.value_or(std::pair{0.0, 0.0});
-  const std::string verdict =
-      low > 0 || high < 0 ? fmt::format("'{}' is better", report.bots[low > 0 ? 0 : 1].name) : "too close to call";
-  return text + fmt::format("\nThe first bot's lead is {}: {}.\n", text_of(*report.lead), verdict);
 }
 
 }  // namespace crowdsnake::bots

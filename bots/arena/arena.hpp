@@ -21,8 +21,4 @@ struct ArenaOptions {
 ArenaReport run_arena(const ArenaOptions& options, const std::atomic<bool>& interrupted,
                       const std::function<void(const ArenaReport&)>& progress);
 
-Estimate estimate_mean(const std::vector<double>& samples);
-
-std::string table_of(const ArenaReport& report);
-
 }  // namespace crowdsnake::bots

@@ -15,8 +15,7 @@ Chatters::Chatters(EventLoop& loop, RoomUrl room, int most_players, std::functio
     : loop_(loop), room_(std::move(room)), most_players_(most_players), sweep_timer_(loop, [this] { sweep(); }) {
   // A wrong URL should show now, and not when the first viewer votes.
   scout_.emplace(loop, Client::Options{.room = room_, .path = "ws/watch"},
-                 Client::Handlers{.opened = [] {},
-                                  .received =
+                 Client::Handlers{.received =
                                       [this](std::string_view /*text*/) {
                                         if (!std::exchange(room_reached_, true)) scout_->finish();
                                       },
@@ -48,10 +47,9 @@ void Chatters::connect(Chatter& chatter) {
     if (was_waiting && Clock::now() - chatter.tapped < BallotBox::repeat) send_tap(chatter);
   };
   ++players_;
-  chatter.client.emplace(loop_, Client::Options{.room = room_, .path = "ws/play?token=" + chatter.token},
-                         Client::Handlers{.opened = [] {},
-                                          .received = on_message,
-                                          .closed = [&chatter](const Disconnect&) { chatter.welcomed = false; }});
+  chatter.client.emplace(
+      loop_, Client::Options{.room = room_, .path = "ws/play?token=" + chatter.token},
+      Client::Handlers{.received = on_message, .closed = [&chatter](const Disconnect&) { chatter.welcomed = false; }});
 }
 
 void Chatters::send_tap(Chatter& chatter) {

@@ -2,7 +2,7 @@
 
 #include "shared/client/http_post.hpp"
 #include "shared/client/log.hpp"
-#include "shared/client/recorder.hpp"
+#include "shared/client/new_file.hpp"
 #include "shared/protocol/vote.hpp"
 
 namespace crowdsnake::display {

@@ -96,7 +96,7 @@ void LiveShow::show_address() {
   scene_.no_network = address_.is_offline();
   if (std::exchange(scene_.join_url, address_.url()) == address_.url()) return;
   scene_.qr = make_qr_code(scene_.join_url);
-  state_.save_remote_link(scene_.room_code, scene_.join_url + "remote#" + remote_key_);
+  state_.save_remote_link(scene_.room_code, {scene_.join_url, remote_key_});
   log::info("Join at {}{}", scene_.join_url, scene_.room_code.empty() ? "" : " (room " + scene_.room_code + ")");
 }
 

@@ -80,7 +80,7 @@ void write_field(Sheet& sheet, Area area, const Scene& scene) {
     const Ink skin = snake.alive ? ink_of(world.mode, snake.team) : Ink::alarm;
     const TeamTally& votes = scene.tally.teams[snake.team];
     if (votes.action > 0)
-      put_ring(snake.links.front(), 110, 3 + 9 * std::min(votes.action / std::max(votes.players, 1), 1), '+', skin);
+      put_ring(snake.links.front(), 110, 3 + std::min(9 * votes.action / std::max(votes.players, 1), 9), '+', skin);
     for (std::size_t index = 1; index < snake.links.size(); ++index) {
       for (const double share : {0.5, 1.0})
         put(between(snake.links[index - 1], snake.links[index], share), U"o#"[snake.team], skin);

@@ -3,7 +3,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <charconv>
 #include <chrono>
 
 #include "shared/client/room_url.hpp"
@@ -15,10 +14,7 @@ namespace {
 constexpr std::string_view main_room = "main";
 
 std::optional<std::uint64_t> take_number(std::string_view& text) {
-  const std::string_view word = take_until(' ', text);
-  std::uint64_t number = 0;
-  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
-  return error == std::errc{} && end == word.data() + word.size() ? std::optional{number} : std::nullopt;
+  return parse_number<std::uint64_t>(take_until(' ', text));
 }
 
 }  // namespace

@@ -144,7 +144,7 @@ void RoomRelay::hear_host(const Note& note) {
     hosting_since_ = 0;
     members_.clear();
     host_ = Host{.id = note.sender};
-    room_.yield_display();
+    room_.hosts().replace_display();
     send_counts();
     beat_timer_.by(Clock::now() + beat_period);
   }

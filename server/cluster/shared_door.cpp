@@ -38,6 +38,7 @@ void SharedDoor::hear(const Note& note) {
   if (const auto* command = std::get_if<Command>(&message)) return carry_out(*command, theirs);
   auto* door = std::get_if<DoorRecord>(&message);
   if (door == nullptr) return;
+  const bool removes = !door->removed.empty() || !door->removed_addresses.empty();
   if (note.kind == Note::Kind::door && theirs > stamp()) {
     room_.door().replace(std::move(*door), unix_seconds());
     // Those who came in while this server had not heard of the lock stay in.
@@ -48,7 +49,8 @@ void SharedDoor::hear(const Note& note) {
     if (theirs < readmitted_) *door = {.admitted = std::move(door->admitted)};
     if (note.kind == Note::Kind::door_more || theirs == stamp()) room_.door().add(std::move(*door));
   }
-  room_.enforce_door(Clock::now());
+  room_.doorkeeper().save_soon();
+  if (removes) room_.doorkeeper().expel_removed(Clock::now());
 }
 
 void SharedDoor::carry_out(const Command& command, std::uint64_t command_stamp) {
@@ -57,10 +59,10 @@ void SharedDoor::carry_out(const Command& command, std::uint64_t command_stamp) 
   room_.door().set_stamp(std::max(command_stamp, stamp()));
   if (command.name == Command::Name::unlock) unlocked_ = command_stamp;
   if (command.name == Command::Name::readmit) readmitted_ = command_stamp;
-  room_.work_door(command, Clock::now());
+  room_.doorkeeper().obey(command, Clock::now());
 
   DoorRecord added{.stamp = stamp()};
-  if (command.name == Command::Name::lock) added.admitted = room_.ids_for_lock(Clock::now());
+  if (command.name == Command::Name::lock) added.admitted = room_.doorkeeper().ids_for_lock(Clock::now());
   std::ranges::set_difference(door.removed, removed_before, std::inserter(added.removed, added.removed.end()));
   if (!added.admitted.empty() || !added.removed.empty()) send(std::move(added), Note::Kind::door_more, Bus::everyone);
 }

@@ -97,7 +97,7 @@ class RemoteSession final : public HostSession {
   using HostSession::HostSession;
 
   ~RemoteSession() override {
-    if (room_) room_->detach_remote(socket_);
+    if (room_) room_->hosts().detach_remote(socket_);
   }
 
  private:
@@ -106,7 +106,7 @@ class RemoteSession final : public HostSession {
     room_ = rooms_.find(code_);
     if (!room_) return &refusal::no_room;
     socket_.admit({.max_message = max_hello_message});
-    room_->attach_remote(socket_);
+    room_->hosts().attach_remote(socket_);
     subscription_.emplace(room_->feed(), socket_, false);
     return nullptr;
   }

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "server/room/doorkeeper.hpp"
 #include "server/room/feed.hpp"
-#include "server/room/players.hpp"
+#include "server/room/hosts.hpp"
 
 namespace crowdsnake::server {
 
@@ -14,14 +15,13 @@ class Room {
   Services& services() { return services_; }
   Players& players() { return players_; }
   Door& door() { return door_; }
+  Doorkeeper& doorkeeper() { return doorkeeper_; }
+  Hosts& hosts() { return hosts_; }
   Relay& relay() { return *relay_; }
   Feed& feed() { return feed_; }
 
   void attach_display(Socket& socket, const std::string& address);
   void detach_display(const Socket& socket);
-  void yield_display();  // to one on another server
-  void attach_remote(Socket& socket);
-  void detach_remote(Socket& socket);
   void attach_watcher(Socket& socket);
   void detach_watcher(Socket& socket);
 
@@ -31,11 +31,6 @@ class Room {
 
   // Null when the command was carried out or passed on.
   const Refusal* obey(const Command& command, Time now);
-
-  // Carries out a command about the door, on this server's players.
-  const Refusal* work_door(const Command& command, Time now);
-  void enforce_door(Time now);
-  std::set<std::uint64_t> ids_for_lock(Time now) { return players_.roster().ids_since(now - 1min); }
 
   RoomInfo::Details own_details();
   RoomInfo::Details details();
@@ -58,10 +53,8 @@ class Room {
   void close(const Refusal& refusal);
 
  private:
-  const Refusal* remove(const Command& command, Time now);
   RoomInfo info(Time now);
-  bool has_display() const { return display_ != nullptr || relay_->has_display(); }
-  void inform_hosts();
+  bool has_display() const { return hosts_.display() != nullptr || relay_->has_display(); }
 
   Services& services_;
   std::string code_;
@@ -69,23 +62,17 @@ class Room {
   Door door_;
   Feed feed_;
   Timer tally_timer_;
-  Timer hosts_timer_;
+  Hosts hosts_;
   std::unique_ptr<Relay> relay_;
   Players players_;
+  Doorkeeper doorkeeper_;
   Tally tally_;
 
-  Socket* display_ = nullptr;
-  std::string display_address_;
   Time display_left_;
   Pace pace_ = Pace::normal;
   std::string join_url_;
   bool join_hidden_ = false;
-
-  std::set<Socket*> remotes_;
   std::set<Socket*> watchers_;
-  RoomInfo told_;
-  std::optional<RoomInfo::Details> told_details_;
-  Time tell_again_;
 };
 
 }  // namespace crowdsnake::server

@@ -26,7 +26,7 @@ class Client {
   };
 
   struct Handlers {
-    std::function<void()> opened;
+    std::function<void()> opened = [] {};
     std::function<void(std::string_view)> received;
     std::function<void(const Disconnect&)> closed;  // also after each failed attempt
   };

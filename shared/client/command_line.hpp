@@ -1,7 +1,6 @@
 #pragma once
 
 #include <CLI/CLI.hpp>
-#include <charconv>
 #include <iostream>
 
 #include "shared/client/room_url.hpp"
@@ -49,13 +48,12 @@ template <class Number, class Target>
 CLI::Option* add_number(CLI::App& app, const std::string& name, Target& target, Number low, Number high,
                         const std::string& help) {
   return add_read_option(app, name, "N", help, [&target, low, high](const std::string& text) {
-    Number value{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error != std::errc{} || end != text.data() + text.size() || value < low || value > high) {
+    const auto value = parse_number<Number>(text);
+    if (!value || *value < low || *value > high) {
       throw std::invalid_argument("'" + text + "' is not a whole number from " + std::to_string(low) + " to " +
                                   std::to_string(high));
     }
-    target = value;
+    target = *value;
   });
 }
 

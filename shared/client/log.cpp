@@ -3,7 +3,6 @@
 #include <spdlog/logger.h>
 #include <spdlog/sinks/stdout_sinks.h>
 
-#include <csignal>
 #include <deque>
 #include <mutex>
 #include <optional>
@@ -49,18 +48,6 @@ void release() {
   if (!log.held) return;
   for (const auto& [time, line] : *log.held) log.logger.log(time, {}, spdlog::level::info, line);
   log.held.reset();
-}
-
-int run_program(std::string_view name, const std::function<int()>& body) {
-  // A closed pipe or a full disk must fail one write, and not end the game.
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
-  try {
-    return body();
-  } catch (const std::exception& error) {
-    fmt::print(stderr, "{}: {}\n", name, error.what());
-    return 1;
-  }
 }
 
 }  // namespace crowdsnake::log

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <functional>
 #include <string>
 
 // The log goes to standard error. This header keeps spdlog's templates out of every file that writes a line.
@@ -24,8 +23,5 @@ void warn(fmt::format_string<Values...> format, Values&&... values) {
 // Keeps the last lines back while something else owns the terminal, and writes them afterwards.
 void hold();
 void release();
-
-// A program's `main`: an exception from `body` becomes one line and exit code 1.
-int run_program(std::string_view name, const std::function<int()>& body);
 
 }  // namespace crowdsnake::log

@@ -80,9 +80,8 @@ RoomUrl parse_room_url(std::string_view typed) {
   room.secure = has_scheme ? !plain : scope_of(room.host) == Scope::internet;
   room.port = room.secure ? 443 : 80;
   if (const std::string port{url->port()}; !port.empty()) {
-    const int number = port.size() <= 5 ? std::stoi(port) : 0;
-    if (number < 1 || number > 65535) throw wrong("its port must be from 1 to 65535");
-    room.port = static_cast<std::uint16_t>(number);
+    room.port = parse_number<std::uint16_t>(port).value_or(0);
+    if (room.port == 0) throw wrong("its port must be from 1 to 65535");
   }
   read_path(*url, room);
   return room;
@@ -91,9 +90,7 @@ RoomUrl parse_room_url(std::string_view typed) {
 std::optional<std::string> parse_room_code(std::string_view typed) {
   const auto allowed = [](unsigned char letter) { return std::isalnum(letter) != 0; };
   if (typed.size() != code_length || !std::ranges::all_of(typed, allowed)) return std::nullopt;
-  std::string code{typed};
-  for (char& letter : code) letter = static_cast<char>(std::toupper(letter));
-  return code;
+  return upper_case(typed);
 }
 
 }  // namespace crowdsnake

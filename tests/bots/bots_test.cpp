@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "bots/arena/arena.hpp"
+#include "bots/arena/estimate.hpp"
 #include "bots/chat/irc_message.hpp"
 #include "bots/model/crowd.hpp"
 #include "bots/model/seek.hpp"

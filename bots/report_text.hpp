@@ -1,0 +1,12 @@
+#pragma once
+
+#include "shared/protocol/reports.hpp"
+
+// Reports as people read them.
+namespace crowdsnake::bots {
+
+std::string counts_of(const SwarmReport& report);
+std::string summary_of(const SwarmReport& report);
+std::string table_of(const ArenaReport& report);
+
+}  // namespace crowdsnake::bots
