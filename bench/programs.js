@@ -1,9 +1,10 @@
 // What people wait for: the window, the swarm, the arena and replays.
 // Usage: node bench/programs.js [PART…]
 const fs = require("node:fs");
-const programs = require("../tests/e2e/support/programs.js");
-const { remote, watch } = require("../tests/e2e/support/sockets.js");
-const { startScreen, launchBrowser, openLaptop } = require("../tests/e2e/support/screens.js");
+const support = require("./support.js");
+const programs = support("programs");
+const { remote, watch } = support("sockets");
+const { startScreen, launchBrowser, openLaptop } = support("screens");
 const { BIN, cpuSeconds, median, figure, runParts, report } = require("./rig.js");
 
 const { sleep, tempFolder } = programs;

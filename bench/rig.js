@@ -2,8 +2,9 @@
 const { spawn } = require("node:child_process");
 const fs = require("node:fs");
 const readline = require("node:readline");
-const programs = require("../tests/e2e/support/programs.js");
-const { accepts } = require("../tests/e2e/support/middlemen.js");
+const support = require("./support.js");
+const programs = support("programs");
+const { accepts } = support("middlemen");
 
 /** @typedef {{after: (work: () => unknown) => void}} Scope */
 

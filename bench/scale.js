@@ -1,8 +1,9 @@
 // The server beyond plain votes: idling, joining, HTTP, watchers, rooms, restarts and clusters. All phones are simulated.
 // Usage: node bench/scale.js [PART…]
-const programs = require("../tests/e2e/support/programs.js");
-const { post, raw, watch } = require("../tests/e2e/support/sockets.js");
-const { startNats } = require("../tests/e2e/support/cluster.js");
+const support = require("./support.js");
+const programs = support("programs");
+const { post, raw, watch } = support("sockets");
+const { startNats } = support("cluster");
 const { BIN, scoped, startOnCore, crowdsnake, startLoad, isExact, figure, runParts, report } = require("./rig.js");
 
 const { KEY, sleep, until } = programs;

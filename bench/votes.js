@@ -1,7 +1,8 @@
 // The same votes against Crowdsnake and its peers: the server on one core, the load on the other, runs interleaved.
 // Usage: node bench/votes.js [RUNS] [SECONDS] [SERVER…]
 const fs = require("node:fs");
-const { KEY, ROOT } = require("../tests/e2e/support/programs.js");
+const support = require("./support.js");
+const { KEY, ROOT } = support("programs");
 const {
   scoped,
   startOnCore,
@@ -20,7 +21,7 @@ const [RUNS, SECONDS] = [Number(process.argv[2] ?? 5), Number(process.argv[3] ??
 
 /** @typedef {{name: string, command: (port: number) => (string | number)[], sizes: number[], protocol?: string}} Server */
 /** @type {Server[]} */
-const SERVERS = [
+const ALL_SERVERS = [
   { name: "Crowdsnake", command: crowdsnake, sizes: [100, 1000, 10000] },
   {
     name: "Bun",
@@ -30,7 +31,8 @@ const SERVERS = [
   { name: "Node ws", command: (port) => ["node", `${PEERS}/ws.js`, port], sizes: [100, 1000, 10000] },
   // It relays each vote to every phone: 5 million messages a second with 1,000 phones, which no core can send.
   { name: "Socket.IO", command: (port) => ["node", `${PEERS}/socketio.js`, port], sizes: [100], protocol: "socket.io" },
-].filter(({ name }) => process.argv.length <= 4 || process.argv.includes(name));
+];
+const SERVERS = ALL_SERVERS.filter(({ name }) => process.argv.length <= 4 || process.argv.includes(name));
 
 /** @param {Server} kind @param {number} phones @returns {Promise<Record<string, number>>} */
 const measure = (kind, phones) =>

@@ -74,6 +74,11 @@ install_packages() {
   # shellcheck disable=SC2086
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-remove --no-install-recommends $missing >&2 </dev/null
+  # Debian starts these on every interface, now and at each boot. The tests start their own, on loopback.
+  [[ -d /run/systemd/system ]] || return 0
+  for service in nginx caddy ngircd nats-server; do
+    if grep -qx "$service" <<<"$missing"; then "${as_root[@]}" systemctl disable --now --quiet "$service"; fi
+  done
 }
 
 # Quiet when there is nothing to do. Standard output is left to the program.

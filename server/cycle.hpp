@@ -41,7 +41,7 @@ class Cycle {
 
  private:
   // Steps fall on multiples of this, so that all cycles share their wake-ups.
-  static constexpr Duration grain = 50ms;
+  static constexpr Duration grain = 25ms;
 
   void step() {
     const Time now = Clock::now();

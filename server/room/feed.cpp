@@ -5,12 +5,12 @@
 namespace crowdsnake::server {
 namespace {
 
-constexpr Duration heartbeat = 9500ms;  // ten seconds are promised
+constexpr Duration heartbeat = 9700ms;  // ten seconds are promised
 constexpr Duration longest_score_delay = 700ms;
 constexpr Duration board_period = 33ms;
 
 // The time between two passes that each reader adds. It keeps spreading under about a third of a core.
-constexpr Duration gap_per_reader = 75us;
+constexpr Duration gap_per_reader = 50us;
 
 Duration gap_for(std::size_t readers) { return gap_per_reader * static_cast<Duration::rep>(readers); }
 

@@ -12,18 +12,17 @@ namespace crowdsnake::server {
 class Liveness {
  public:
   static constexpr Duration patience = 30s;
-  static constexpr Duration usual_period = 18s;
+  static constexpr Duration usual_period = 20s;
   static constexpr Duration watcher_period = 1s;
 
-  // First pings are spread by the clock's microseconds, or a crowd that joined at once would be pinged at once for
-  // ever.
-  explicit Liveness(Time now)
-      : pinged_(now - usual_period * (now.time_since_epoch() / 1us % 1000) / 1000), answered_(now) {}
+  explicit Liveness(Time now) : pinged_(now), answered_(now) {}
 
   void watch() { period_ = watcher_period; }
 
   // A watcher's checks come twice a second, with a little jitter.
   bool is_ping_due(Time now) const { return now - pinged_ >= period_ - 250ms; }
+  // A ping that shares a message's packet costs far less, and every socket gets a message at least every ten seconds.
+  bool may_ping_early(Time now) const { return now - pinged_ >= usual_period / 2; }
   bool is_dead(Time now) const { return now - answered_ >= patience; }
   bool is_lagging(Time now) const { return unanswered_since_ && now - *unanswered_since_ > watcher_period; }
 

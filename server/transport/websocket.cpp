@@ -51,8 +51,12 @@ class WebSocket final : public Connection, public Socket, public std::enable_sha
 
   void send(Packet packet) override {
     if (state_ != State::open) return;
-    if (!writing_) return write(std::move(packet));
-    if (!outbox_.push(std::move(packet))) end_session();
+    if (writing_) return outbox_.push(std::move(packet)) ? void() : end_session();
+    if (const Time now = Clock::now(); !pinging_ && liveness_.may_ping_early(now)) {
+      stream_.next_layer().expect_more();
+      ping(now);
+    }
+    write(std::move(packet));
   }
 
   void expect_two() override {
@@ -81,10 +85,7 @@ class WebSocket final : public Connection, public Socket, public std::enable_sha
   void check(Time now) override {
     if (now >= deadline_ && state_ == State::open) return refuse(refusal::no_hello);
     if (now >= deadline_ || liveness_.is_dead(now)) return drop();
-    if (state_ != State::open || pinging_ || !liveness_.is_ping_due(now)) return;
-    pinging_ = true;
-    stream_.async_ping(liveness_.ping(now).c_str(),
-                       [self = shared_from_this()](error_code) { self->pinging_ = false; });
+    if (state_ == State::open && !pinging_ && liveness_.is_ping_due(now)) ping(now);
   }
 
   void stop() override {
@@ -157,6 +158,12 @@ class WebSocket final : public Connection, public Socket, public std::enable_sha
     if (limit_.allow(now)) return true;
     refuse(refusal::too_fast);
     return false;
+  }
+
+  void ping(Time now) {
+    pinging_ = true;
+    stream_.async_ping(liveness_.ping(now).c_str(),
+                       [self = shared_from_this()](error_code) { self->pinging_ = false; });
   }
 
   void write(Packet packet) {

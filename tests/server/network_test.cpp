@@ -85,6 +85,14 @@ TEST(MessageLimit, AllowsABurstOf300AndThen100ASecond) {
   EXPECT_EQ(allowed_at(Time{200s}), 300);
 }
 
+TEST(Liveness, PingMayTravelWithAHeartbeatBeforeItIsDue) {
+  Liveness liveness{Time{10s}};
+  EXPECT_FALSE(liveness.may_ping_early(Time{19500ms}));
+  EXPECT_TRUE(liveness.may_ping_early(Time{29s}));
+  EXPECT_FALSE(liveness.is_ping_due(Time{29s}));
+  EXPECT_TRUE(liveness.is_ping_due(Time{30s}));
+}
+
 TEST(Liveness, ReaderWhoAnswersEverLaterLags) {
   Liveness liveness{Time{10s}};
   liveness.watch();

@@ -23,6 +23,11 @@ TEST(Keys, TokenHoldsItsTicketInItsOwnRoomOnlyAndCannotBeAltered) {
   }
 }
 
+// Saved remote links depend on this. It is HMAC-SHA-256 of "remote//", under the key stretched by PBKDF2.
+TEST(Keys, RemoteKeyIsTheSameInEveryRelease) {
+  EXPECT_EQ(Keys{"one key"}.remote_key(""), "050f23098f80799ada1365fcdd7fd854");
+}
+
 class RosterTest : public testing::Test {
  protected:
   Player& enter(const Ticket& ticket, Time now = start) { return roster.enter(ticket, capacity.take("10.0.0.1"), now); }

@@ -79,7 +79,7 @@ TEST(Property, TallyEqualsARecountAfterAnyVotesLeavesAndExpiries) {
       } else if (what == 2) {
         box.move(entry->first, voter.team = any_below(2));
       } else if (what < 5) {
-        now += any_below(what == 3 ? 4 : 20) * 500ms;
+        now += what == 3 ? any_below(16) * 100ms : any_below(20) * 500ms;
       } else if (what == 5) {
         RC_ASSERT(box.count(now) == recount(voters, now));
       } else {
@@ -91,6 +91,24 @@ TEST(Property, TallyEqualsARecountAfterAnyVotesLeavesAndExpiries) {
       }
     }
     RC_ASSERT(box.count(now) == recount(voters, now));
+  }));
+}
+
+TEST(Property, CountsDoNotChangeBeforeTheNextExpiryAndThenRunOut) {
+  EXPECT_TRUE(holds([] {
+    BallotBox box;
+    const std::array seats{box.join(0), box.join(0), box.join(0)};
+    Time now{1s};
+    for (int steps = any_below(80); steps > 0; --steps) {
+      box.cast(seats[any_below(3)], any_buttons(), now);
+      const Tally counted = box.count(now);
+      const Time next = box.next_expiry().value_or(Time::max());
+      RC_ASSERT(next > now);
+      now += any_below(any_below(2) == 0 ? 5 : 90) * 100ms;
+      RC_ASSERT(BallotBox{box}.count(std::min(now, next - 1ns)) == counted);
+    }
+    RC_ASSERT(box.count(now + BallotBox::lapse).voters() == 0);
+    RC_ASSERT(!box.next_expiry());
   }));
 }
 

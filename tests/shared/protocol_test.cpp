@@ -54,6 +54,10 @@ TEST(Decode, NamesWhatIsWrong) {
             "value must be one of: normal relaxed stream.");
   EXPECT_EQ(reason(R"({"type":"hello","key":7})"), "key must be a string.");
   EXPECT_EQ(reason(R"({"type":"world","mode":"coop","phase":"lobby","field":[1e300,1]})"), "field must be a number.");
+  EXPECT_EQ(reason(R"({"type":"world","mode":"coop","phase":"lobby","field":[1,2,3]})"), "field must be [x, y].");
+  EXPECT_EQ(reason(R"({"type":"world","mode":"coop","phase":"lobby","snakes":[7]})"), "snakes must be an object.");
+  EXPECT_EQ(reason(R"({"type":"door","version":1,"removed":[-1]})"), "removed must be a whole number from 0.");
+  EXPECT_EQ(reason(""), not_json);
   EXPECT_EQ(reason("[]"), not_json);
   EXPECT_EQ(reason(std::string(100'000, '[')), not_json);
   EXPECT_EQ(reason(std::string{R"({"type":"later"})"} + '\0' + "\xff"), not_json);

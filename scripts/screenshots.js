@@ -1,9 +1,10 @@
 // The pictures of the README. `scripts/screenshots` runs this.
 const fs = require("node:fs");
-const programs = require("../tests/e2e/support/programs.js");
-const { watch } = require("../tests/e2e/support/sockets.js");
-const { exec, startScreen, launchBrowser, openPhone } = require("../tests/e2e/support/screens.js");
-const { BIN, scoped } = require("./rig.js");
+const support = require("../bench/support.js");
+const programs = support("programs");
+const { watch } = support("sockets");
+const { exec, startScreen, launchBrowser, openPhone } = support("screens");
+const { BIN, scoped } = require("../bench/rig.js");
 
 const { sleep } = programs;
 const OUT = process.argv[2];
