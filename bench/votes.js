@@ -17,7 +17,7 @@ const {
 const { plot } = require("./plot.js");
 
 const PEERS = `${__dirname}/peers`;
-const [RUNS, SECONDS] = [Number(process.argv[2] ?? 5), Number(process.argv[3] ?? 4)];
+const [RUNS, SECONDS] = [Number(process.argv[2] ?? 5), Number(process.argv[3] ?? 6)];
 
 /** @typedef {{name: string, command: (port: number) => (string | number)[], sizes: number[], protocol?: string}} Server */
 /** @type {Server[]} */

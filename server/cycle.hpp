@@ -19,9 +19,9 @@ class Cycle {
  public:
   using Entry = typename std::list<Turn>::iterator;
 
-  // `visit` may remove members.
-  Cycle(EventLoop& loop, Duration period, std::function<void(Member&, Time)> visit)
-      : period_(period), visit_(std::move(visit)), timer_(loop, [this] { step(); }) {}
+  // It wakes for about `slice` members at a time. `visit` may remove members.
+  Cycle(EventLoop& loop, Duration period, int slice, std::function<void(Member&, Time)> visit)
+      : period_(period), slice_(slice), visit_(std::move(visit)), timer_(loop, [this] { step(); }) {}
 
   Entry add(Member& member) {
     const Time now = Clock::now();
@@ -57,11 +57,13 @@ class Cycle {
   }
 
   void schedule() {
-    const Time next = std::min(turns_.front().due, last_step_ + period_ / static_cast<Duration::rep>(turns_.size()));
+    const Time next =
+        std::min(turns_.front().due, last_step_ + period_ * slice_ / static_cast<Duration::rep>(turns_.size()));
     timer_.by(next + grain - next.time_since_epoch() % grain);
   }
 
   Duration period_;
+  int slice_;
   std::function<void(Member&, Time)> visit_;
   std::list<Turn> turns_;
   Time last_step_;

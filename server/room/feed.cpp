@@ -6,6 +6,7 @@ namespace crowdsnake::server {
 namespace {
 
 constexpr Duration heartbeat = 9700ms;  // ten seconds are promised
+constexpr int heartbeats_at_once = 10;
 constexpr Duration longest_score_delay = 700ms;
 constexpr Duration board_period = 33ms;
 
@@ -49,7 +50,8 @@ Feed::Feed(EventLoop& loop)
     : tally_(pack(Tally{})),
       everyone_(loop, [](Subscription& reader, Time /*now*/) { reader.send_status(); }),
       board_readers_(loop, [](Subscription& reader, Time now) { reader.send_board(now); }),
-      heartbeats_(loop, heartbeat, [](Subscription& reader, Time /*now*/) { reader.send_heartbeat(); }),
+      heartbeats_(loop, heartbeat, heartbeats_at_once,
+                  [](Subscription& reader, Time /*now*/) { reader.send_heartbeat(); }),
       status_timer_(loop, [this] { spread_status(); }),
       board_timer_(loop, [this] { spread_board(); }) {}
 

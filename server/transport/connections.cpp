@@ -6,6 +6,10 @@ namespace {
 constexpr Duration frequent_checks = 500ms;
 constexpr Duration rare_checks = 2s;
 
+// A frequent check pings every other time. A rare one nearly always finds nothing to do.
+constexpr int frequent_slice = 10;
+constexpr int rare_slice = 200;
+
 void check(Connection& connection, Time now) { connection.check(now); }
 
 }  // namespace
@@ -49,8 +53,8 @@ Connections::Connections(EventLoop& loop, Metrics& metrics, std::function<void()
     : metrics_(metrics),
       woken_(std::move(woken)),
       poller_(loop),
-      frequent_(loop, frequent_checks, check),
-      rare_(loop, rare_checks, check) {}
+      frequent_(loop, frequent_checks, frequent_slice, check),
+      rare_(loop, rare_checks, rare_slice, check) {}
 
 Connections::~Connections() {
   for (auto* cycle : {&frequent_, &rare_}) cycle->visit_all([](Connection& connection) { connection.drop(); });

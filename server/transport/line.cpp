@@ -101,6 +101,8 @@ void Line::write(const Pieces& pieces, Completion done) {
       sendmsg(socket_, &message, MSG_DONTWAIT | MSG_NOSIGNAL | (std::exchange(more_, false) ? more_flag : 0));
   if (size < 0 && errno == EAGAIN) {
     blocked_ = std::make_unique<BlockedWrite>(BlockedWrite{pieces, std::move(done)});
+  } else if (size >= 0 && written_ != nullptr) {
+    *std::exchange(written_, nullptr) = {std::move(done), static_cast<std::size_t>(size)};
   } else {
     const error_code error = size < 0 ? last_error() : error_code{};
     finish_later(std::move(done), error, std::max<ssize_t>(size, 0));

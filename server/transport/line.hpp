@@ -47,6 +47,17 @@ class Line {
     write(pieces, Completion{std::forward<Handler>(handler)});
   }
 
+  // Runs `start`. If the one write that it starts is taken at once, its handler runs before this returns, and not on a
+  // later turn of the loop.
+  template <class Start>
+  void write_at_once(Start start) {
+    Written written;
+    written_ = &written;
+    start();
+    written_ = nullptr;
+    if (written.done) written.done({}, written.size);
+  }
+
   // The next write is followed by another at once, and may wait to share its packet.
   void expect_more() { more_ = true; }
 
@@ -76,6 +87,11 @@ class Line {
     Completion done;
   };
 
+  struct Written {
+    Completion done;
+    std::size_t size = 0;
+  };
+
   void read(boost::asio::mutable_buffer buffer, Completion done);
   void read_soon(Completion done);
   void read_now(Completion done);
@@ -92,6 +108,7 @@ class Line {
   Completion reader_;
   std::array<const void*, 2> readers_{};
   std::unique_ptr<BlockedWrite> blocked_;
+  Written* written_ = nullptr;
   executor_type executor_;
   std::function<void()> ending_;
 };

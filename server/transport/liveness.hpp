@@ -15,7 +15,8 @@ class Liveness {
   static constexpr Duration usual_period = 20s;
   static constexpr Duration watcher_period = 1s;
 
-  explicit Liveness(Time now) : pinged_(now), answered_(now) {}
+  // Half of a crowd that joins at once is pinged with its first heartbeat, and half with its second.
+  explicit Liveness(Time now) : pinged_(now - 9s * (now.time_since_epoch() / 1us % 2)), answered_(now) {}
 
   void watch() { period_ = watcher_period; }
 

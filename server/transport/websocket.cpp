@@ -52,11 +52,12 @@ class WebSocket final : public Connection, public Socket, public std::enable_sha
   void send(Packet packet) override {
     if (state_ != State::open) return;
     if (writing_) return outbox_.push(std::move(packet)) ? void() : end_session();
+    Line& line = stream_.next_layer();
     if (const Time now = Clock::now(); !pinging_ && liveness_.may_ping_early(now)) {
-      stream_.next_layer().expect_more();
-      ping(now);
+      line.expect_more();
+      line.write_at_once([&] { ping(now); });
     }
-    write(std::move(packet));
+    line.write_at_once([&] { write(std::move(packet)); });
   }
 
   void expect_two() override {

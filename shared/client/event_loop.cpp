@@ -15,7 +15,7 @@ namespace asio = boost::asio;
 namespace {
 
 // While the loop is busy, votes wait half of this on average. The display is promised its tally within 4 ms.
-constexpr Duration batch_period = 3600us;
+constexpr Duration batch_period = 3700us;
 constexpr Duration load_window = 20ms;
 constexpr int busy_messages_per_window = 8;
 
