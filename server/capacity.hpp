@@ -26,7 +26,6 @@ class Capacity {
   Place take(const std::string& address);
 
   int total() const { return total_; }
-  int taken() const { return taken_; }
 
  private:
   int total_;

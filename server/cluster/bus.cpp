@@ -161,8 +161,6 @@ Bus::Bus(EventLoop& loop, const Options& options, const std::string& name, Handl
 
 Bus::~Bus() { State::set_open(nullptr); }
 
-std::uint64_t Bus::id() const { return state_->id; }
-
 void Bus::send(Note note, std::uint64_t to) {
   State& state = *state_;
   if (state.unsent >= most_unsent) return;

@@ -23,8 +23,6 @@ class Bus {
   Bus(EventLoop& loop, const Options& options, const std::string& name, Handlers handlers);
   ~Bus();
 
-  std::uint64_t id() const;
-
   // Dropped while NATS is away: all that matters is absolute, and is sent again.
   void send(Note note, std::uint64_t to = everyone);
 

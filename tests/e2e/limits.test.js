@@ -159,6 +159,17 @@ describe("limits", { concurrency: 12 }, () => {
     assert.equal(alive.end, undefined);
   });
 
+  it("let a connection that has made a request become a WebSocket", async (t) => {
+    const { url, port } = await startServer(t);
+    const watcher = await watch(t, url);
+    const phone = raw(t, port, "GET /healthz HTTP/1.1\r\n\r\n");
+    await until(() => phone.text.endsWith("ok\n"));
+    phone.socket.write(UPGRADE);
+    await until(() => /"welcome"[^]*"status"/.test(phone.text));
+    phone.socket.write(Buffer.from([0x81, 0x81, 0, 0, 0, 0, "1".charCodeAt(0)]));
+    await untilEqual(watcher.votes, { up: 1 });
+  });
+
   it("keep an HTTP connection alive between requests", async (t) => {
     const { url } = await startServer(t);
     const agent = new http.Agent({ keepAlive: true, maxSockets: 1 });
