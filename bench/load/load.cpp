@@ -181,11 +181,13 @@ void Load::send_world(Room& room, Phase phase) {
   if (room.display != nullptr) room.display->send(room.world);
 }
 
-std::string Load::vote(double seconds, double rate, bool worlds) {
+std::string Load::vote(double seconds, double rate, bool worlds, bool metronome) {
   const Time start = Clock::now();
   const Time end = start + from_seconds(seconds);
   std::vector<std::pair<double, Phone*>> turns;
-  for (Phone& phone : phones_) turns.emplace_back(random_.uniform(), &phone);
+  // The same in every call, so that a metronome keeps its beat from the warm-up on.
+  Random moments{2};
+  for (Phone& phone : phones_) turns.emplace_back(moments.uniform(), &phone);
   std::ranges::sort(turns);
   const auto time_of_turn = [&](std::size_t turn) {
     if (turns.empty() || rate == 0) return end;
@@ -202,7 +204,10 @@ std::string Load::vote(double seconds, double rate, bool worlds) {
   auto room = rooms_.begin();
   for (Time now = start; now < end; now = Clock::now()) {
     for (int burst = 0; burst < 16 && time_of_turn(turn) <= now; ++burst) {
-      Phone& phone = *turns[turn++ % turns.size()].second;
+      const int place = static_cast<int>(turn++ % turns.size());
+      const int later = place + random_.below(static_cast<int>(turns.size()) - place);
+      if (!metronome) std::swap(turns[place].second, turns[later].second);
+      Phone& phone = *turns[place].second;
       cast(phone, (phone.way + 1 + random_.below(2)) % right);
     }
     if (now >= next_probe) {

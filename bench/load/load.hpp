@@ -28,8 +28,9 @@ class Load {
   std::string watch(const Where& where, int count);
   std::string fetch_pad(const Where& where, int count);
 
-  // Each phone votes `rate` times a second, at moments of its own. With `worlds` each display sends 30 a second.
-  std::string vote(double seconds, double rate, bool worlds);
+  // Each phone votes `rate` times a second. Its moment in each period is drawn afresh, or with `metronome` only once.
+  // With `worlds` each display sends 30 a second.
+  std::string vote(double seconds, double rate, bool worlds, bool metronome);
 
   // How long it takes until every phone has heard of a new phase.
   std::string announce();

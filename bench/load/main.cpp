@@ -19,8 +19,9 @@ std::string obey(Load& load, std::istringstream words) {
     double seconds = 0;
     double rate = 0;
     bool worlds = false;
-    words >> seconds >> rate >> worlds;
-    return load.vote(seconds, rate, worlds);
+    bool metronome = false;
+    words >> seconds >> rate >> worlds >> metronome;
+    return load.vote(seconds, rate, worlds, metronome);
   }
 
   Load::Where where{};
