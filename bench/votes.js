@@ -34,8 +34,21 @@ const ALL_SERVERS = [
 ];
 const SERVERS = ALL_SERVERS.filter(({ name }) => process.argv.length <= 4 || process.argv.includes(name));
 
-/** @param {Server} kind @param {number} phones @returns {Promise<Record<string, number>>} */
-const measure = (kind, phones) =>
+const RIVALS = ["Crowdsnake", "Bun"];
+
+// `most` is the target for Crowdsnake's CPU per vote, as a share of Bun's.
+const CASES = [
+  { phones: 100, metronome: false },
+  { phones: 1000, metronome: false, most: 0.5 },
+  { phones: 10000, metronome: false, most: 0.75 },
+  { phones: 1000, metronome: true, most: 0.5 },
+  { phones: 10000, metronome: true, most: 0.75 },
+];
+/** @param {boolean} metronome */
+const timing = (metronome) => (metronome ? "metronome" : "irregular");
+
+/** @param {Server} kind @param {number} phones @param {boolean} metronome @returns {Promise<Record<string, number>>} */
+const measure = (kind, phones, metronome) =>
   scoped(async (scope) => {
     const [server, load] = [await startOnCore(scope, kind.command), startLoad(scope)];
     const where = [server.port, kind.protocol ?? "websocket", "/"];
@@ -43,10 +56,11 @@ const measure = (kind, phones) =>
     await load("probe", ...where);
     const empty = server.status("VmRSS");
     const joined = await load("join", ...where, phones);
-    await load("vote", 1, 5, 0);
+    // Linux treats the first 16 votes of a metronome like irregular ones.
+    await load("vote", metronome ? 4 : 1, 5, 0, Number(metronome));
 
     const before = server.cpu();
-    const { votes, p50, p99 } = await load("vote", SECONDS, 5, 0);
+    const { votes, p50, p99 } = await load("vote", SECONDS, 5, 0, Number(metronome));
     const cpu = ((server.cpu() - before) * 1e6) / votes;
     const comparison = await load("compare");
     if (!isExact(comparison)) throw new Error(`${kind.name}'s tally is wrong: ${JSON.stringify(comparison)}`);
@@ -59,6 +73,7 @@ async function main() {
   const rows = [];
   printHead(
     "Phones",
+    "Votes",
     "Server",
     "CPU µs per vote",
     "Median delay, ms",
@@ -66,38 +81,41 @@ async function main() {
     "KiB per phone",
     "All joined in, s",
   );
-  for (const phones of [100, 1000, 10000]) {
-    const servers = SERVERS.filter(({ sizes }) => sizes.includes(phones));
+  for (const { phones, metronome } of CASES) {
+    const servers = SERVERS.filter(
+      ({ name, sizes }) => sizes.includes(phones) && (!metronome || RIVALS.includes(name)),
+    );
     /** @type {Record<string, number>[][]} */
     const runs = servers.map(() => []);
     for (let run = 0; run < RUNS; run++) {
-      for (const [index, server] of servers.entries()) runs[index].push(await measure(server, phones));
+      for (const [index, server] of servers.entries()) runs[index].push(await measure(server, phones, metronome));
     }
     for (const [index, { name }] of servers.entries()) {
       const row = Object.fromEntries(
         Object.keys(runs[index][0]).map((key) => [key, median(runs[index].map((run) => run[key]))]),
       );
-      rows.push({ name, phones, ...row });
-      printRow(phones, name, row.cpu, row.p50, row.p99, phones < 1000 ? "" : row.memory, row.join);
+      rows.push({ name, phones, metronome, ...row });
+      printRow(phones, timing(metronome), name, row.cpu, row.p50, row.p99, phones < 1000 ? "" : row.memory, row.join);
     }
   }
-  fs.writeFileSync(`${ROOT}/build/votes.svg`, plot(rows.filter(({ phones }) => phones >= 1000)));
+  fs.writeFileSync(
+    `${ROOT}/build/votes.svg`,
+    plot(rows.filter(({ phones, metronome }) => phones >= 1000 && !metronome)),
+  );
 
-  printHead("Phones", "Crowdsnake", "Result", "Target");
-  for (const [phones, most] of [
-    [1000, 0.5],
-    [10000, 0.75],
-  ]) {
-    const [ours, bun] = ["Crowdsnake", "Bun"].map((name) =>
-      rows.find((row) => row.name === name && row.phones === phones),
+  printHead("Phones", "Votes", "Crowdsnake", "Result", "Target");
+  for (const { phones, metronome, most } of CASES) {
+    const [ours, bun] = RIVALS.map((name) =>
+      rows.find((row) => row.name === name && row.phones === phones && row.metronome === metronome),
     );
-    if (!ours || !bun) continue;
+    if (!ours || !bun || !most) continue;
     /** @param {string} what @param {number} value @param {number} limit */
-    const judge = (what, value, limit) => printRow(phones, what, value, verdict(value <= limit, `≤ ${limit}`));
+    const judge = (what, value, limit) =>
+      printRow(phones, timing(metronome), what, value, verdict(value <= limit, `≤ ${limit}`));
     judge("CPU per vote ÷ Bun's", ours.cpu / bun.cpu, most);
     judge("Median delay ÷ Bun's", ours.p50 / bun.p50, 1);
     judge("p99 delay ÷ Bun's", ours.p99 / bun.p99, 1);
-    if (phones < 10000) continue;
+    if (phones < 10000 || metronome) continue;
     judge("KiB per phone", ours.memory, 4);
     judge("Seconds for all to join", ours.join, 1.5);
   }

@@ -1,5 +1,6 @@
 #include "shared/client/event_loop.hpp"
 
+#include <algorithm>
 #include <boost/asio/executor_work_guard.hpp>
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/post.hpp>
@@ -16,6 +17,7 @@ namespace {
 
 // While the loop is busy, votes wait half of this on average. The display is promised its tally within 4 ms.
 constexpr Duration batch_period = 3700us;
+constexpr Duration least_share = 150us;
 constexpr Duration load_window = 20ms;
 constexpr int busy_messages_per_window = 8;
 
@@ -47,9 +49,7 @@ struct EventLoop::State {
   std::vector<std::weak_ptr<Timer::State>> ending;
 
   void drain(Time deadline) {
-    // Some are handled even when it is late, or votes alone could starve all else.
-    for (int handled = 1; context.poll_one() > 0; ++handled) {
-      if (handled % 32 == 0 && Clock::now() >= deadline) return;
+    while (context.poll_one() > 0 && Clock::now() < deadline) {
     }
   }
 
@@ -80,9 +80,12 @@ void EventLoop::run() {
     const Time start = Clock::now();
     if (express_ != nullptr) express_->serve();
     state_->end_batch();
+    const Duration work = Clock::now() - start;
     // Votes wait for their batch to start and then to end, so long batches must come more often.
-    const Time next_start = start + batch_period - 2 * (Clock::now() - start);
-    state_->drain(busy ? next_start - batch_period / 4 : start + batch_period / 4);
+    const Time next_start = start + batch_period - 2 * work;
+    // All else gets a share even when it is late, or votes alone could starve it.
+    const Time fair_end = start + work + work / 4 + least_share;
+    state_->drain(std::max(busy ? next_start - batch_period / 4 : start + batch_period / 4, fair_end));
     state_->end_batch();
 
     if (const Duration elapsed = start - window_start; elapsed >= load_window) {
