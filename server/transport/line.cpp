@@ -21,7 +21,7 @@ constexpr int more_flag = MSG_MORE;
 constexpr int more_flag = 0;
 #endif
 
-error_code last_error() { return {errno, boost::system::system_category()}; }
+error_code system_error(int number) { return {number, boost::system::system_category()}; }
 
 }  // namespace
 
@@ -72,21 +72,31 @@ void Line::read(asio::mutable_buffer buffer, Completion done) {
 }
 
 void Line::read_soon(Completion done) {
-  asio::post(executor_, [this, done = std::move(done)]() mutable { read_now(std::move(done)); });
+  asio::post(executor_, [this, done = std::move(done)]() mutable {
+    reader_ = std::move(done);
+    receive();
+    deliver();
+  });
 }
 
-void Line::read_now(Completion done) {
+void Line::receive() {
   const ssize_t size = recv(socket_, read_buffer_.data(), read_buffer_.size(), MSG_DONTWAIT);
-  // The end of the stream brings no event of its own when it came along with the last data.
-  readable_ = hung_up_ || size == static_cast<ssize_t>(read_buffer_.size());
-  if (size > 0) return done({}, size);
   if (size < 0 && errno == EAGAIN) {
     readable_ = false;
-    reader_ = std::move(done);
     return;
   }
-  readable_ = hung_up_ = true;
-  done(size == 0 ? error_code{asio::error::eof} : last_error(), 0);
+  received_ = size < 0 ? -errno : size;
+  hung_up_ = hung_up_ || size <= 0;
+  // The end of the stream brings no event of its own when it came along with the last data.
+  readable_ = hung_up_ || size == static_cast<ssize_t>(read_buffer_.size());
+}
+
+void Line::deliver() {
+  const auto result = std::exchange(received_, std::nullopt);
+  if (!result || !reader_) return;
+  Completion done = std::move(reader_);
+  if (*result > 0) return done({}, *result);
+  done(*result == 0 ? error_code{asio::error::eof} : system_error(static_cast<int>(-*result)), 0);
 }
 
 void Line::write(const Pieces& pieces, Completion done) {
@@ -104,7 +114,7 @@ void Line::write(const Pieces& pieces, Completion done) {
   } else if (size >= 0 && written_ != nullptr) {
     *std::exchange(written_, nullptr) = {std::move(done), static_cast<std::size_t>(size)};
   } else {
-    const error_code error = size < 0 ? last_error() : error_code{};
+    const error_code error = size < 0 ? system_error(errno) : error_code{};
     finish_later(std::move(done), error, std::max<ssize_t>(size, 0));
   }
 }
@@ -132,7 +142,7 @@ void Line::on_ready(Readiness readiness) {
   }
   if (!readiness.readable && !hung_up_) return;
   readable_ = true;
-  if (reader_) express_ ? read_now(std::move(reader_)) : read_soon(std::move(reader_));
+  if (reader_) express_ ? receive() : read_soon(std::move(reader_));
 }
 
 }  // namespace crowdsnake::server

@@ -7,6 +7,7 @@
 #include <boost/container/static_vector.hpp>
 #include <functional>
 #include <memory>
+#include <optional>
 
 #include "shared/client/completion.hpp"
 
@@ -78,7 +79,8 @@ class Line {
     bool writable;
     bool hung_up;
   };
-  void on_ready(Readiness readiness);
+  void on_ready(Readiness readiness);  // makes the system calls
+  void deliver();                      // runs the reader
 
  private:
   using Pieces = boost::container::static_vector<boost::asio::const_buffer, 32>;
@@ -94,7 +96,7 @@ class Line {
 
   void read(boost::asio::mutable_buffer buffer, Completion done);
   void read_soon(Completion done);
-  void read_now(Completion done);
+  void receive();
   void write(const Pieces& pieces, Completion done);
   void discard_rest(Completion done);
   void finish_later(Completion done, boost::system::error_code error, std::size_t size);
@@ -104,6 +106,7 @@ class Line {
   bool more_ = false;
   bool readable_ = false;
   bool hung_up_ = false;
+  std::optional<std::ptrdiff_t> received_;  // and not yet delivered: bytes, or an `errno` below zero
   boost::asio::mutable_buffer read_buffer_;
   Completion reader_;
   std::array<const void*, 2> readers_{};

@@ -25,6 +25,7 @@ bool control(int set, int operation, int socket, Line& line) {
 Line& line_of(const epoll_event& event) { return *static_cast<Line*>(event.data.ptr); }
 
 // A phone's state leaves the cache between two of its votes. Fetched for several phones at once, the misses overlap.
+// All reads then come before all handlers, so that neither pushes the other's code out.
 void serve_group(std::span<const epoll_event> events) {
   for (const epoll_event& event : events) prefetch(&line_of(event), 0, 64);
   for (const epoll_event& event : events) line_of(event).prefetch_read();
@@ -33,6 +34,7 @@ void serve_group(std::span<const epoll_event> events) {
                              .writable = (event.events & (EPOLLOUT | EPOLLHUP | EPOLLERR)) != 0,
                              .hung_up = (event.events & (EPOLLRDHUP | EPOLLHUP | EPOLLERR)) != 0});
   }
+  for (const epoll_event& event : events) line_of(event).deliver();
 }
 
 }  // namespace
