@@ -14,6 +14,8 @@ namespace {
 constexpr int most_unsettled = 256;
 constexpr Duration shortest_rest = 2ms;
 constexpr Duration probe_period = 20ms;
+// A bot that has left keeps no person out of a full room.
+constexpr const char* play_path = "ws/play?keep=0";
 
 }  // namespace
 
@@ -59,7 +61,7 @@ void Swarm::launch_more() {
     const std::size_t index = bots_.size();
     crowd_.add(options_.strategy, 0, Clock::now());
     bots_.emplace_back().client.emplace(
-        loop_, Client::Options{.room = options_.room, .path = "ws/play"},
+        loop_, Client::Options{.room = options_.room, .path = play_path},
         Client::Handlers{.received = [this, index](std::string_view text) { on_message(index, text); },
                          .closed = [this, index](const Disconnect& disconnect) { on_closed(index, disconnect); }});
   }
@@ -80,7 +82,7 @@ void Swarm::on_message(std::size_t index, std::string_view text) {
   if (welcome == nullptr) return;
 
   Bot& bot = bots_[index];
-  bot.client->set_path("ws/play?token=" + welcome->token);
+  bot.client->set_path(play_path + std::string{"&token="} + welcome->token);
   crowd_.set_team(index, welcome->team);
   bot.joined = true;
   bot.refused = false;

@@ -3,6 +3,7 @@
 #include <fstream>
 
 #include "display/network.hpp"
+#include "display/remote_link.hpp"
 #include "display/shows/daily_show.hpp"
 #include "display/shows/live_show.hpp"
 #include "display/shows/replay_show.hpp"
@@ -34,18 +35,6 @@ Replay load_replay(const std::filesystem::path& path) {
   }
 }
 
-// A coded room's key comes only from having hosted it, since other hosts hold the same host key.
-server::RemoteLink find_remote_link(const server::StateFolder& state, const std::optional<RoomUrl>& room) {
-  const auto saved = state.load_remote_link(room ? std::optional{room->code} : std::nullopt);
-  if (!room) {
-    if (saved) return *saved;
-    throw std::runtime_error("No game has been hosted from here yet. Start one first, or give its URL.");
-  }
-  if (room->code.empty()) return {room->text(), server::Keys{state.host_key()}.remote_key("")};
-  if (!saved) throw std::runtime_error("Room " + room->code + " has not been hosted from here.");
-  return {room->text(), saved->key};
-}
-
 }  // namespace
 
 void play_command(const Options& options) {
@@ -53,12 +42,13 @@ void play_command(const Options& options) {
   if (options.record) recorder.emplace(*options.record);
   const auto view = make_view(options.view);
   Network network{options};
-  LiveShow show{options, network.room(), network.link(), network.state(), std::move(recorder)};
+  LiveShow show{options, network.link(), network.saved_game(), std::move(recorder)};
   run(show, *view, network.interrupted());
+  network.saved_game().note_quit();
 }
 
 void replay_command(const Options& options, const std::filesystem::path& file) {
-  const Replay replay = load_replay(file);
+  Replay replay = load_replay(file);
   if (!replay.result) log::info("{} was cut short after line {}, and plays up to the cut", file.string(), replay.lines);
 
   std::optional<std::string> mismatch;
@@ -72,6 +62,7 @@ void replay_command(const Options& options, const std::filesystem::path& file) {
               replay.result ? fmt::format(", checksum {}", replay.result->checksum) : "");
   }
 
+  replay.unchecked = mismatch || replay.header.rules != rules_version;
   ReplayShow show{replay, options.view == ViewKind::none};
   run_offline(show, options.view);
   if (mismatch) throw std::runtime_error(fmt::format("Mismatch in {}: {}.", file.string(), *mismatch));
@@ -85,13 +76,18 @@ void daily_command(const Options& options, const std::optional<RoomUrl>& submit)
   show.finish();
 }
 
-void remote_command(const Options& options, const std::optional<RoomUrl>& room) {
-  const std::string link = find_remote_link(server::StateFolder{options.server.state_dir}, room).text();
+void remote_command(const Options& options, const std::optional<RoomUrl>& room, bool renew) {
+  const server::StateFolder state{options.server.state_dir};
+  const HostLinks links = renew ? renew_links(state, room) : find_links(state, room);
+  const std::string link = links.remote.text();
   if (const RoomUrl url = parse_room_url(link); !url.secure && scope_of(url.host) == Scope::internet) {
     log::warn("Over http:// the remote's key crosses the internet unencrypted");
   }
   for (const std::string& line : half_block_lines(make_qr_code(link))) fmt::print("\x1b[30;107m{}\x1b[0m\n", line);
   fmt::print("{}\nWhoever has this link runs the game. Keep it off the projector.\n", link);
+  if (links.screen_key.empty()) return;
+  fmt::print("A browser or OBS is served before all other watchers at {}watch?screen={}\n", links.remote.room_url,
+             links.screen_key);
 }
 
 }  // namespace crowdsnake::display

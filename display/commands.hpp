@@ -8,6 +8,6 @@ namespace crowdsnake::display {
 void play_command(const Options& options);
 void replay_command(const Options& options, const std::filesystem::path& file);
 void daily_command(const Options& options, const std::optional<RoomUrl>& submit);
-void remote_command(const Options& options, const std::optional<RoomUrl>& room);
+void remote_command(const Options& options, const std::optional<RoomUrl>& room, bool renew);
 
 }  // namespace crowdsnake::display

@@ -1,32 +1,20 @@
 #include "display/join_address.hpp"
 
 #include <algorithm>
-#include <stdexcept>
 
 #include "shared/client/address.hpp"
 
 namespace crowdsnake::display {
-namespace {
-
-std::optional<RoomUrl> read_url(const std::string& text) {
-  try {
-    return parse_room_url(text);
-  } catch (const std::invalid_argument&) {
-    return std::nullopt;
-  }
-}
-
-}  // namespace
 
 void JoinAddress::update(const RoomInfo& room) {
   choices_.clear();
   // An address that the display reached from afar serves phones too. Its own loopback does not.
   const bool same_machine = scope_of(connected_.host) == Scope::loopback;
-  if (const auto url = read_url(room.public_url.value_or(""))) {
+  if (const auto url = try_room_url(room.public_url.value_or(""))) {
     choices_.push_back(url->text());
   } else if (same_machine) {
     for (const std::string& text : room.local_urls) {
-      const auto local = read_url(text);
+      const auto local = try_room_url(text);
       if (local && scope_of(local->host) != Scope::loopback) choices_.push_back(local->text());
     }
   }

@@ -23,7 +23,10 @@ void add_game_options(CLI::App& app, Options& options) {
   app.add_flag("--stack-keys", options.stack_keys, "Count each key press as a voter of its own");
   add_record(app, options, "Write a replay of each round into this folder");
   CLI::Option* connect = add_url(app, "--connect", options.connect, "Use this server instead of starting one");
-  app.add_flag("--new-room", options.new_room, "Open a room with a code of its own there")->needs(connect);
+  app.add_flag("--new-room", options.new_room, "Host in a room with a code there; a restart returns to it")
+      ->needs(connect);
+  app.add_flag("--another-room", options.another_room, "The same, but always with a new code")->needs(connect);
+  app.add_flag("--hide-address", options.hide_address, "Start with the QR code and the address hidden");
 
   server::add_options(app, options.server);
   for (const char* name : {"--port", "--max-players", "--max-per-address", "--trusted-proxy", "--nats"})
@@ -48,15 +51,21 @@ int run(int argc, char** argv) {
   add_record(daily, options, "Save runs in this folder (default: `daily` in the state folder)");
 
   CLI::App& remote = *app.add_subcommand("remote", "Print the link and QR code of the host's remote")->fallthrough();
-  add_url(remote, "url", url, "The room (default: the latest one hosted from here)");
+  add_url(remote, "url", url, "The room (default: that of the game which runs here)");
+  bool renew = false;
+  remote.add_flag("--renew", renew, "End the link, and print a new one");
 
   if (const auto exit_code = parse_command_line(app, argc, argv)) return *exit_code;
+  options.new_room = options.new_room || options.another_room;
+  if (app.count("--mode") > 0) options.mode = options.settings.mode;
+  if (app.count("--pace") > 0) options.pace = options.settings.pace;
+
   if (replay.parsed()) {
     replay_command(options, file);
   } else if (daily.parsed()) {
     daily_command(options, url);
   } else if (remote.parsed()) {
-    remote_command(options, url);
+    remote_command(options, url, renew);
   } else {
     play_command(options);
   }

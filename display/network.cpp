@@ -1,6 +1,5 @@
 #include "display/network.hpp"
 
-#include "display/join_address.hpp"
 #include "shared/client/log.hpp"
 
 namespace crowdsnake::display {
@@ -12,19 +11,17 @@ std::unique_ptr<server::Server> start_server(EventLoop& loop, const Options& opt
   return options.connect ? nullptr : std::make_unique<server::Server>(loop, options.server, options.bots);
 }
 
-RoomUrl room_for(const Options& options, const server::Server* server) {
-  RoomUrl room = options.connect ? *options.connect : server->own_url();
-  if (options.new_room) {
-    Random random{server::random_bits()};
-    room.code = make_room_code(random);
-  }
-  return room;
-}
+Hello hello_for(const std::string& host_key, const RoomUrl& room, const server::StateFolder& state) {
+  Hello hello{.key = host_key};
+  const bool needs_proof = host_key.size() < server::Keys::unguessable_length;
+  if (!needs_proof && room.code.empty()) return hello;
 
-Hello hello_for(const RoomUrl& room, const server::StateFolder& state) {
-  // The remote key proves that a coded room which is still open is this host's.
-  const auto link = room.code.empty() ? std::nullopt : state.load_remote_link(room.code);
-  return {.key = state.host_key(), .remote_key = link ? link->key : ""};
+  const server::Keys keys{host_key};
+  if (needs_proof) hello.proof = keys.proof();
+  // The remote key shows that a coded room which is still open is this host's. One from another server stays here.
+  const auto link = state.load_remote_link(room.code);
+  if (link && keys.is_remote_key_of_any_edition(link->key, room.code)) hello.remote_key = link->key;
+  return hello;
 }
 
 }  // namespace
@@ -32,8 +29,11 @@ Hello hello_for(const RoomUrl& room, const server::StateFolder& state) {
 Network::Network(const Options& options)
     : state_(options.server.state_dir),
       server_(start_server(loop_, options)),
-      room_(room_for(options, server_.get())),
-      link_(loop_, room_, hello_for(room_, state_)),
+      host_key_(options.connect ? host_key_for(*options.connect, state_) : HostKey{server_->host_key()}),
+      saved_game_(state_, options, options.connect ? *options.connect : server_->own_url(),
+                  server_ ? server_->number() : 0),
+      link_(loop_, {.room = saved_game_.room(), .object_to_peer = host_key_.object_to_peer},
+            hello_for(host_key_.key, saved_game_.room(), state_)),
       give_up_(loop_, [this] { loop_.stop(); }) {
   loop_.on_interrupt([this] {
     interrupted_ = true;
@@ -42,7 +42,8 @@ Network::Network(const Options& options)
   thread_.emplace(loop_);
   link_.await_room();
   if (options.bots == 0) return;
-  swarm_.emplace(bots_loop_, bots::Swarm::Options{.room = room_, .count = options.bots, .seed = options.settings.seed},
+  swarm_.emplace(bots_loop_,
+                 bots::Swarm::Options{.room = saved_game_.room(), .count = options.bots, .seed = options.settings.seed},
                  [](const std::string& reason) { log::warn("The bots cannot join: {}", reason); });
   bots_thread_.emplace(bots_loop_);
 }

@@ -3,7 +3,8 @@
 #include <atomic>
 
 #include "bots/swarm.hpp"
-#include "display/options.hpp"
+#include "display/host_key.hpp"
+#include "display/saved_game.hpp"
 #include "display/server_link.hpp"
 #include "server/server.hpp"
 #include "shared/client/loop_thread.hpp"
@@ -20,8 +21,7 @@ class Network {
   ~Network();
 
   ServerLink& link() { return link_; }
-  const RoomUrl& room() const { return room_; }
-  const server::StateFolder& state() const { return state_; }
+  SavedGame& saved_game() { return saved_game_; }
   const std::atomic<bool>& interrupted() const { return interrupted_; }
 
  private:
@@ -30,7 +30,8 @@ class Network {
 
   EventLoop loop_;
   std::unique_ptr<server::Server> server_;
-  RoomUrl room_;
+  HostKey host_key_;
+  SavedGame saved_game_;
   ServerLink link_;
   Timer give_up_;
   std::optional<LoopThread> thread_;

@@ -8,6 +8,9 @@ namespace crowdsnake::display {
 struct Options {
   ViewKind view = ViewKind::window;
   Settings settings{};
+  std::optional<Mode> mode{};  // where the command line names them
+  std::optional<Pace> pace{};
+  bool hide_address = false;
   bool automatic = false;
   std::optional<int> rounds{};
   int bots = 0;
@@ -15,6 +18,7 @@ struct Options {
   std::optional<std::filesystem::path> record{};
   std::optional<RoomUrl> connect{};
   bool new_room = false;
+  bool another_room = false;
   server::Options server{};
 };
 

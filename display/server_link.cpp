@@ -10,19 +10,27 @@ constexpr std::size_t most_waiting_commands = 1024;
 
 std::string explain(const Disconnect& disconnect) {
   if (disconnect.close_code == refusal::replaced.close_code) return "another display has taken over the room";
-  if (disconnect.reason == refusal::room_taken.close_reason()) return "another host has this room open; try --new-room";
+  if (disconnect.reason == refusal::room_taken.close_reason())
+    return "another host has this room open; try --another-room";
   if (disconnect.close_code == refusal::bad_key.close_code)
     return "the host key is wrong; set CROWDSNAKE_KEY to the server's";
   return disconnect.reason;
 }
 
+Client::Options as_display(Client::Options options) {
+  options.path = "ws/display";
+  options.carries_key = true;
+  options.probe = 2s;
+  return options;
+}
+
 }  // namespace
 
-ServerLink::ServerLink(EventLoop& loop, RoomUrl room, Hello hello)
+ServerLink::ServerLink(EventLoop& loop, Client::Options server, Hello hello)
     : loop_(loop),
-      room_(std::move(room)),
+      room_(server.room),
       hello_(std::move(hello)),
-      client_(loop, {.room = room_, .path = "ws/display", .carries_key = true, .probe = 2s},
+      client_(loop, as_display(std::move(server)),
               {.opened = [this] { client_.send(pack(hello_)); },
                .received = [this](std::string_view text) { on_message(text); },
                .closed = [this](const Disconnect& disconnect) { on_closed(disconnect); }}) {}

@@ -18,7 +18,7 @@ class ServerLink {
     std::vector<Command> commands{};
   };
 
-  ServerLink(EventLoop& loop, RoomUrl room, Hello hello);
+  ServerLink(EventLoop& loop, Client::Options server, Hello hello);
 
   // Both throw with a sentence for the user once the link has failed for good. A first try that fails is for good.
   News take_news();

@@ -1,12 +1,13 @@
 add_library(crowdsnake_server
   transport/websocket.cpp transport/http.cpp transport/connections.cpp transport/line.cpp transport/listener.cpp
   transport/liveness.cpp transport/poller.cpp
-  http/pages.cpp http/router.cpp http/target.cpp
-  room/crowd_sessions.cpp room/details.cpp room/door.cpp room/doorkeeper.cpp room/feed.cpp room/host_sessions.cpp
-  room/hosts.cpp room/players.cpp room/room.cpp room/rooms.cpp room/roster.cpp
+  http/pages.cpp http/polling.cpp http/router.cpp http/target.cpp
+  room/address_limit.cpp room/crowd_sessions.cpp room/details.cpp room/door.cpp room/door_record.cpp
+  room/doorkeeper.cpp room/feed.cpp room/host_sessions.cpp room/hosts.cpp room/leavers.cpp room/players.cpp
+  room/room.cpp room/rooms.cpp room/roster.cpp room/watchers.cpp room/waves.cpp
   cluster/note.cpp
-  capacity.cpp daily.cpp guess_brake.cpp interfaces.cpp join_urls.cpp keys.cpp metrics.cpp options.cpp server.cpp
-  state_folder.cpp system.cpp)
+  capacity.cpp daily.cpp guess_brake.cpp interfaces.cpp join_urls.cpp keys.cpp metrics.cpp networks.cpp options.cpp
+  server.cpp slot.cpp state_folder.cpp system.cpp)
 target_link_libraries(crowdsnake_server PUBLIC crowdsnake_client PRIVATE OpenSSL::Crypto)
 
 pkg_check_modules(nats IMPORTED_TARGET libnats)

@@ -32,7 +32,8 @@ std::vector<std::string> rank_addresses(std::vector<Interface> interfaces) {
   std::ranges::stable_sort(interfaces, {}, rank_of);
   std::vector<std::string> addresses;
   for (const Interface& interface : interfaces) {
-    if (scope_of(interface.address) != Scope::loopback) addresses.push_back(interface.address);
+    const bool is_v4 = interface.address.find(':') == std::string::npos;
+    if (is_v4 && scope_of(interface.address) != Scope::loopback) addresses.push_back(interface.address);
   }
   return addresses;
 }

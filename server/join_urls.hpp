@@ -1,7 +1,5 @@
 #pragma once
 
-#include <functional>
-
 #include "server/interfaces.hpp"
 #include "server/options.hpp"
 #include "shared/tally/time.hpp"
@@ -11,8 +9,6 @@ namespace crowdsnake::server {
 // The URLs under which phones may reach this server. They follow the machine from one network to the next.
 class JoinUrls {
  public:
-  using ListInterfaces = std::function<std::vector<Interface>()>;
-
   JoinUrls(const Options& options, std::uint16_t port, ListInterfaces list_interfaces);
 
   std::optional<std::string> public_url(const std::string& room) const;

@@ -22,10 +22,6 @@ constexpr std::size_t ticket_digits = id_digits + epoch_digits + number_digits +
 
 const unsigned char* bytes_of(std::string_view text) { return reinterpret_cast<const unsigned char*>(text.data()); }
 
-bool same_secret(std::string_view a, std::string_view b) {
-  return a.size() == b.size() && CRYPTO_memcmp(a.data(), b.data(), a.size()) == 0;
-}
-
 std::uint64_t take_hex(std::string_view& text, std::size_t digits) {
   std::uint64_t value = 0;
   std::from_chars(text.data(), text.data() + digits, value, 16);
@@ -60,10 +56,24 @@ Keys::Keys(std::string_view host_key) : signer_(make_signer()) {
 
 bool Keys::is_host_key(std::string_view key) const { return same_secret(sign("host", "", key), host_key_signature_); }
 
-std::string Keys::remote_key(std::string_view room) const { return sign("remote", room, ""); }
+bool Keys::is_unguessable_host_key(std::string_view key) const {
+  return key.size() >= unguessable_length && is_host_key(key);
+}
 
-bool Keys::is_remote_key(std::string_view key, std::string_view room) const {
-  return same_secret(key, remote_key(room));
+// The signature, and then the edition unless it is the first.
+std::string Keys::remote_key(std::string_view room, std::uint64_t edition) const {
+  const std::string suffix = edition == 0 ? "" : fmt::format("{:x}", edition);
+  return sign("remote", room, suffix) + suffix;
+}
+
+std::string Keys::screen_key(std::string_view room, std::uint64_t edition) const {
+  return sign("screen", room, std::to_string(edition));
+}
+
+bool Keys::is_remote_key_of_any_edition(std::string_view key, std::string_view room) const {
+  if (key.size() < 2 * signature_bytes) return false;
+  std::string_view suffix = key.substr(2 * signature_bytes);
+  return same_secret(key, remote_key(room, take_hex(suffix, suffix.size())));
 }
 
 std::string Keys::token_for(const Ticket& ticket, std::string_view room) const {
@@ -99,6 +109,10 @@ std::string Keys::sign(std::string_view purpose, std::string_view room, std::str
   }
   using boost::endian::load_big_u64;
   return fmt::format("{:016x}{:016x}", load_big_u64(digest.data()), load_big_u64(digest.data() + signature_bytes / 2));
+}
+
+bool same_secret(std::string_view a, std::string_view b) {
+  return a.size() == b.size() && CRYPTO_memcmp(a.data(), b.data(), a.size()) == 0;
 }
 
 std::uint64_t random_bits() {

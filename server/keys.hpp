@@ -29,8 +29,17 @@ class Keys {
 
   bool is_host_key(std::string_view key) const;
 
-  std::string remote_key(std::string_view room) const;
-  bool is_remote_key(std::string_view key, std::string_view room) const;
+  // A key this long cannot be found by asking the server, so whoever gives it need not wait among the guessers.
+  static constexpr std::size_t unguessable_length = 16;
+  bool is_unguessable_host_key(std::string_view key) const;
+
+  // Does the same for a shorter key: it takes as long to work out as a guess against a token does.
+  std::string proof() const { return sign("proof", "", ""); }
+
+  // A room's keys come in editions, of which one is in force.
+  std::string remote_key(std::string_view room, std::uint64_t edition = 0) const;
+  std::string screen_key(std::string_view room, std::uint64_t edition) const;
+  bool is_remote_key_of_any_edition(std::string_view key, std::string_view room) const;
 
   // The same for all servers that share the host key. It opens nothing.
   std::string cluster_name() const { return sign("cluster", "", "").substr(0, 12); }
@@ -45,6 +54,9 @@ class Keys {
   std::array<unsigned char, 32> secret_{};
   std::string host_key_signature_;
 };
+
+// Takes the same time wherever they differ.
+bool same_secret(std::string_view a, std::string_view b);
 
 std::uint64_t random_bits();
 

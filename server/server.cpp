@@ -25,10 +25,13 @@ Services& with_cluster(Services& services, const Options& options) {
 Server::Server(EventLoop& loop, const Options& options, int files_in_use)
     : files_(raise_open_file_limit() - files_in_use),
       listener_(loop, options),
-      services_(loop, options, StateFolder{options.state_dir}.find_or_make_host_key(), places_for(options, files_),
-                {options, listener_.port(), list_interfaces}),
+      state_(options.state_dir),
+      host_key_(state_.find_or_make_host_key()),
+      slot_(state_.register_server({listener_.address(), listener_.port()})),
+      services_(loop, options,
+                {host_key_, slot_.number(), places_for(options, files_), listener_.port(), list_interfaces}),
       rooms_(with_cluster(services_, options)),
-      router_(rooms_, options.trusted_proxies),
+      router_(rooms_),
       connections_(loop, services_.metrics, [this] { summary_timer_.by(Clock::now() + summary_period); }),
       summary_timer_(loop, [this] { log_summary(); }),
       stop_timer_(loop, [this] { check_stopped(); }) {
@@ -42,6 +45,8 @@ void Server::stop(std::function<void()> done) {
   if (stopped_) return;
   stopped_ = std::move(done);
   stop_deadline_ = Clock::now() + stop_limit;
+  // Another program may have the port next, and must not pass for this folder's server.
+  slot_.release();
   listener_.stop();
   connections_.stop_all();
   check_stopped();

@@ -12,6 +12,8 @@ class Server {
   Server(EventLoop& loop, const Options& options, int files_in_use = 0);
 
   RoomUrl own_url() const { return services_.join_urls.own_url(); }
+  const std::string& host_key() const { return host_key_; }
+  int number() const { return slot_.number(); }  // among the servers of its state folder
 
   // Closes every socket with 1001, and calls `done` when they are gone or within half a second.
   void stop(std::function<void()> done);
@@ -23,6 +25,9 @@ class Server {
 
   int files_;
   Listener listener_;
+  StateFolder state_;
+  std::string host_key_;
+  Slot slot_;
   Services services_;
   Rooms rooms_;
   Router router_;

@@ -5,6 +5,7 @@
 #include "server/join_urls.hpp"
 #include "server/keys.hpp"
 #include "server/metrics.hpp"
+#include "server/networks.hpp"
 #include "server/room/relay.hpp"
 #include "server/state_folder.hpp"
 
@@ -12,20 +13,35 @@ namespace crowdsnake::server {
 
 // What belongs to the whole server, and every room uses.
 struct Services {
-  Services(EventLoop& own_loop, const Options& options, std::string_view host_key, int places, JoinUrls urls)
+  struct Setup {
+    std::string host_key;
+    int number = 1;  // among the servers of its state folder
+    int places = 0;
+    std::uint16_t port = 0;
+    ListInterfaces list_interfaces;
+  };
+
+  Services(EventLoop& own_loop, const Options& options, const Setup& setup)
       : loop(own_loop),
         state(options.state_dir),
-        keys(host_key),
-        capacity(places, options.max_per_address),
+        number(setup.number),
+        first_key_edition(options.nats ? 0 : setup.number - 1),
+        keys(setup.host_key),
+        capacity(setup.places, options.max_per_address),
         brake(own_loop),
-        join_urls(std::move(urls)) {}
+        join_urls(options, setup.port, setup.list_interfaces),
+        networks(setup.list_interfaces, options.trusted_proxies) {}
 
   EventLoop& loop;
   StateFolder state;
+  int number;
+  // Servers on one folder have remote keys of their own, unless they serve the same rooms.
+  std::uint64_t first_key_edition;
   Keys keys;
   Capacity capacity;
   GuessBrake brake;
   JoinUrls join_urls;
+  Networks networks;
   Metrics metrics;
   std::unique_ptr<Cluster> cluster = std::make_unique<Cluster>();
 };

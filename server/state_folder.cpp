@@ -6,7 +6,8 @@
 #include <sstream>
 
 #include "server/keys.hpp"
-#include "server/system.hpp"
+#include "server/networks.hpp"
+#include "shared/client/address.hpp"
 #include "shared/client/log.hpp"
 #include "shared/protocol/text.hpp"
 
@@ -27,16 +28,6 @@ fs::path default_path() {
   return (home.empty() ? home_folder() : home) / ".local/state/crowdsnake";
 }
 
-// Without the byte-order mark and the line end that an editor may have added.
-std::optional<std::string> read_text(const fs::path& path) {
-  std::ifstream file{path, std::ios::binary};
-  if (!file && (errno == ENOENT || errno == ENOTDIR)) return std::nullopt;
-  if (!file) throw std::system_error(errno, std::generic_category(), "Cannot read " + path.string());
-  std::ostringstream text;
-  text << file.rdbuf();
-  return std::string{trimmed(without_byte_order_mark(text.view()))};
-}
-
 std::string file_name(const std::string& room) { return room.empty() ? "main" : room; }
 
 std::string checked_key(std::string key, const std::string& source) {
@@ -47,84 +38,100 @@ std::string checked_key(std::string key, const std::string& source) {
   return key;
 }
 
+std::optional<ServerRecord> server_in(const Slot::Entry& entry) {
+  const auto read = decode_server(entry.text);
+  const auto* server = std::get_if<ServerRecord>(&read);
+  return server == nullptr ? std::nullopt : std::optional{*server};
+}
+
+bool listens_on(const ServerRecord& server, const std::string& address) {
+  if (server.address == address) return true;
+  const bool on_all = server.address == "::" || (server.address == "0.0.0.0" && address.find(':') == std::string::npos);
+  return on_all &&
+         (scope_of(address) == Scope::loopback || Networks{list_interfaces, {}}.is_own(address, Clock::now()));
+}
+
 }  // namespace
 
 StateFolder::StateFolder(fs::path path) : path_(path.empty() ? default_path() : std::move(path)) {}
 
-std::optional<std::string> StateFolder::find_host_key() const {
-  if (std::string key = environment("CROWDSNAKE_KEY"); !key.empty()) return checked_key(key, "CROWDSNAKE_KEY");
+std::optional<std::string> StateFolder::given_host_key() {
+  const std::string key = environment("CROWDSNAKE_KEY");
+  return key.empty() ? std::nullopt : std::optional{checked_key(key, "CROWDSNAKE_KEY")};
+}
+
+std::optional<std::string> StateFolder::own_host_key() const {
   const fs::path file = path_ / "host-key";
   const auto key = read_text(file);
   return key ? std::optional{checked_key(*key, file.string())} : std::nullopt;
 }
 
 std::string StateFolder::find_or_make_host_key() const {
-  if (auto key = find_host_key()) return *key;
+  if (auto key = given_host_key()) return *key;
+  if (auto key = own_host_key()) return *key;
   const fs::path file = path_ / "host-key";
+  const std::string made = fmt::format("{:016x}{:016x}", random_bits(), random_bits());
   try {
-    write_private_file(file, fmt::format("{:016x}{:016x}\n", random_bits(), random_bits()), Existing::keep);
+    write_private_file(file, made + "\n", Existing::keep);
   } catch (const std::system_error& error) {
     throw std::runtime_error(fmt::format("Cannot keep a host key in {}: {}. Choose another --state-dir.",
                                          path_.string(), error.code().message()));
   }
   log::info("Made a host key in {}", file.string());
   // Read back, since a program that started at the same moment may have won.
-  return host_key();
+  return own_host_key().value_or(made);
 }
 
-std::string StateFolder::host_key() const {
-  if (auto key = find_host_key()) return *key;
-  throw std::runtime_error(
-      "No host key: set CROWDSNAKE_KEY to the server's, which is in the file host-key in its state folder.");
-}
-
-std::optional<DoorRecord> StateFolder::load_door(const std::string& room) const {
+Slot StateFolder::register_server(const ServerRecord& server) const {
+  const auto choose = [&](const std::vector<Slot::Entry>& entries) {
+    std::optional<int> first_free;
+    for (const Slot::Entry& entry : entries) {
+      if (entry.held) continue;
+      if (server_in(entry) == server) return std::optional{entry.number};
+      if (!first_free) first_free = entry.number;
+    }
+    return first_free;
+  };
+  Slot slot{path_ / "servers", choose};
   try {
-    const auto text = read_text(door_path(room));
-    if (!text) return std::nullopt;
-    const Message message = decode(*text);
-    if (const auto* door = std::get_if<DoorRecord>(&message)) return *door;
-    const auto* malformed = std::get_if<Malformed>(&message);
-    log::warn("{} is ignored, so its room is unlocked. {}", door_path(room).string(),
-              malformed != nullptr ? malformed->reason : "It holds no lock.");
+    slot.write(encode(server));
   } catch (const std::system_error& error) {
-    log::warn("{}", error.what());
+    log::warn("Cannot write in {}: {}. Nothing that a host sets will survive a restart.", path_.string(),
+              error.code().message());
+  }
+  return slot;
+}
+
+std::optional<int> StateFolder::find_server(const std::string& address, int port) const {
+  for (const Slot::Entry& entry : Slot::list(path_ / "servers")) {
+    const auto server = server_in(entry);
+    if (entry.held && server && server->port == port && listens_on(*server, address)) return entry.number;
   }
   return std::nullopt;
 }
 
-void StateFolder::save_door(const std::string& room, const DoorRecord& door) const {
-  try {
-    write_private_file(door_path(room), encode(door) + "\n", Existing::replace);
-  } catch (const std::system_error& error) {
-    log::warn("The lock and removals will not survive a restart: cannot write {}: {}", door_path(room).string(),
-              error.code().message());
-  }
+fs::path StateFolder::door_path(int server, const std::string& room) const {
+  return path_ / (server == 1 ? "rooms" : fmt::format("rooms-{}", server)) / (file_name(room) + ".json");
 }
 
-void StateFolder::erase_door(const std::string& room) const {
-  std::error_code ignored;
-  fs::remove(door_path(room), ignored);
-}
-
-std::optional<RemoteLink> StateFolder::load_remote_link(const std::optional<std::string>& room) const {
-  const std::string text = read_text(path_ / "remotes" / (room ? file_name(*room) : "latest")).value_or("");
+std::optional<RemoteLink> StateFolder::load_remote_link(const std::string& room) const {
+  const std::string text = read_text(path_ / "remotes" / file_name(room)).value_or("");
   const std::size_t page = text.rfind(RemoteLink::page);
   if (page == std::string::npos) return std::nullopt;
   return RemoteLink{text.substr(0, page), text.substr(page + RemoteLink::page.size())};
 }
 
 void StateFolder::save_remote_link(const std::string& room, const RemoteLink& link) const {
-  try {
-    for (const std::string& name : {file_name(room), std::string{"latest"}}) {
-      write_private_file(path_ / "remotes" / name, link.text() + "\n", Existing::replace);
-    }
-  } catch (const std::system_error& error) {
-    log::warn("`crowdsnake remote` will not find this room: cannot write in {}: {}", path_.string(),
-              error.code().message());
-  }
+  write_private_file(path_ / "remotes" / file_name(room), link.text() + "\n", Existing::replace);
 }
 
-fs::path StateFolder::door_path(const std::string& room) const { return path_ / "rooms" / (file_name(room) + ".json"); }
+std::optional<std::string> read_text(const fs::path& path) {
+  std::ifstream file{path, std::ios::binary};
+  if (!file && (errno == ENOENT || errno == ENOTDIR)) return std::nullopt;
+  if (!file) throw std::system_error(errno, std::generic_category(), "Cannot read " + path.string());
+  std::ostringstream text;
+  text << file.rdbuf();
+  return std::string{trimmed(without_byte_order_mark(text.view()))};
+}
 
 }  // namespace crowdsnake::server

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <filesystem>
-
-#include "shared/protocol/messages.hpp"
+#include "server/slot.hpp"
+#include "shared/protocol/records.hpp"
 
 namespace crowdsnake::server {
 
@@ -15,32 +14,40 @@ struct RemoteLink {
   std::string text() const { return room_url + std::string{page} + key; }
 };
 
-// What outlives a restart: the host key, each room's lock and removals, and a host's links to remotes.
+// What outlives a restart: the host key, each room's door, and what games and servers note about themselves.
 class StateFolder {
  public:
   // An empty path means `$XDG_STATE_HOME/crowdsnake`.
   explicit StateFolder(std::filesystem::path path);
 
-  // From `CROWDSNAKE_KEY`, or else from the folder.
-  std::string host_key() const;
+  // `CROWDSNAKE_KEY`, which is meant for whichever server its user names.
+  static std::optional<std::string> given_host_key();
+  // The folder's own, which is meant for the folder's own servers alone.
+  std::optional<std::string> own_host_key() const;
+  // The given one, or else the folder's, which is made where there is none.
   std::string find_or_make_host_key() const;
 
-  // A failure of these is logged, and the show goes on.
-  std::optional<DoorRecord> load_door(const std::string& room) const;
-  void save_door(const std::string& room, const DoorRecord& door) const;
-  void erase_door(const std::string& room) const;
+  // Notes that a server runs here. A restart gets the same number, and servers that run side by side do not.
+  Slot register_server(const ServerRecord& server) const;
+  // The number of the running server that listens on this address and port of this machine.
+  std::optional<int> find_server(const std::string& address, int port) const;
 
-  // The link to the remote of a room that this machine has hosted, or without a room the latest of them.
-  std::optional<RemoteLink> load_remote_link(const std::optional<std::string>& room) const;
+  std::filesystem::path door_path(int server, const std::string& room) const;
+  std::filesystem::path games_path() const { return path_ / "games"; }
+
+  // The link to the remote of a room that was last hosted from here.
+  std::optional<RemoteLink> load_remote_link(const std::string& room) const;
+  // Throws `std::system_error`.
   void save_remote_link(const std::string& room, const RemoteLink& link) const;
 
   const std::filesystem::path& path() const { return path_; }
 
  private:
-  std::optional<std::string> find_host_key() const;
-  std::filesystem::path door_path(const std::string& room) const;
-
   std::filesystem::path path_;
 };
+
+// Without the byte-order mark and the line end that an editor may have added. None where there is no such file, and
+// `std::system_error` where it cannot be read.
+std::optional<std::string> read_text(const std::filesystem::path& path);
 
 }  // namespace crowdsnake::server

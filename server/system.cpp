@@ -1,9 +1,11 @@
 #include "server/system.hpp"
 
 #include <arpa/inet.h>
+#include <fcntl.h>
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <pwd.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include <array>
@@ -12,16 +14,30 @@
 namespace crowdsnake::server {
 namespace fs = std::filesystem;
 
+namespace {
+
+std::string text_of(const sockaddr& address, int family) {
+  std::array<char, INET6_ADDRSTRLEN> text{};
+  const void* bytes = &reinterpret_cast<const sockaddr_in&>(address).sin_addr;
+  if (family == AF_INET6) bytes = &reinterpret_cast<const sockaddr_in6&>(address).sin6_addr;
+  inet_ntop(family, bytes, text.data(), text.size());
+  return text.data();
+}
+
+}  // namespace
+
 std::vector<Interface> list_interfaces() {
   ifaddrs* first = nullptr;
   if (getifaddrs(&first) != 0) return {};
   std::vector<Interface> interfaces;
   for (const ifaddrs* entry = first; entry != nullptr; entry = entry->ifa_next) {
-    if (entry->ifa_addr == nullptr || entry->ifa_addr->sa_family != AF_INET) continue;
-    if ((entry->ifa_flags & IFF_RUNNING) == 0 || (entry->ifa_flags & IFF_LOOPBACK) != 0) continue;
-    std::array<char, INET_ADDRSTRLEN> text{};
-    inet_ntop(AF_INET, &reinterpret_cast<const sockaddr_in*>(entry->ifa_addr)->sin_addr, text.data(), text.size());
-    interfaces.push_back({entry->ifa_name, text.data(), (entry->ifa_flags & IFF_POINTOPOINT) != 0});
+    if (entry->ifa_addr == nullptr || entry->ifa_netmask == nullptr || (entry->ifa_flags & IFF_RUNNING) == 0) continue;
+    const int family = entry->ifa_addr->sa_family;
+    if (family != AF_INET && family != AF_INET6) continue;
+    interfaces.push_back({.name = entry->ifa_name,
+                          .address = text_of(*entry->ifa_addr, family),
+                          .point_to_point = (entry->ifa_flags & IFF_POINTOPOINT) != 0,
+                          .mask = text_of(*entry->ifa_netmask, family)});
   }
   freeifaddrs(first);
   return interfaces;
@@ -32,8 +48,14 @@ fs::path home_folder() {
   return user == nullptr ? "." : user->pw_dir;
 }
 
+void make_private_folder(const fs::path& path) {
+  if (fs::exists(path)) return;
+  if (path.has_parent_path()) make_private_folder(path.parent_path());
+  if (fs::create_directory(path)) fs::permissions(path, fs::perms::owner_all);
+}
+
 void write_private_file(const fs::path& path, std::string_view text, Existing existing) {
-  if (fs::create_directories(path.parent_path())) fs::permissions(path.parent_path(), fs::perms::owner_all);
+  make_private_folder(path.parent_path());
 
   std::string draft = path.string() + ".XXXXXX";
   const int file = mkstemp(draft.data());
@@ -51,5 +73,21 @@ void write_private_file(const fs::path& path, std::string_view text, Existing ex
   unlink(draft.c_str());
   if (!done) throw std::system_error(cause, std::generic_category());
 }
+
+FileLock::FileLock(const fs::path& path, Busy busy)
+    : file_(open(path.c_str(), O_RDONLY | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR)) {
+  if (file_ < 0) throw std::system_error(errno, std::generic_category());
+  int result = 0;
+  do {
+    result = flock(file_, busy == Busy::wait ? LOCK_EX : LOCK_EX | LOCK_NB);
+  } while (result != 0 && errno == EINTR);
+  held_ = result == 0;
+  if (held_ || errno == EWOULDBLOCK) return;
+  const int cause = errno;
+  close(file_);
+  throw std::system_error(cause, std::generic_category());
+}
+
+FileLock::~FileLock() { close(file_); }
 
 }  // namespace crowdsnake::server

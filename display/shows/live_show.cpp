@@ -13,16 +13,16 @@ constexpr int ticks_before_advice = 60 * ticks_per_second;
 
 }  // namespace
 
-LiveShow::LiveShow(const Options& options, const RoomUrl& room, ServerLink& link, const server::StateFolder& state,
-                   std::optional<Recorder> recorder)
+LiveShow::LiveShow(const Options& options, ServerLink& link, SavedGame& saved, std::optional<Recorder> recorder)
     : options_(options),
       link_(link),
-      state_(state),
+      saved_(saved),
       recorder_(std::move(recorder)),
-      game_(options.settings, options.automatic || options.rounds),
+      game_(saved.settings_from(options.settings), options.automatic || options.rounds),
       voters_(options.stack_keys),
-      address_(room) {
-  scene_.room_code = room.code;
+      address_(saved.room()) {
+  scene_.room_code = saved.room().code;
+  scene_.join_hidden = saved.join_hidden();
   scene_.world = game_.world();
   tick();
 }
@@ -60,6 +60,7 @@ void LiveShow::tick() {
   if (options_.automatic && game_.phase() == Phase::lobby && scene_.tally.players() > 0) start_round();
   scene_.advance(game_.world());
   publish();
+  saved_.note_alive();
   ++ticks_;
 }
 
@@ -86,17 +87,18 @@ void LiveShow::follow_room(RoomInfo room) {
     room.public_url = own->text();
   }
   scene_.locked = room.locked;
-  remote_key_ = room.remote_key;
   address_.update(room);
+  room_ = std::move(room);
   show_address();
 }
 
 void LiveShow::show_address() {
   scene_.more_addresses = address_.has_choices();
   scene_.no_network = address_.is_offline();
-  if (std::exchange(scene_.join_url, address_.url()) == address_.url()) return;
+  if (!room_.remote_key.empty()) saved_.set_links(address_.url(), room_);
+  if (scene_.join_url == address_.url()) return;
+  scene_.join_url = address_.url();
   scene_.qr = make_qr_code(scene_.join_url);
-  state_.save_remote_link(scene_.room_code, {scene_.join_url, remote_key_});
   log::info("Join at {}{}", scene_.join_url, scene_.room_code.empty() ? "" : " (room " + scene_.room_code + ")");
 }
 
@@ -110,12 +112,20 @@ void LiveShow::obey(const Command& command) {
       return game_.reset();
     case Command::Name::mode:
       game_.set_mode(named<Mode>(command.value).value_or(game_.settings().mode));
+      saved_.set_mode(game_.settings().mode);
       return send_teams(false);
-    case Command::Name::pace: return game_.set_pace(named<Pace>(command.value).value_or(game_.settings().pace));
-    case Command::Name::hide: scene_.join_hidden = true; return;
-    case Command::Name::show: scene_.join_hidden = false; return;
+    case Command::Name::pace:
+      game_.set_pace(named<Pace>(command.value).value_or(game_.settings().pace));
+      return saved_.set_pace(game_.settings().pace);
+    case Command::Name::hide: return set_join_hidden(true);
+    case Command::Name::show: return set_join_hidden(false);
     default: return;
   }
+}
+
+void LiveShow::set_join_hidden(bool hidden) {
+  scene_.join_hidden = hidden;
+  saved_.set_join_hidden(hidden);
 }
 
 void LiveShow::start_round() {

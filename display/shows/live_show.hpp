@@ -4,10 +4,9 @@
 
 #include "display/join_address.hpp"
 #include "display/local_voters.hpp"
-#include "display/options.hpp"
+#include "display/saved_game.hpp"
 #include "display/server_link.hpp"
 #include "display/show.hpp"
-#include "server/state_folder.hpp"
 #include "shared/client/recorder.hpp"
 #include "shared/game/game.hpp"
 
@@ -16,8 +15,7 @@ namespace crowdsnake::display {
 // The game with a room: it takes the newest tally, steps the world, and publishes it.
 class LiveShow final : public Show {
  public:
-  LiveShow(const Options& options, const RoomUrl& room, ServerLink& link, const server::StateFolder& state,
-           std::optional<Recorder> recorder);
+  LiveShow(const Options& options, ServerLink& link, SavedGame& saved, std::optional<Recorder> recorder);
 
   void act(Action action) override;
   void apply(const Input::Change& change) override { voters_.apply(change); }
@@ -29,6 +27,7 @@ class LiveShow final : public Show {
   void follow_room(RoomInfo room);
   void show_address();
   void obey(const Command& command);
+  void set_join_hidden(bool hidden);
   void start_round();
   void send_teams(bool balance);
   void step();
@@ -38,12 +37,12 @@ class LiveShow final : public Show {
 
   const Options& options_;
   ServerLink& link_;
-  const server::StateFolder& state_;
+  SavedGame& saved_;
   std::optional<Recorder> recorder_;
   Game game_;
   LocalVoters voters_;
   JoinAddress address_;
-  std::string remote_key_;
+  RoomInfo room_;
 
   std::int64_t ticks_ = 0;
   std::int64_t empty_ticks_ = 0;

@@ -19,6 +19,7 @@ ReplayShow::ReplayShow(const Replay& replay, bool skip_to_end)
   const Settings& settings = replay.header.settings;
   const Result at_cut{settings.mode, settings.pace, settings.seed, last.tick, last.scores(), 0, true};
   Summary summary{replay.result.value_or(at_cut)};
+  summary.result.unchecked = replay.unchecked;
   for (std::int64_t tick = 1; tick <= last.tick && !replay.daily; ++tick) summary.agreement.add(tally_at(tick));
 
   scene_.kind = Scene::Kind::replay;
@@ -53,6 +54,7 @@ void ReplayShow::tick() {
   scene_.advance(std::move(world));
   const std::string what = replay_.daily ? "Daily run of " + text_of(*replay_.daily) : "Replay";
   scene_.caption = paused_ ? what + " · paused" : fmt::format("{} · {}×", what, speed_);
+  if (replay_.unchecked) scene_.caption += " · not checked";
 }
 
 void ReplayShow::seek(double ticks) { position_ = std::clamp(position_ + ticks, 0.0, last_tick_); }

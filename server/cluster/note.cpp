@@ -3,7 +3,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <chrono>
 
 #include "shared/client/room_url.hpp"
 #include "shared/protocol/text.hpp"
@@ -62,7 +61,5 @@ Tally tally_in(const Note& note, std::size_t first) {
   }
   return tally;
 }
-
-std::uint64_t stamp_now() { return std::chrono::system_clock::now().time_since_epoch() / std::chrono::microseconds{1}; }
 
 }  // namespace crowdsnake::server::cluster

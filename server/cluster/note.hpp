@@ -14,19 +14,18 @@ namespace crowdsnake::server::cluster {
 // Counts are plain numbers, because the display's server reads thousands of them a second.
 struct Note {
   enum class Kind : std::uint8_t {
-    counts,     // to the display's server: sequence number, then a tally's numbers
-    details,    // to the display's server: a `room`
-    host,       // from the display's server: since when (0 once it has left), teams, servers, door stamp; a `room`
-    total,      // from the display's server: a tally's numbers
-    world,      // from the display's server: a `world`
-    teams,      // from the display's server: count, balance
-    command,    // door stamp; a `command`
-    returned,   // for each player: id, time, whether firm
-    held,       // to the server that a player moved to: for each, id and buttons
-    door_ask,   // door stamp
-    door,       // door stamp; the first part of a whole `door`
-    door_more,  // door stamp; a `door` to add to it
-    leased,     // the highest block of client numbers
+    counts,    // to the display's server: sequence number, then a tally's numbers
+    details,   // to the display's server: a `room`
+    host,      // from the display's server: since when (0 once it has left), teams, servers, door digest; a `room`
+    total,     // from the display's server: a tally's numbers
+    world,     // from the display's server: a `world`
+    teams,     // from the display's server: count, balance
+    command,   // a `command`
+    returned,  // for each player: id, time, whether firm
+    held,      // to the server that a player moved to: for each, id and buttons
+    door_ask,  // for the whole door
+    door,      // a `door` to merge
+    leased,    // the highest block of client numbers
   };
 
   Kind kind = Kind::counts;
@@ -41,7 +40,7 @@ struct Note {
 
 constexpr auto names_of(Note::Kind /*tag*/) {
   return std::to_array<std::string_view>({"counts", "details", "host", "total", "world", "teams", "command", "returned",
-                                          "held", "door_ask", "door", "door_more", "leased"});
+                                          "held", "door_ask", "door", "leased"});
 }
 
 std::string write_note(const Note& note);
@@ -49,8 +48,5 @@ std::optional<Note> read_note(std::string_view text);
 
 void append_tally(const Tally& tally, std::vector<std::uint64_t>& numbers);
 Tally tally_in(const Note& note, std::size_t first);
-
-// Microseconds since 1970. They order what happens on different servers, whose clocks must therefore be in step.
-std::uint64_t stamp_now();
 
 }  // namespace crowdsnake::server::cluster

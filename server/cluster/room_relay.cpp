@@ -17,10 +17,10 @@ Duration counts_period(std::uint64_t servers) {
   return 250us * std::clamp<std::int64_t>(static_cast<std::int64_t>(servers), 12, 400);
 }
 
-std::optional<RoomInfo::Details> details_in(const Note& note) {
+RoomInfo room_in(const Note& note) {
   const Message message = decode(note.body);
   const auto* room = std::get_if<RoomInfo>(&message);
-  return room == nullptr ? std::nullopt : room->details;
+  return room == nullptr ? RoomInfo{} : *room;
 }
 
 }  // namespace
@@ -33,7 +33,7 @@ RoomRelay::RoomRelay(Bus& bus, Numbers& numbers, Room& room)
       door_(bus, room),
       counts_timer_(room.services().loop, [this] { send_counts(); }),
       beat_timer_(room.services().loop, [this] { beat(); }),
-      start_timer_(room.services().loop, [this] { door_.ask(); }) {
+      start_timer_(room.services().loop, [this] { door_.exchange(); }) {
   start_timer_.after_batch();
 }
 
@@ -51,6 +51,12 @@ Tally RoomRelay::total(const Tally& own) {
 void RoomRelay::add_others(RoomInfo::Details& details) {
   if (host_ && host_->details) details = *host_->details;
   for (const auto& [id, member] : members_) add_details(details, member.details);
+}
+
+int RoomRelay::waiting_elsewhere() const {
+  int waiting = host_ ? host_->waiting_elsewhere : 0;
+  for (const auto& [id, member] : members_) waiting += member.waiting;
+  return waiting;
 }
 
 void RoomRelay::display_changed(bool present) {
@@ -74,13 +80,8 @@ void RoomRelay::world_shown(std::string_view text) {
   send(Kind::world, {}, std::string{text});
 }
 
-bool RoomRelay::takes(const Command& command) {
-  if (command.concerns_door()) {
-    door_.command(command);
-  } else if (host_) {
-    send(Kind::command, {}, encode(command), host_->id);
-  }
-  return command.concerns_door() || host_;
+void RoomRelay::forward(const Command& command) {
+  send(Kind::command, {}, encode(command), command.is_for_display() && host_ ? host_->id : Bus::everyone);
 }
 
 void RoomRelay::hear(const Note& note) {
@@ -90,20 +91,27 @@ void RoomRelay::hear(const Note& note) {
     case Kind::held: return moves_.hear_held(note);
     case Kind::door_ask:
       // One answer is enough, and the host's is the best.
-      if (!host_ || note.sender == host_->id) door_.hear(note);
+      if (!host_ || note.sender == host_->id) door_.answer(note.sender);
       return;
-    case Kind::door:
-    case Kind::door_more: return door_.hear(note);
+    case Kind::door: return door_.hear(note);
+    case Kind::command: return hear_command(note);
     default: break;
   }
-  if (note.kind == Kind::command && note.number(0) != 0) return door_.hear(note);
   if (hosting_since_ != 0) return hear_as_host(note);
   if (host_ && host_->id == note.sender) hear_from_host(note);
 }
 
 void RoomRelay::catch_up() {
-  door_.ask();
+  door_.exchange();
   moves_.announce_everyone();
+}
+
+void RoomRelay::hear_command(const Note& note) {
+  const Message message = decode(note.body);
+  const auto* command = std::get_if<Command>(&message);
+  if (command == nullptr) return;
+  if (command->name == Command::Name::find) room_.find(command->whom.client);
+  if (command->is_for_display() && hosting_since_ != 0) room_.obey(*command, Clock::now());
 }
 
 void RoomRelay::hear_as_host(const Note& note) {
@@ -115,10 +123,9 @@ void RoomRelay::hear_as_host(const Note& note) {
     member.heard = Clock::now();
     room_.recount_soon();
   } else if (note.kind == Kind::details && members_.contains(note.sender)) {
-    members_[note.sender].details = details_in(note).value_or(RoomInfo::Details{});
-  } else if (note.kind == Kind::command) {
-    const Message message = decode(note.body);
-    if (const auto* command = std::get_if<Command>(&message)) room_.obey(*command, Clock::now());
+    const RoomInfo room = room_in(note);
+    members_[note.sender].details = room.details.value_or(RoomInfo::Details{});
+    members_[note.sender].waiting = room.waiting;
   }
 }
 
@@ -150,10 +157,13 @@ void RoomRelay::hear_host(const Note& note) {
   }
   host_->since = since;
   host_->servers = note.number(2);
-  host_->details = details_in(note);
+  const RoomInfo room = room_in(note);
+  host_->details = room.details;
+  host_->waiting_elsewhere = std::max(room.waiting - room_.own_waiting(Clock::now()), 0);
+  if (room.details) room_.find(room.details->find);
   host_->heard = Clock::now();
   if (note.number(1) != 0) room_.players().set_teams({note.number(1) == 2 ? 2 : 1});
-  if (note.number(3) != door_.stamp()) door_.ask(note.sender);
+  if (note.number(3) != door_.digest()) door_.exchange(note.sender);
 }
 
 void RoomRelay::lose_host() {
@@ -167,7 +177,8 @@ void RoomRelay::beat() {
   if (host_ && now - host_->heard > silence_limit) lose_host();
   if (host_) {
     send_counts();
-    send(Kind::details, {}, encode(RoomInfo{.details = room_.own_details()}), host_->id);
+    send(Kind::details, {}, encode(RoomInfo{.waiting = room_.own_waiting(now), .details = room_.own_details()}),
+         host_->id);
   } else if (hosting_since_ != 0) {
     std::erase_if(members_, [now](const auto& entry) { return now - entry.second.heard > silence_limit; });
     room_.publish_tally();
@@ -179,8 +190,8 @@ void RoomRelay::beat() {
 }
 
 void RoomRelay::announce_hosting() {
-  send(Kind::host, {hosting_since_, static_cast<std::uint64_t>(teams_), members_.size(), door_.stamp()},
-       encode(RoomInfo{.details = room_.details()}));
+  send(Kind::host, {hosting_since_, static_cast<std::uint64_t>(teams_), members_.size(), door_.digest()},
+       encode(RoomInfo{.waiting = room_.own_waiting(Clock::now()) + waiting_elsewhere(), .details = room_.details()}));
   send_total();
 }
 

@@ -14,12 +14,15 @@ class RoomRelay final : public Relay {
   Numbers& numbers() override { return numbers_; }
   Tally total(const Tally& own) override;
   void add_others(RoomInfo::Details& details) override;
+  int waiting_elsewhere() const override;
   bool has_display() const override { return host_.has_value(); }
+  bool has_peers() const override { return true; }
   void player_returned(std::uint64_t id, bool firm) override { moves_.note_return(id, firm); }
   void display_changed(bool present) override;
   void teams_set(Teams teams) override;
   void world_shown(std::string_view text) override;
-  bool takes(const Command& command) override;
+  void door_changed(const DoorRecord& change) override { door_.send(change); }
+  void forward(const Command& command) override;
 
   void hear(const Note& note);
   void catch_up();
@@ -29,6 +32,7 @@ class RoomRelay final : public Relay {
     std::uint64_t sequence = 0;
     Tally counts{};
     RoomInfo::Details details{};
+    int waiting = 0;
     Time heard{};
   };
   struct Host {
@@ -37,9 +41,11 @@ class RoomRelay final : public Relay {
     std::uint64_t servers = 0;
     std::optional<Tally> total{};
     std::optional<RoomInfo::Details> details{};
+    int waiting_elsewhere = 0;
     Time heard{};
   };
 
+  void hear_command(const Note& note);
   void hear_as_host(const Note& note);
   void hear_from_host(const Note& note);
   void hear_host(const Note& note);

@@ -17,8 +17,11 @@ struct Request {
   std::string peer{};
   std::string forwarded_for{};
   std::string host{};
-  std::string authorization{};
+  std::string bearer{};  // the key in its Authorization
   std::string if_none_match{};
+  std::size_t browser = 0;  // a hash of its User-Agent
+  std::uint64_t connection = 0;
+  bool accepts_html = false;
   bool accepts_gzip = false;
   std::string body{};
 };
@@ -36,6 +39,15 @@ using Answer = std::variant<Reply, OpenSession>;
 
 inline Reply fresh_reply(unsigned status, std::string type, std::string body) {
   return {status, {{"Content-Type", std::move(type)}, {"Cache-Control", "no-store"}}, std::move(body)};
+}
+
+// The same messages as a WebSocket would get.
+inline Reply reply_with(std::initializer_list<Packet> packets) {
+  std::string body = "[";
+  for (const Packet& packet : packets) {
+    if (packet) body.append(body.size() > 1 ? "," : "").append(*packet.text);
+  }
+  return fresh_reply(200, "application/json", std::move(body) + "]");
 }
 
 inline Reply reply_for(const Refusal& refusal) {

@@ -1,88 +1,121 @@
 #include "server/http/router.hpp"
 
-#include <algorithm>
-
 #include "server/http/pages.hpp"
+#include "server/http/polling.hpp"
 #include "server/room/sessions.hpp"
 #include "shared/client/address.hpp"
 #include "shared/client/qr_code.hpp"
-#include "shared/protocol/vote.hpp"
+#include "shared/protocol/text.hpp"
 
 namespace crowdsnake::server {
 namespace {
 
 using Kind = Target::Kind;
 
-Request::Method method_for(Kind kind) {
-  return kind == Kind::post_play || kind == Kind::daily ? Request::Method::post : Request::Method::get;
-}
+bool is_play(Kind kind) { return kind == Kind::post_play || kind == Kind::player_socket; }
 
 // The others get the same answer whether or not their room is open.
 bool needs_room(Kind kind) {
-  return kind == Kind::pad || kind == Kind::invite || kind == Kind::post_play || kind == Kind::player_socket ||
+  return is_play(kind) || kind == Kind::pad || kind == Kind::invite || kind == Kind::post_watch ||
          kind == Kind::watcher_socket;
+}
+
+Reply redirect(const std::string& location) {
+  return {.status = 302, .headers = {{"Location", location}, {"Cache-Control", "no-store"}}};
 }
 
 }  // namespace
 
-Router::Router(Rooms& rooms, std::vector<std::string> trusted_proxies)
-    : rooms_(rooms),
-      services_(rooms.services()),
-      trusted_proxies_(std::move(trusted_proxies)),
-      daily_(services_.loop) {}
-
 void Router::route(const Request& request, const Respond& respond) {
-  const Target& target = request.target;
-  if (target.kind == Kind::unknown) return respond(refuse(request, refusal::not_found));
-  if (request.method != method_for(target.kind)) {
-    Reply reply = reply_for(refusal::wrong_method);
-    reply.headers.emplace_back("Allow", method_for(target.kind) == Request::Method::post ? "POST" : "GET, HEAD");
-    return respond(std::move(reply));
-  }
-  if (target.is_socket() && !request.upgrade) return respond(refuse(request, refusal::not_upgraded));
-  if (target.kind == Kind::daily) return daily_.check(request.body, respond);
+  if (auto answer = answer_mistake(request)) return respond(std::move(*answer));
+  if (request.target.kind == Kind::daily) return daily_.check(request.body, respond);
 
-  const std::string address = address_of(request);
-  if (!may_be_guess(request, address)) return respond(answer(request, address));
-  services_.brake.when_due(address, [this, &request, address, respond](bool due) {
-    if (due && !rooms_.find(request.target.room)) services_.brake.note_miss(address);
-    respond(due ? answer(request, address) : refuse(request, refusal::guessing));
+  const Origin origin = origin_of(request);
+  if (!may_be_guess(request, origin.address)) return respond(answer(request, origin));
+  services_.brake.when_due(origin.address, [this, &request, origin, respond](bool due) {
+    if (due && !rooms_.find(request.target.room)) services_.brake.note_miss(origin.address);
+    respond(due ? answer(request, origin) : refuse(request, refusal::guessing));
   });
 }
 
-std::string Router::address_of(const Request& request) const {
-  if (std::ranges::find(trusted_proxies_, request.peer) == trusted_proxies_.end()) return request.peer;
-  const std::string_view list = request.forwarded_for;
-  const std::string last{trimmed(list.substr(list.rfind(',') + 1))};
-  return canonical_address(last).value_or(request.peer);
+// A person gets a page for a wrong address, and a program an error.
+std::optional<Answer> Router::answer_mistake(const Request& request) {
+  const Target& target = request.target;
+  const bool is_get = request.method == Request::Method::get && !request.upgrade;
+  if (is_get && target.kind == Kind::misspelt) return redirect(target.way_out);
+  const bool is_no_page = target.kind == Kind::unknown || target.is_post() || target.is_socket();
+  if (is_get && is_no_page && request.accepts_html && !target.way_out.empty()) return redirect(target.way_out);
+
+  if (target.kind == Kind::unknown || target.kind == Kind::misspelt) return refuse(request, refusal::not_found);
+  if (request.method != (target.is_post() ? Request::Method::post : Request::Method::get)) {
+    const bool takes_both = target.kind == Kind::watch_page || target.kind == Kind::remote_page;
+    const char* others = takes_both ? "GET, HEAD, POST" : "GET, HEAD";
+    Reply reply = reply_for(refusal::wrong_method);
+    reply.headers.emplace_back("Allow", target.is_post() ? "POST" : others);
+    return reply;
+  }
+  if (target.is_socket() && !request.upgrade) return refuse(request, refusal::not_upgraded);
+  return std::nullopt;
 }
 
-// Whoever holds a room's token, or shares an address with someone inside, has nothing left to guess.
+Origin Router::origin_of(const Request& request) const {
+  Origin origin{.address = request.peer, .browser = request.browser};
+  if (!request.target.pad.empty()) origin.pad = std::hash<std::string>{}(request.target.pad);
+  if (services_.networks.is_trusted_proxy(request.peer)) {
+    const std::string_view list = request.forwarded_for;
+    origin.address = forwarded_address(trimmed(list.substr(list.rfind(',') + 1))).value_or(request.peer);
+  } else if (request.target.kind == Kind::post_play) {
+    origin.connection = request.connection;
+  }
+  return origin;
+}
+
+// Whoever holds a room's token or an unguessable key, or shares an address with someone inside, has nothing to guess.
 bool Router::may_be_guess(const Request& request, const std::string& address) const {
   const Target& target = request.target;
-  if (target.kind == Kind::metrics) return true;
+  const Keys& keys = services_.keys;
+  if (target.kind == Kind::metrics) return !request.bearer.empty() && !keys.is_unguessable_host_key(request.bearer);
+  if (target.kind == Kind::post_remote) return !keys.is_remote_key_of_any_edition(request.bearer, target.room);
   if (target.room.empty() || !needs_room(target.kind)) return false;
   const auto room = rooms_.find(target.room);
-  return !(room && room->knows(address)) && !services_.keys.read_token(target.token, target.room);
+  if (room && (room->knows(address) || room->is_screen_key(target.screen))) return false;
+  return !keys.read_token(target.token, target.room);
 }
 
-Answer Router::answer(const Request& request, const std::string& address) {
+Answer Router::answer(const Request& request, const Origin& origin) {
   const Target& target = request.target;
-  if (target.is_socket()) return open_socket(target, address);
-
-  const auto room = rooms_.find(target.room);
   switch (target.kind) {
-    case Kind::health: return fresh_reply(200, "text/plain", "ok\n");
-    case Kind::metrics: return metrics(request, address);
-    case Kind::room_without_slash: return Reply{.status = 302, .headers = {{"Location", target.room + "/"}}};
-    case Kind::post_play: return room ? play(request, *room, address) : refuse(request, refusal::no_room);
-    case Kind::invite: return room ? invite(request, *room) : refuse(request, refusal::no_room);
+    case Kind::health: return health();
+    case Kind::metrics: return metrics(request, origin.address);
+    case Kind::post_remote: return remote(request, origin.address);
+    case Kind::display_socket:
+    case Kind::remote_socket: return open_socket(target, origin);
     default: break;
+  }
+  const auto room = rooms_.find(target.room);
+  if (needs_room(target.kind) && target.kind != Kind::pad) {
+    return room ? answer_in_room(request, origin, room) : refuse(request, refusal::no_room);
   }
   // The pad of a room that is not open says so itself, and keeps trying.
   Reply page = serve_page(request);
   if (!room && target.kind == Kind::pad && page.status == 200) page.status = refusal::no_room.http_status;
   return page;
+}
+
+Answer Router::answer_in_room(const Request& request, const Origin& origin, const std::shared_ptr<Room>& room) {
+  const Target& target = request.target;
+  if (target.kind == Kind::invite) return invite(request, *room);
+  if (is_play(target.kind)) {
+    if (target.ask && target.room.empty() && rooms_.has_coded_rooms()) return refuse(request, refusal::which_room);
+    if (room->is_remote_key(request.bearer) || services_.keys.is_unguessable_host_key(request.bearer)) {
+      room->hosts().note_key_holder(origin.address);
+    }
+  }
+  if (target.is_socket()) return open_socket(target, origin);
+
+  Polled polled = is_play(target.kind) ? poll_player(request, origin, *room) : poll_watcher(request, origin, *room);
+  if (const auto* refusal = std::get_if<Refusal>(&polled)) return refuse(request, *refusal);
+  return std::get<Reply>(std::move(polled));
 }
 
 // A browser cannot read why an upgrade was refused, so a WebSocket is accepted and then closed.
@@ -97,36 +130,36 @@ Answer Router::refuse(const Request& request, const Refusal& refusal) {
   return reply_for(refusal);
 }
 
-OpenSession Router::open_socket(const Target& target, const std::string& address) {
-  return [this, target, address](Socket& socket) -> std::unique_ptr<Session> {
-    if (target.kind == Kind::display_socket) return open_display(socket, rooms_, target.room, address);
-    if (target.kind == Kind::remote_socket) return open_remote(socket, rooms_, target.room, address);
+Reply Router::refuse_key(const Request& request, const std::string& address, const Refusal& refusal) {
+  if (!request.bearer.empty()) services_.brake.note_miss(address);
+  services_.metrics.note(refusal);
+  Reply reply = reply_for(refusal);
+  reply.headers.emplace_back("WWW-Authenticate", "Bearer");
+  return reply;
+}
+
+OpenSession Router::open_socket(const Target& target, const Origin& origin) {
+  return [this, target, origin](Socket& socket) -> std::unique_ptr<Session> {
+    if (target.kind == Kind::display_socket) return open_display(socket, rooms_, target.room, origin.address);
+    if (target.kind == Kind::remote_socket) return open_remote(socket, rooms_, target.room, origin.address);
+    // It may have closed during the handshake.
     auto room = rooms_.find(target.room);
     if (!room) {
       socket.refuse(refusal::no_room);
       return nullptr;
     }
-    if (target.kind == Kind::watcher_socket) return open_watcher(socket, std::move(room), address);
-    return open_player(socket, std::move(room), target.token, address, target.watch);
+    if (target.kind == Kind::watcher_socket) return open_watcher(socket, std::move(room), target, origin);
+    return open_player(socket, std::move(room), target, origin);
   };
 }
 
-Answer Router::play(const Request& request, Room& room, const std::string& address) {
-  const std::optional<Buttons> vote = parse_vote(request.body);
-  if (!vote && !trimmed(request.body).empty()) return refuse(request, refusal::bad_vote);
-
-  const Target& target = request.target;
-  const auto outcome = room.players().post({target.token, address, target.take, vote}, Clock::now());
-  if (const auto* refusal = std::get_if<Refusal>(&outcome)) return refuse(request, *refusal);
-
-  Feed& feed = room.feed();
-  std::string body = "[" + encode(std::get<Welcome>(outcome)) + "," + *feed.status().text;
-  if (target.watch) {
-    room.publish_tally();
-    body.append(",").append(*feed.tally().text);
-    if (feed.world()) body.append(",").append(*feed.world().text);
-  }
-  return fresh_reply(200, "application/json", std::move(body) + "]");
+Answer Router::remote(const Request& request, const std::string& address) {
+  const Refusal* refusal = rooms_.refusal_for_remote(request.target.room, request.bearer);
+  if (refusal == &refusal::bad_key) return refuse_key(request, address, refusal::no_remote_key);
+  if (refusal != nullptr) return refuse(request, *refusal);
+  const auto room = rooms_.find(request.target.room);
+  room->hosts().note_key_holder(address);
+  return poll_remote(request, *room);
 }
 
 Answer Router::invite(const Request& request, const Room& room) {
@@ -142,16 +175,10 @@ Answer Router::invite(const Request& request, const Room& room) {
 }
 
 Answer Router::metrics(const Request& request, const std::string& address) {
-  const std::string_view given = request.authorization;
-  const bool bearer = given.starts_with("Bearer ") || given.starts_with("bearer ");
-  if (bearer && services_.keys.is_host_key(trimmed(given.substr(given.find(' '))))) {
-    return fresh_reply(200, "text/plain; version=0.0.4", prometheus_text(services_.metrics));
-  }
-  services_.brake.note_miss(address);
-  services_.metrics.note(refusal::no_bearer);
-  Reply reply = reply_for(refusal::no_bearer);
-  reply.headers.emplace_back("WWW-Authenticate", "Bearer");
-  return reply;
+  if (!services_.keys.is_host_key(request.bearer)) return refuse_key(request, address, refusal::no_bearer);
+  return fresh_reply(200, "text/plain; version=0.0.4", prometheus_text(services_.metrics));
 }
+
+Reply Router::health() const { return fresh_reply(200, "text/plain", "ok\n"); }
 
 }  // namespace crowdsnake::server

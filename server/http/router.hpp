@@ -11,24 +11,27 @@ class Router {
  public:
   using Respond = std::function<void(Answer)>;
 
-  Router(Rooms& rooms, std::vector<std::string> trusted_proxies);
+  explicit Router(Rooms& rooms) : rooms_(rooms), services_(rooms.services()), daily_(services_.loop) {}
 
   // Calls `respond` once, now or later. The request must last until then.
   void route(const Request& request, const Respond& respond);
 
  private:
-  std::string address_of(const Request& request) const;
+  std::optional<Answer> answer_mistake(const Request& request);
+  Origin origin_of(const Request& request) const;
   bool may_be_guess(const Request& request, const std::string& address) const;
-  Answer answer(const Request& request, const std::string& address);
+  Answer answer(const Request& request, const Origin& origin);
+  Answer answer_in_room(const Request& request, const Origin& origin, const std::shared_ptr<Room>& room);
   Answer refuse(const Request& request, const Refusal& refusal);
-  OpenSession open_socket(const Target& target, const std::string& address);
-  Answer play(const Request& request, Room& room, const std::string& address);
+  Reply refuse_key(const Request& request, const std::string& address, const Refusal& refusal);
+  OpenSession open_socket(const Target& target, const Origin& origin);
+  Answer remote(const Request& request, const std::string& address);
   Answer invite(const Request& request, const Room& room);
   Answer metrics(const Request& request, const std::string& address);
+  Reply health() const;
 
   Rooms& rooms_;
   Services& services_;
-  std::vector<std::string> trusted_proxies_;
   DailyCheck daily_;
   Invite last_invite_;
 };

@@ -1,6 +1,8 @@
 #include "server/http/target.hpp"
 
+#include <algorithm>
 #include <array>
+#include <vector>
 
 #include "shared/client/room_url.hpp"
 #include "shared/protocol/text.hpp"
@@ -9,6 +11,8 @@ namespace crowdsnake::server {
 namespace {
 
 using Kind = Target::Kind;
+
+constexpr std::size_t longest_name = 64;
 
 struct Path {
   std::string_view text;
@@ -39,37 +43,101 @@ void read_query(std::string_view text, Target& target) {
     std::string_view value = take_until('&', text);
     const std::string_view key = take_until('=', value);
     if (key == "token") target.token = value;
+    if (key == "pad") target.pad = value.substr(0, longest_name);
+    if (key == "screen") target.screen = value.substr(0, longest_name);
+    if (key == "ask") target.ask = value == "1";
+    if (key == "keep") target.keep = value != "0";
     if (key == "watch") target.watch = value == "1";
     if (key == "take") target.take = value == "1";
   }
 }
 
+bool read_exact_path(std::string_view path, Target& target) {
+  std::string room;
+  if (path.starts_with("r/") || path.starts_with("R/")) {
+    const std::size_t end = path.find('/', 2);
+    const auto code = parse_room_code(path.substr(0, end).substr(2));
+    if (!code || end == std::string_view::npos) return false;
+    room = *code;
+    path.remove_prefix(end + 1);
+  }
+  const auto* known = std::ranges::find(paths, path, &Path::text);
+  if (known == paths.end() || (known->root_only && !room.empty())) return false;
+  target.kind = known->kind;
+  target.room = room;
+  return true;
+}
+
+// A piece of a path without spaces and dashes, and without the end of the sentence that it was copied from.
+std::string word_in(std::string_view piece) {
+  std::string word = lower_case(piece);
+  for (std::size_t at = word.find("%20"); at != std::string::npos; at = word.find("%20", at)) word.erase(at, 3);
+  std::erase(word, '-');
+  word.erase(word.find_last_not_of(".,;:!)'") + 1);
+  return word;
+}
+
+std::optional<std::string> path_meant_by(std::string_view path) {
+  std::vector<std::string> words;
+  while (!path.empty()) {
+    if (std::string word = word_in(take_until('/', path)); !word.empty()) words.push_back(std::move(word));
+  }
+  std::string page;
+  if (!words.empty() && (words.back() == "watch" || words.back() == "remote" || words.back() == "index.html")) {
+    if (words.back() != "index.html") page = words.back();
+    words.pop_back();
+  }
+  if (words.empty()) return page;
+  const auto code = parse_room_code(words.back());
+  if (!code || words.size() > 2 || (words.size() == 2 && words.front() != "r")) return std::nullopt;
+  return "r/" + *code + "/" + page;
+}
+
+std::string relative_path(std::string_view from, std::string_view to) {
+  if (from.starts_with("r/") && to.starts_with("r/")) {
+    from.remove_prefix(2);
+    to.remove_prefix(2);
+  }
+  std::string path;
+  for (auto depth = std::ranges::count(from, '/'); depth > 0; --depth) path += "../";
+  path += to;
+  return path.empty() ? "./" : path;
+}
+
+// A request may name a whole URL, as one to a proxy does.
+std::string_view take_host(std::string_view& path) {
+  const std::size_t mark = path.find("://");
+  const std::string scheme = lower_case(path.substr(0, mark));
+  if (mark == std::string_view::npos || (scheme != "http" && scheme != "https")) return {};
+  const std::size_t end = path.find('/', mark + 3);
+  const std::string_view host = path.substr(0, end).substr(mark + 3);
+  path = end == std::string_view::npos ? "/" : path.substr(end);
+  return host;
+}
+
 }  // namespace
 
-Target parse_target(std::string_view text) {
+Target parse_target(std::string_view text, bool post) {
   Target target;
-  const std::size_t mark = text.find('?');
-  if (mark != std::string_view::npos) read_query(text.substr(mark + 1), target);
+  const std::size_t mark = std::min(text.find('?'), text.size());
+  const std::string_view query = text.substr(mark);
+  if (!query.empty()) read_query(query.substr(1), target);
 
   std::string_view path = text.substr(0, mark);
+  if (!path.starts_with('/')) target.host = take_host(path);
   if (!path.starts_with('/')) return target;
   // A proxy that strips a sub-path often leaves two.
   while (path.starts_with('/')) path.remove_prefix(1);
 
-  if (path.starts_with("r/") || path.starts_with("R/")) {
-    const std::size_t end = path.find('/', 2);
-    const auto code = parse_room_code(path.substr(0, end).substr(2));
-    if (!code) return target;
-    target.room = *code;
-    if (end == std::string_view::npos) {
-      target.kind = Kind::room_without_slash;
-      return target;
-    }
-    path.remove_prefix(end + 1);
+  if (read_exact_path(path, target)) {
+    if (post && target.kind == Kind::watch_page) target.kind = Kind::post_watch;
+    if (post && target.kind == Kind::remote_page) target.kind = Kind::post_remote;
+  } else if (const auto meant = path_meant_by(path)) {
+    target.kind = Kind::misspelt;
+    target.way_out = relative_path(path, *meant).append(query);
+    return target;
   }
-  for (const Path& known : paths) {
-    if (known.text == path && (!known.root_only || target.room.empty())) target.kind = known.kind;
-  }
+  if (!post) target.way_out = relative_path(path, "") + "?lost";
   return target;
 }
 

@@ -2,78 +2,108 @@
 
 #include <chrono>
 
+#include "server/room/door_record.hpp"
+#include "server/state_folder.hpp"
+#include "shared/client/log.hpp"
+
 namespace crowdsnake::server {
 
-Door::Door(const StateFolder& state, std::string room, std::int64_t now)
-    : state_(state), room_(std::move(room)), record_(state.load_door(room_).value_or(DoorRecord{})) {
+Door::Door(std::filesystem::path file, std::int64_t now) : file_(std::move(file)) {
+  load();
   keep(false, now);
 }
 
 const Refusal* Door::refusal_for(std::optional<std::uint64_t> id, const std::string& address) const {
-  if ((id && record_.removed.contains(*id)) || record_.removed_addresses.contains(address)) return &refusal::removed;
-  return record_.locked && !(id && record_.admitted.contains(*id)) ? &refusal::locked : nullptr;
+  if ((id && removed_.contains(*id)) || is_removed(address)) return &refusal::removed;
+  const bool admitted = id && record_.admitted.contains(*id) && !unadmitted_.contains(*id);
+  return is_locked() && !admitted ? &refusal::locked : nullptr;
 }
 
-void Door::lock(std::set<std::uint64_t> admitted, std::int64_t now) {
-  record_.locked = true;
-  record_.admitted.merge(admitted);
-  save(now);
-}
-
-void Door::unlock(std::int64_t now) {
-  record_.locked = false;
-  record_.admitted.clear();
-  save(now);
-}
-
-void Door::remove(const std::vector<std::uint64_t>& ids, const std::optional<std::string>& address, std::int64_t now) {
-  record_.removed.insert(ids.begin(), ids.end());
-  if (address) record_.removed_addresses.insert(*address);
-  save(now);
-}
-
-void Door::readmit(std::int64_t now) {
-  if (record_.locked) record_.admitted.merge(record_.removed);
-  record_.removed.clear();
-  record_.removed_addresses.clear();
-  save(now);
-}
-
-void Door::replace(DoorRecord record, std::int64_t now) {
-  record_ = std::move(record);
-  save(now);
-}
-
-// Many servers may each add some at once, so this is saved a little later.
-void Door::add(DoorRecord more) {
-  record_.admitted.merge(more.admitted);
-  record_.removed.merge(more.removed);
-  record_.removed_addresses.merge(more.removed_addresses);
+void Door::apply(DoorRecord change) {
+  const bool reindex = !change.removals.empty() || change.unlocked_at > record_.unlocked_at;
+  merge(record_, std::move(change));
+  if (reindex) index_removals();
   unsaved_ = true;
+}
+
+void Door::save(std::int64_t now) {
+  const bool changed = unsaved_;
+  unsaved_ = false;
+  saved_at_ = now;
+  record_.display_seen = now;
+  try {
+    if (can_lapse() || record_.renewed_at != 0) {
+      write_private_file(file_, encode(record_) + "\n", Existing::replace);
+    } else if (exists(file_)) {
+      remove(file_);
+    }
+    saved_locked_ = is_locked();
+    problem_.reset();
+  } catch (const std::system_error& error) {
+    if (changed) report_unsaved(error.code());
+  }
 }
 
 void Door::keep(bool has_display, std::int64_t now) {
   constexpr std::int64_t save_every = 20;
-  if (!in_use()) return;
-  if (has_display || unsaved_) {
+  if (unsaved_) return save(now);
+  if (!can_lapse()) return;
+  if (has_display) {
     record_.display_seen = now;
-    if (unsaved_ || now - saved_ >= save_every) save(now);
+    if (now - saved_at_ >= save_every) save(now);
   } else if (now - record_.display_seen >= lapse_seconds) {
-    record_ = {.stamp = record_.stamp};
-    save(now);
+    lapse(now);
   }
 }
 
-void Door::save(std::int64_t now) {
-  unsaved_ = false;
-  saved_ = record_.display_seen = now;
-  if (in_use()) {
-    state_.save_door(room_, record_);
-  } else {
-    state_.erase_door(room_);
+bool Door::can_lapse() const {
+  return record_.locked_at != 0 || record_.unlocked_at != 0 || !record_.removals.empty() ||
+         !record_.shared_addresses.empty();
+}
+
+void Door::lapse(std::int64_t now) {
+  record_ = {.renewed_at = record_.renewed_at};
+  index_removals();
+  save(now);
+}
+
+void Door::load() {
+  try {
+    const auto text = read_text(file_);
+    if (!text) return;
+    auto read = decode_door(*text);
+    if (const auto* malformed = std::get_if<Malformed>(&read)) {
+      return log::warn("{} is ignored, so its room is unlocked. {}", file_.string(), malformed->reason);
+    }
+    record_ = std::get<DoorRecord>(std::move(read));
+    saved_locked_ = is_locked();
+    index_removals();
+  } catch (const std::system_error& error) {
+    log::warn("{}", error.what());
   }
+}
+
+void Door::index_removals() {
+  removed_.clear();
+  unadmitted_.clear();
+  removed_addresses_.clear();
+  for (const auto& [stamp, removal] : record_.removals) {
+    removed_.insert(removal.ids.begin(), removal.ids.end());
+    if (stamp > record_.unlocked_at) unadmitted_.insert(removal.unadmitted.begin(), removal.unadmitted.end());
+    if (removal.whom.address) removed_addresses_.insert(*removal.whom.address);
+  }
+}
+
+void Door::report_unsaved(const std::error_code& error) {
+  std::string_view loss = "A restart would undo the latest changes to the room";
+  if (saved_locked_ && !is_locked()) loss = "After a restart the room would be locked again";
+  if (!saved_locked_ && is_locked()) loss = "After a restart the room would be unlocked";
+  problem_ = fmt::format("{}, since the server cannot write its state folder.", loss);
+  log::warn("{}: cannot write {}: {}", loss, file_.string(), error.message());
 }
 
 std::int64_t unix_seconds() { return std::chrono::system_clock::to_time_t(std::chrono::system_clock::now()); }
+
+Stamp stamp_now() { return std::chrono::system_clock::now().time_since_epoch() / std::chrono::microseconds{1}; }
 
 }  // namespace crowdsnake::server

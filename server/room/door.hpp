@@ -1,48 +1,58 @@
 #pragma once
 
-#include "server/state_folder.hpp"
+#include <filesystem>
+
+#include "shared/protocol/records.hpp"
 #include "shared/protocol/refusal.hpp"
 
 namespace crowdsnake::server {
 
-// A room's lock and removals. They survive a restart, so their times are seconds since 1970.
+// A room's lock, removals and exceptions, kept in a file. Its times are seconds since 1970, as they outlive a restart.
 class Door {
  public:
   static constexpr std::int64_t lapse_seconds = 600;
 
-  Door(const StateFolder& state, std::string room, std::int64_t now);
+  Door(std::filesystem::path file, std::int64_t now);
 
   // Null when the player may enter. A newcomer has no id.
   const Refusal* refusal_for(std::optional<std::uint64_t> id, const std::string& address) const;
+  bool is_removed(const std::string& address) const { return removed_addresses_.contains(address); }
 
-  void lock(std::set<std::uint64_t> admitted, std::int64_t now);
-  void unlock(std::int64_t now);
-  void remove(const std::vector<std::uint64_t>& ids, const std::optional<std::string>& address, std::int64_t now);
-  void readmit(std::int64_t now);
-
-  // For what other servers say.
-  const DoorRecord& record() const { return record_; }
-  void set_stamp(std::uint64_t stamp) { record_.stamp = stamp; }
-  void replace(DoorRecord record, std::int64_t now);
-  void add(DoorRecord more);
-
-  // To be called often while the door is in use. All lapses after ten minutes without a display.
-  void keep(bool has_display, std::int64_t now);
-
-  bool is_locked() const { return record_.locked; }
-  bool in_use() const { return record_.locked || !record_.removed.empty() || !record_.removed_addresses.empty(); }
-  int removed_count() const { return static_cast<int>(record_.removed.size()); }
-
- private:
+  // Holds at once, and is saved by the next `save` or `keep`.
+  void apply(DoorRecord change);
   void save(std::int64_t now);
 
-  const StateFolder& state_;
-  std::string room_;
+  // To be called often while the door can lapse, which it does after ten minutes without a display.
+  void keep(bool has_display, std::int64_t now);
+  bool can_lapse() const;
+  // Forgets all but a renewal, or the old remote key would work again.
+  void lapse(std::int64_t now);
+
+  const DoorRecord& record() const { return record_; }
+  bool is_locked() const { return record_.is_locked(); }
+  int removed_count() const { return static_cast<int>(removed_.size()); }
+
+  // What a restart would lose, as a sentence for the host.
+  const std::optional<std::string>& problem() const { return problem_; }
+
+ private:
+  void load();
+  void index_removals();
+  void report_unsaved(const std::error_code& error);
+
+  std::filesystem::path file_;
   DoorRecord record_;
-  std::int64_t saved_ = 0;
+  std::set<std::uint64_t> removed_;
+  std::set<std::uint64_t> unadmitted_;
+  std::set<std::string> removed_addresses_;
+
   bool unsaved_ = false;
+  bool saved_locked_ = false;
+  std::int64_t saved_at_ = 0;
+  std::optional<std::string> problem_;
 };
 
 std::int64_t unix_seconds();
+Stamp stamp_now();
 
 }  // namespace crowdsnake::server

@@ -1,46 +1,144 @@
 #include "server/room/doorkeeper.hpp"
 
+#include "server/room/door_record.hpp"
 #include "shared/client/address.hpp"
 
 namespace crowdsnake::server {
+namespace {
 
-Doorkeeper::Doorkeeper(EventLoop& loop, Door& door, Players& players, std::function<bool()> has_display)
-    : door_(door), players_(players), has_display_(std::move(has_display)), timer_(loop, [this] { keep(); }) {
-  if (door_.in_use()) save_soon();
+// Many servers may each add their part of a change at once, so those are saved together.
+constexpr Duration save_delay = 250ms;
+
+}  // namespace
+
+Doorkeeper::Doorkeeper(EventLoop& loop, Door& door, Players& players, Watchers& watchers, Relay& relay,
+                       std::function<bool()> has_display)
+    : door_(door),
+      players_(players),
+      watchers_(watchers),
+      relay_(relay),
+      has_display_(std::move(has_display)),
+      timer_(loop, [this] { keep(); }) {
+  if (door_.can_lapse()) timer_.after(save_delay);
 }
 
 const Refusal* Doorkeeper::obey(const Command& command, Time now) {
-  save_soon();
-  if (command.name == Command::Name::remove) return remove(command, now);
-  if (command.name == Command::Name::lock) door_.lock(ids_for_lock(now), unix_seconds());
-  if (command.name == Command::Name::unlock) door_.unlock(unix_seconds());
-  if (command.name == Command::Name::readmit) door_.readmit(unix_seconds());
+  using Name = Command::Name;
+  if (command.name == Name::remove) return remove(command.whom, now);
+  if (command.name == Name::readmit) return readmit(command.removal, now);
+  if (command.name == Name::unlock) commit({.unlocked_at = next_stamp()}, now);
+  if (command.name == Name::renew) commit({.renewed_at = next_stamp()}, now);
+  if (command.name == Name::lock && !door_.is_locked()) commit(own_part_of({.locked_at = next_stamp()}, now), now);
+  if (command.name == Name::admit) {
+    const auto address = canonical_address(command.whom.address.value_or(""));
+    if (!address) return &refusal::no_player;
+    admit({*address}, now);
+  }
   return nullptr;
 }
 
-void Doorkeeper::save_soon() { timer_.by(Clock::now() + 250ms); }
+void Doorkeeper::admit(std::set<std::string> addresses, Time now) {
+  std::erase_if(addresses,
+                [this](const std::string& address) { return door_.record().shared_addresses.contains(address); });
+  if (!addresses.empty()) commit({.shared_addresses = std::move(addresses)}, now);
+}
 
-void Doorkeeper::expel_removed(Time now) {
+void Doorkeeper::hear(DoorRecord change, Time now) {
+  const DoorRecord own_part = own_part_of(change, now);
+  if (own_part != DoorRecord{}) relay_.door_changed(own_part);
+  merge(change, own_part);
+  apply(std::move(change), now);
+}
+
+const Refusal* Doorkeeper::remove(Whom whom, Time now) {
+  whom.address = canonical_address(whom.address.value_or(""));
+  DoorRecord change;
+  const DoorRecord::Removal& removal = change.removals[next_stamp()] = own_part_of(whom);
+  if (removal.ids.empty() && !whom.address && !relay_.has_peers()) return &refusal::no_player;
+  commit(std::move(change), now);
+  return nullptr;
+}
+
+const Refusal* Doorkeeper::readmit(std::optional<std::int64_t> which, Time now) {
+  DoorRecord change{.locked_at = door_.record().locked_at};
+  for (const auto& [stamp, removal] : door_.record().removals) {
+    if (removal.undone || (which && stamp != static_cast<Stamp>(*which))) continue;
+    change.removals[stamp].undone = true;
+    change.admitted.insert(removal.ids.begin(), removal.ids.end());
+  }
+  if (which && change.removals.empty()) return &refusal::no_removal;
+  commit(std::move(change), now);
+  return nullptr;
+}
+
+// Whom a lock or a removal that is new to this server admits or removes here.
+DoorRecord Doorkeeper::own_part_of(const DoorRecord& change, Time now) {
+  const DoorRecord& known = door_.record();
+  DoorRecord part;
+  if (change.is_locked() && change.locked_at > std::max(known.locked_at, known.unlocked_at)) {
+    part.locked_at = change.locked_at;
+    part.admitted = players_.roster().ids_for_lock(now);
+  }
+  for (const auto& [stamp, removal] : change.removals) {
+    if (removal.undone || known.removals.contains(stamp)) continue;
+    DoorRecord::Removal own = own_part_of(removal.whom);
+    if (!own.ids.empty() || !own.unadmitted.empty()) part.removals[stamp] = std::move(own);
+  }
+  return part;
+}
+
+DoorRecord::Removal Doorkeeper::own_part_of(const Whom& whom) {
+  const auto is_in_group = [&](const std::string& address, const Wave& wave) {
+    return address == whom.address || wave.id == whom.wave;
+  };
+  Roster& roster = players_.roster();
+  DoorRecord::Removal removal{.whom = whom};
+  std::map<std::string, int> removed_at;
+  for (const auto& [id, player] : roster.players()) {
+    if (player.ticket.number != whom.client && !is_in_group(*player.address, *player.wave)) continue;
+    removal.ids.insert(id);
+    ++removed_at[*player.address];
+  }
+  // Leaving for a moment is no way to dodge the host.
+  for (const Leaver& leaver : roster.leavers().all()) {
+    if (leaver.ticket.number != whom.client) continue;
+    removal.ids.insert(leaver.ticket.id);
+    removed_at.try_emplace(leaver.address);
+  }
+
+  std::set<std::uint64_t> spare_tokens =
+      roster.leavers().forget_if([&](const Leaver& leaver) { return is_in_group(leaver.address, *leaver.wave); });
+  for (const auto& [address, removed] : removed_at) {
+    spare_tokens.merge(roster.leavers().forget_collected(address, roster.players_at(address) - removed));
+  }
+  // A later lock does not admit those who are forgotten, but this one already has.
+  if (door_.is_locked()) removal.unadmitted = std::move(spare_tokens);
+  return removal;
+}
+
+void Doorkeeper::commit(DoorRecord change, Time now) {
+  relay_.door_changed(change);
+  apply(std::move(change), now);
+  door_.save(unix_seconds());
+}
+
+void Doorkeeper::apply(DoorRecord change, Time now) {
+  const bool removes = !change.removals.empty();
+  door_.apply(std::move(change));
+  timer_.by(now + save_delay);
+  if (!removes) return;
   const auto is_removed = [this](const Player& player) {
-    return door_.refusal_for(player.ticket.id, player.address()) == &refusal::removed;
+    return door_.refusal_for(player.ticket.id, *player.address) == &refusal::removed;
   };
   players_.expel(is_removed, refusal::removed, now);
+  watchers_.expel_removed([this](const std::string& address) { return door_.is_removed(address); });
 }
 
-const Refusal* Doorkeeper::remove(const Command& command, Time now) {
-  const std::optional<std::string> address = canonical_address(command.address.value_or(""));
-  const auto matches = [&](const Player& player) {
-    return player.ticket.number == command.client || player.address() == address;
-  };
-  const std::vector<std::uint64_t> ids = players_.expel(matches, refusal::removed, now);
-  if (ids.empty() && !address) return &refusal::no_player;
-  door_.remove(ids, address, unix_seconds());
-  return nullptr;
-}
+Stamp Doorkeeper::next_stamp() const { return server::next_stamp(door_.record(), stamp_now()); }
 
 void Doorkeeper::keep() {
   door_.keep(has_display_(), unix_seconds());
-  if (door_.in_use()) timer_.after(1s);
+  if (door_.can_lapse()) timer_.after(1s);
 }
 
 }  // namespace crowdsnake::server

@@ -17,12 +17,12 @@ Duration gap_for(std::size_t readers) { return gap_per_reader * static_cast<Dura
 
 }  // namespace
 
-Feed::Subscription::Subscription(Feed& feed, Socket& socket, bool board)
+Feed::Subscription::Subscription(Feed& feed, Socket& socket, Board board)
     : feed_(feed),
       socket_(socket),
       status_entry_(feed.everyone_.add(*this)),
       heartbeat_entry_(feed.heartbeats_.add(*this)) {
-  if (board) board_entry_ = feed.board_readers_.add(*this);
+  set_board(board);
   send_status();
   send_board(Clock::now());
 }
@@ -30,7 +30,16 @@ Feed::Subscription::Subscription(Feed& feed, Socket& socket, bool board)
 Feed::Subscription::~Subscription() {
   feed_.everyone_.remove(status_entry_);
   feed_.heartbeats_.remove(heartbeat_entry_);
-  if (board_entry_) feed_.board_readers_.remove(*board_entry_);
+  set_board(Board::none);
+}
+
+void Feed::Subscription::set_board(Board board) {
+  if (audience_ != nullptr) audience_->readers.remove(board_entry_);
+  audience_ = nullptr;
+  if (board == Board::none) return;
+  audience_ = board == Board::screen ? &feed_.screens_ : &feed_.crowd_;
+  board_entry_ = audience_->readers.add(*this);
+  audience_->spread(Clock::now(), board_period);
 }
 
 void Feed::Subscription::send_status() {
@@ -38,7 +47,7 @@ void Feed::Subscription::send_status() {
 }
 
 void Feed::Subscription::send_board(Time now) {
-  if (!board_entry_ || socket_.is_lagging(now)) return;
+  if (audience_ == nullptr || socket_.is_lagging(now)) return;
   const bool new_tally = std::exchange(tally_version_, feed_.tally_version_) != feed_.tally_version_;
   const bool new_world = std::exchange(world_version_, feed_.world_version_) != feed_.world_version_ && feed_.world_;
   if (new_tally && new_world) socket_.expect_two();
@@ -49,23 +58,23 @@ void Feed::Subscription::send_board(Time now) {
 Feed::Feed(EventLoop& loop)
     : tally_(pack(Tally{})),
       everyone_(loop, [](Subscription& reader, Time /*now*/) { reader.send_status(); }),
-      board_readers_(loop, [](Subscription& reader, Time now) { reader.send_board(now); }),
+      screens_(loop),
+      crowd_(loop),
       heartbeats_(loop, heartbeat, heartbeats_at_once,
                   [](Subscription& reader, Time /*now*/) { reader.send_heartbeat(); }),
-      status_timer_(loop, [this] { spread_status(); }),
-      board_timer_(loop, [this] { spread_board(); }) {}
+      status_timer_(loop, [this] { spread_status(); }) {}
 
 void Feed::set_tally(Packet tally, Time now) {
   tally_ = std::move(tally);
   ++tally_version_;
   // A tally waits a little for the next world to take it along, or it would hold that world up.
-  if (board_readers_.size() > 0) board_timer_.by(std::max(now, board_allowed_ + board_period / 2));
+  for (Audience* audience : {&screens_, &crowd_}) audience->spread(now, board_period / 2);
 }
 
 void Feed::set_world(Packet world, Status status, Time now) {
   world_ = std::move(world);
   ++world_version_;
-  if (board_readers_.size() > 0) board_timer_.by(std::max(now, board_allowed_));
+  for (Audience* audience : {&screens_, &crowd_}) audience->spread(now);
 
   const Status before = std::exchange(status_, std::move(status));
   status_packet_ = {};
@@ -89,11 +98,23 @@ void Feed::spread_status() {
   status_allowed_ = now + std::min(gap_for(everyone_.size()), longest_score_delay);
 }
 
-void Feed::spread_board() {
+Feed::Audience::Audience(EventLoop& loop)
+    : readers(loop, [](Subscription& reader, Time now) { reader.send_board(now); }),
+      timer_(loop, [this] { begin_pass(); }) {}
+
+void Feed::Audience::spread(Time now, Duration patience) {
+  if (readers.size() == 0) return;
+  // A timer would queue up behind whatever else the loop has been sent.
+  if (now >= allowed_ + patience) return begin_pass();
+  timer_.by(allowed_ + patience);
+}
+
+void Feed::Audience::begin_pass() {
+  timer_.cancel();
   // A pass that came a little late does not push the next one back, or a steady 30 a second would lose some.
-  const Time start = std::max(board_allowed_, Clock::now() - board_period / 4);
-  board_allowed_ = start + std::max(board_period, gap_for(board_readers_.size()));
-  board_readers_.begin_pass();
+  const Time start = std::max(allowed_, Clock::now() - board_period / 2);
+  allowed_ = start + std::max(board_period, gap_for(readers.size()));
+  readers.begin_pass();
 }
 
 }  // namespace crowdsnake::server

@@ -8,14 +8,21 @@ namespace crowdsnake::server {
 
 // Holds a room's newest status, tally and world, and spreads them at a rate that leaves time for votes.
 class Feed {
+  class Audience;
+
  public:
-  // Gets the status, and with `board` the tally and the world, for as long as it lives.
+  // Who gets the tally and the world, and how soon. A crowd gets fewer of them the larger it is, and screens get all.
+  enum class Board : std::uint8_t { none, crowd, screen };
+
+  // Gets the status, and perhaps the board, for as long as it lives.
   class Subscription {
    public:
-    Subscription(Feed& feed, Socket& socket, bool board);
+    Subscription(Feed& feed, Socket& socket, Board board);
     Subscription(const Subscription&) = delete;
     Subscription& operator=(const Subscription&) = delete;
     ~Subscription();
+
+    void set_board(Board board);
 
     void send_status();
     void send_heartbeat() { socket_.send(feed_.status()); }
@@ -26,7 +33,8 @@ class Feed {
     Socket& socket_;
     Rota<Subscription>::Entry status_entry_;
     Cycle<Subscription>::Entry heartbeat_entry_;
-    std::optional<Rota<Subscription>::Entry> board_entry_;
+    Audience* audience_ = nullptr;
+    Rota<Subscription>::Entry board_entry_;
     std::uint32_t status_version_ = 0;
     std::uint32_t tally_version_ = 0;
     std::uint32_t world_version_ = 0;
@@ -43,8 +51,24 @@ class Feed {
   const Packet& world() const { return world_; }  // empty without a display
 
  private:
+  // Readers of the board, who are served in passes.
+  class Audience {
+   public:
+    explicit Audience(EventLoop& loop);
+
+    // Begins a pass as soon as one is allowed, or `patience` after that.
+    void spread(Time now, Duration patience = {});
+
+    Rota<Subscription> readers;
+
+   private:
+    void begin_pass();
+
+    Timer timer_;
+    Time allowed_;
+  };
+
   void spread_status();
-  void spread_board();
 
   Status status_;
   Packet status_packet_;  // encoded when first needed
@@ -55,12 +79,11 @@ class Feed {
   std::uint32_t world_version_ = 1;
 
   Rota<Subscription> everyone_;
-  Rota<Subscription> board_readers_;
+  Audience screens_;
+  Audience crowd_;
   Cycle<Subscription> heartbeats_;
   Timer status_timer_;
-  Timer board_timer_;
   Time status_allowed_;
-  Time board_allowed_;
 };
 
 }  // namespace crowdsnake::server

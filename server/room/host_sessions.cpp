@@ -22,6 +22,7 @@ class HostSession : public Session {
     if (hello == nullptr) return socket_.refuse(refusal::bad_key);
 
     pending_ = std::make_shared<std::vector<std::string>>();
+    if (is_no_guess(*hello)) return judge(*hello);
     rooms_.services().brake.when_due(address_, [this, alive = std::weak_ptr{pending_}, hello = *hello](bool due) {
       if (alive.expired()) return;
       if (!due) return socket_.refuse(refusal::guessing);
@@ -30,6 +31,8 @@ class HostSession : public Session {
   }
 
  protected:
+  // Such a hello skips the brake, so that guessers at the host's address cannot keep the host out.
+  virtual bool is_no_guess(const Hello& hello) const = 0;
   // Sets `room_`, or returns why not.
   virtual const Refusal* enter(const Hello& hello) = 0;
   virtual void handle_own(const Message& /*message*/, std::string_view /*text*/, Time /*now*/) {}
@@ -56,7 +59,9 @@ class HostSession : public Session {
     if (const auto* malformed = std::get_if<Malformed>(&message)) {
       socket_.send(pack(Error{"bad_message", malformed->reason}));
     } else if (const auto* command = std::get_if<Command>(&message)) {
-      if (const Refusal* refusal = room_->obey(*command, now)) socket_.send(pack(refusal->error()));
+      if (const Packet answer = room_->obey(*command, now)) socket_.send(answer);
+    } else if (std::holds_alternative<Ping>(message)) {
+      send_pong(socket_);
     } else {
       handle_own(message, text, now);
     }
@@ -74,10 +79,16 @@ class DisplaySession final : public HostSession {
   }
 
  private:
+  bool is_no_guess(const Hello& hello) const override {
+    const Keys& keys = rooms_.services().keys;
+    return keys.is_unguessable_host_key(hello.key) || same_secret(hello.proof, keys.proof());
+  }
+
   const Refusal* enter(const Hello& hello) override {
     const Keys& keys = rooms_.services().keys;
     if (!keys.is_host_key(hello.key)) return &refusal::bad_key;
-    if (!code_.empty() && rooms_.find(code_) && !keys.is_remote_key(hello.remote_key, code_))
+    // The key may have been renewed just as the display lost its connection.
+    if (!code_.empty() && rooms_.find(code_) && !keys.is_remote_key_of_any_edition(hello.remote_key, code_))
       return &refusal::room_taken;
     room_ = rooms_.open(code_);
     if (!room_) return &refusal::rooms_full;
@@ -101,13 +112,17 @@ class RemoteSession final : public HostSession {
   }
 
  private:
+  bool is_no_guess(const Hello& hello) const override {
+    return rooms_.services().keys.is_remote_key_of_any_edition(hello.key, code_);
+  }
+
   const Refusal* enter(const Hello& hello) override {
-    if (!rooms_.services().keys.is_remote_key(hello.key, code_)) return &refusal::bad_key;
+    if (const Refusal* refusal = rooms_.refusal_for_remote(code_, hello.key)) return refusal;
     room_ = rooms_.find(code_);
-    if (!room_) return &refusal::no_room;
+    room_->hosts().note_key_holder(address_);
     socket_.admit({.max_message = max_hello_message});
-    room_->hosts().attach_remote(socket_);
-    subscription_.emplace(room_->feed(), socket_, false);
+    room_->hosts().attach_remote(socket_, hello.key);
+    subscription_.emplace(room_->feed(), socket_, Feed::Board::none);
     return nullptr;
   }
 

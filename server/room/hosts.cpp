@@ -5,6 +5,7 @@ namespace {
 
 constexpr Duration period = 250ms;
 constexpr Duration heartbeat = 9s;
+constexpr std::size_t most_key_addresses = 64;
 
 }  // namespace
 
@@ -34,8 +35,8 @@ bool Hosts::detach_display(const Socket& socket) {
   return true;
 }
 
-void Hosts::attach_remote(Socket& socket) {
-  remotes_.insert(&socket);
+void Hosts::attach_remote(Socket& socket, std::string key) {
+  remotes_[&socket] = std::move(key);
   const Time now = Clock::now();
   RoomInfo room = sources_.info(now);
   room.details = sources_.details();
@@ -44,7 +45,12 @@ void Hosts::attach_remote(Socket& socket) {
 }
 
 void Hosts::refuse_remotes(const Refusal& refusal) {
-  for (Socket* remote : remotes_) remote->refuse(refusal);
+  for (const auto& [remote, key] : remotes_) remote->refuse(refusal);
+}
+
+void Hosts::note_key_holder(const std::string& address) {
+  if (key_addresses_.size() >= most_key_addresses && !knows(address)) key_addresses_.erase(key_addresses_.begin());
+  key_addresses_.insert(address);
 }
 
 void Hosts::inform() {
@@ -61,7 +67,13 @@ void Hosts::inform() {
   room.details = sources_.details();
   if (std::exchange(told_details_, room.details) == room.details && !due) return;
   const Packet packet = pack(room);
-  for (Socket* remote : remotes_) remote->send(packet);
+  for (const auto& [remote, key] : remotes_) {
+    if (key == room.remote_key) {
+      remote->send(packet);
+    } else {
+      remote->refuse(refusal::old_key);
+    }
+  }
 }
 
 }  // namespace crowdsnake::server

@@ -21,14 +21,21 @@ class Hosts {
   // False where the socket is no longer the display.
   bool detach_display(const Socket& socket);
 
-  void attach_remote(Socket& socket);
+  // A remote is sent away once its key is no longer the room's.
+  void attach_remote(Socket& socket, std::string key);
   void detach_remote(Socket& socket) { remotes_.erase(&socket); }
   void refuse_remotes(const Refusal& refusal);
 
   void inform_soon() { timer_.after_batch(); }
 
   Socket* display() const { return display_; }
-  const std::string& display_address() const { return display_address_; }  // the latest one's
+
+  // Where the latest display was, or the remote key in force has been shown.
+  bool knows(const std::string& address) const {
+    return address == display_address_ || key_addresses_.contains(address);
+  }
+  void note_key_holder(const std::string& address);
+  void forget_key_holders() { key_addresses_.clear(); }
 
  private:
   void inform();
@@ -37,7 +44,8 @@ class Hosts {
   Sources sources_;
   Socket* display_ = nullptr;
   std::string display_address_;
-  std::set<Socket*> remotes_;
+  std::set<std::string> key_addresses_;
+  std::map<Socket*, std::string> remotes_;  // with their keys
   RoomInfo told_;
   std::optional<RoomInfo::Details> told_details_;
   Time tell_again_;

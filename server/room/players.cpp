@@ -1,25 +1,30 @@
 #include "server/room/players.hpp"
 
+#include <algorithm>
+
 namespace crowdsnake::server {
 
-Players::Players(Services& services, std::string room, const Door& door, Relay& relay, std::function<void()> changed)
+Players::Players(Services& services, std::string room, const Door& door, Relay& relay, AddressLimit::IsExempt is_exempt,
+                 std::function<void()> changed)
     : services_(services),
       room_(std::move(room)),
       door_(door),
       relay_(relay),
       changed_(std::move(changed)),
       roster_(relay.numbers()),
+      address_limit_(services.networks, std::move(is_exempt)),
+      kept_places_timer_(services.loop, [this] { give_up_old_places(); }),
       absence_timer_(services.loop, [this] { drop_absent_http_players(); }) {}
 
-Player* Players::connect(Socket& socket, std::string_view token, const std::string& address, Time now) {
+Player* Players::connect(Socket& socket, std::string_view token, const Origin& origin, Time now) {
   const std::optional<Ticket> ticket = services_.keys.read_token(token, room_);
   Player* player = ticket ? roster_.find(ticket->id) : nullptr;
   if (player == nullptr) {
-    if (const Refusal* refusal = refusal_for(ticket, address)) {
+    if (const Refusal* refusal = judge(ticket, origin, now)) {
       socket.refuse(*refusal);
       return nullptr;
     }
-    player = &enter(ticket ? *ticket : roster_.issue(random_bits(), now), address, now);
+    player = &enter(ticket ? *ticket : roster_.issue(random_bits(), now), origin, now);
   }
   if (Socket* older = std::exchange(player->socket, &socket)) older->refuse(refusal::replaced);
   player->last_request = now;
@@ -31,19 +36,25 @@ void Players::welcome(const Player& player) const {
   if (player.socket != nullptr) player.socket->send(pack(welcome_for(player.ticket)));
 }
 
-void Players::disconnect(std::uint64_t id, const Socket& socket, Time now) {
+void Players::disconnect(std::uint64_t id, const Socket& socket, bool keeps_place, Time now) {
   Player* player = roster_.find(id);
-  if (player != nullptr && player->socket == &socket) leave(*player, now);
+  if (player == nullptr || player->socket != &socket) return;
+  const std::string& address = *player->address;
+  if (keeps_place && (services_.capacity.is_scarce(address) || address_limit_.is_reached(address))) {
+    kept_places_[id] = {std::move(player->place), address, now + place_kept};
+    kept_places_timer_.by(now + place_kept);
+  }
+  leave(*player, now);
 }
 
 std::variant<Welcome, Refusal> Players::post(const Post& post, Time now) {
   const std::optional<Ticket> ticket = services_.keys.read_token(post.token, room_);
   Player* player = ticket ? roster_.find(ticket->id) : nullptr;
   if (player == nullptr) {
-    if (const Refusal* refusal = refusal_for(ticket, post.address)) return *refusal;
+    if (const Refusal* refusal = judge(ticket, post.origin, now)) return *refusal;
     // Nobody counts until they show that the token has reached them, so a retry is never a second voter.
     if (!ticket) return welcome_for(roster_.issue(random_bits(), now));
-    player = &enter(*ticket, post.address, now);
+    player = &enter(*ticket, post.origin, now);
   }
   if (player->socket != nullptr && !post.take) return refusal::replaced;
   if (!player->request_limit.allow(now)) return refusal::too_fast;
@@ -66,24 +77,37 @@ void Players::expel(Player& player, const Refusal& refusal, Time now) {
   leave(player, now);
 }
 
-std::vector<std::uint64_t> Players::expel(const std::function<bool(const Player&)>& matches, const Refusal& refusal,
-                                          Time now) {
-  std::vector<std::uint64_t> ids;
-  for (const auto& [id, player] : roster_.players()) {
-    if (matches(player)) ids.push_back(id);
+void Players::expel(const std::function<bool(const Player&)>& matches, const Refusal& refusal, Time now) {
+  std::vector<Player*> expelled;
+  for (auto& [id, player] : roster_.players()) {
+    if (matches(player)) expelled.push_back(&player);
   }
-  for (const std::uint64_t id : ids) expel(roster_.players().at(id), refusal, now);
-  return ids;
+  for (Player* player : expelled) expel(*player, refusal, now);
 }
 
-const Refusal* Players::refusal_for(const std::optional<Ticket>& ticket, const std::string& address) const {
-  const Refusal* refusal = door_.refusal_for(ticket ? std::optional{ticket->id} : std::nullopt, address);
-  return refusal != nullptr ? refusal : services_.capacity.refusal_for(address);
+void Players::evict(std::uint64_t id) {
+  if (Player* player = roster_.find(id)) return expel(*player, refusal::full, Clock::now());
+  give_up_place(id);
 }
 
-Player& Players::enter(const Ticket& ticket, const std::string& address, Time now) {
+const Refusal* Players::judge(const std::optional<Ticket>& ticket, const Origin& origin, Time now) {
+  // Nobody else gets a turn before this player has taken it again.
+  if (ticket) give_up_place(ticket->id);
+
+  const auto id = ticket ? std::optional{ticket->id} : std::nullopt;
+  if (const Refusal* refusal = door_.refusal_for(id, origin.address)) return refusal;
+  if (address_limit_.is_reached(origin.address)) {
+    address_limit_.note_waiting(origin.address, id.value_or(origin.pad != 0 ? origin.pad : random_bits()), now);
+    return &refusal::crowded;
+  }
+  return services_.capacity.refusal_for(Capacity::Use::player, origin);
+}
+
+Player& Players::enter(const Ticket& ticket, const Origin& origin, Time now) {
   const int teams_before = roster_.team_count();
-  Player& player = roster_.enter(ticket, services_.capacity.take(address), now);
+  Capacity::Place place = services_.capacity.take(Capacity::Use::player, origin, *this, ticket.id);
+  Player& player = roster_.enter(ticket, origin, std::move(place), now);
+  for (const std::string& address : address_limit_.add(origin.address, now)) enforce_limit(address, now);
   if (roster_.team_count() != teams_before) {
     for (const auto& [id, other] : roster_.players()) welcome(other);
   }
@@ -93,7 +117,43 @@ Player& Players::enter(const Ticket& ticket, const std::string& address, Time no
   return player;
 }
 
+// Those who came first stay.
+void Players::enforce_limit(const std::string& address, Time now) {
+  give_up_places([&](const KeptPlace& kept) { return kept.address == address; });
+  std::vector<Player*> players;
+  for (auto& [id, player] : roster_.players()) {
+    if (*player.address == address) players.push_back(&player);
+  }
+  std::ranges::sort(players, {}, [](const Player* player) { return player->ticket.number; });
+  for (; players.size() > AddressLimit::most_votes; players.pop_back()) {
+    address_limit_.note_waiting(address, players.back()->ticket.id, now);
+    expel(*players.back(), refusal::crowded, now);
+  }
+}
+
+void Players::give_up_places(const std::function<bool(const KeptPlace&)>& matches) {
+  std::vector<std::uint64_t> ids;
+  for (const auto& [id, kept] : kept_places_) {
+    if (matches(kept)) ids.push_back(id);
+  }
+  for (const std::uint64_t id : ids) give_up_place(id);
+}
+
+void Players::give_up_place(std::uint64_t id) {
+  const auto kept = kept_places_.find(id);
+  if (kept == kept_places_.end()) return;
+  address_limit_.remove(kept->second.address);
+  kept_places_.erase(kept);
+}
+
+void Players::give_up_old_places() {
+  const Time now = Clock::now();
+  give_up_places([now](const KeptPlace& kept) { return kept.until <= now; });
+  if (!kept_places_.empty()) kept_places_timer_.after(500ms);
+}
+
 void Players::leave(Player& player, Time now) {
+  if (!kept_places_.contains(player.ticket.id)) address_limit_.remove(*player.address);
   roster_.leave(player, now);
   --services_.metrics.players;
   changed_();

@@ -2,6 +2,7 @@
 
 #include <variant>
 
+#include "server/room/address_limit.hpp"
 #include "server/room/door.hpp"
 #include "server/room/roster.hpp"
 #include "server/services.hpp"
@@ -9,24 +10,27 @@
 namespace crowdsnake::server {
 
 // Lets a room's players in and out, over WebSocket or HTTP, and takes their votes.
-class Players {
+class Players final : private Capacity::Holder {
  public:
   static constexpr Duration http_absence = 10s;
+  // Where places or an address's votes are scarce, a leaver's is kept for as long as a reload may take.
+  static constexpr Duration place_kept = 10s;
 
   struct Post {
     std::string_view token;
-    std::string address;
+    Origin origin;
     bool take = false;
     std::optional<Buttons> vote{};
   };
 
   // `changed` is called whenever the tally may have changed.
-  Players(Services& services, std::string room, const Door& door, Relay& relay, std::function<void()> changed);
+  Players(Services& services, std::string room, const Door& door, Relay& relay, AddressLimit::IsExempt is_exempt,
+          std::function<void()> changed);
 
   // Returns the socket's player, or refuses the socket and returns null. An older socket is replaced.
-  Player* connect(Socket& socket, std::string_view token, const std::string& address, Time now);
+  Player* connect(Socket& socket, std::string_view token, const Origin& origin, Time now);
   void welcome(const Player& player) const;
-  void disconnect(std::uint64_t id, const Socket& socket, Time now);
+  void disconnect(std::uint64_t id, const Socket& socket, bool keeps_place, Time now);
 
   std::variant<Welcome, Refusal> post(const Post& post, Time now);
 
@@ -40,14 +44,27 @@ class Players {
 
   void expel(Player& player, const Refusal& refusal, Time now);
 
-  // Sends away all who match, and returns their ids.
-  std::vector<std::uint64_t> expel(const std::function<bool(const Player&)>& matches, const Refusal& refusal, Time now);
+  void expel(const std::function<bool(const Player&)>& matches, const Refusal& refusal, Time now);
+
+  // How many wait at each address that has all its votes.
+  std::unordered_map<std::string, int> waiting(Time now) { return address_limit_.waiting(now); }
 
   Roster& roster() { return roster_; }
 
  private:
-  const Refusal* refusal_for(const std::optional<Ticket>& ticket, const std::string& address) const;
-  Player& enter(const Ticket& ticket, const std::string& address, Time now);
+  struct KeptPlace {
+    Capacity::Place place;
+    std::string address;
+    Time until;
+  };
+
+  void evict(std::uint64_t id) override;
+  const Refusal* judge(const std::optional<Ticket>& ticket, const Origin& origin, Time now);
+  Player& enter(const Ticket& ticket, const Origin& origin, Time now);
+  void enforce_limit(const std::string& address, Time now);
+  void give_up_places(const std::function<bool(const KeptPlace&)>& matches);
+  void give_up_place(std::uint64_t id);
+  void give_up_old_places();
   void leave(Player& player, Time now);
   void drop_absent_http_players();
   Welcome welcome_for(const Ticket& ticket, std::string_view known_token = {}) const;
@@ -58,6 +75,9 @@ class Players {
   Relay& relay_;
   std::function<void()> changed_;
   Roster roster_;
+  AddressLimit address_limit_;
+  std::unordered_map<std::uint64_t, KeptPlace> kept_places_;
+  Timer kept_places_timer_;
   Timer absence_timer_;
 };
 

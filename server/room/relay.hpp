@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "server/keys.hpp"
-#include "shared/protocol/messages.hpp"
+#include "shared/protocol/records.hpp"
 
 // The one seam between a room and other servers. As they stand, these classes are right for a server that is alone.
 namespace crowdsnake::server {
@@ -39,16 +39,19 @@ class Relay {
   // Takes this server's counts, and returns the whole room's.
   virtual Tally total(const Tally& own) { return own; }
   virtual void add_others(RoomInfo::Details& /*details*/) {}
+  virtual int waiting_elsewhere() const { return 0; }
   virtual bool has_display() const { return false; }
+  virtual bool has_peers() const { return false; }
 
   // A token was used here. A `firm` use displaces a socket on another server.
   virtual void player_returned(std::uint64_t /*id*/, bool /*firm*/) {}
   virtual void display_changed(bool /*present*/) {}
   virtual void teams_set(Teams /*teams*/) {}
   virtual void world_shown(std::string_view /*text*/) {}
+  virtual void door_changed(const DoorRecord& /*change*/) {}
 
-  // True where it has seen to the command, here and everywhere.
-  virtual bool takes(const Command& /*command*/) { return false; }
+  // Passes a command on to the servers that it concerns.
+  virtual void forward(const Command& /*command*/) {}
 
  private:
   Numbers numbers_;

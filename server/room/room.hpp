@@ -14,24 +14,32 @@ class Room {
   const std::string& code() const { return code_; }
   Services& services() { return services_; }
   Players& players() { return players_; }
-  Door& door() { return door_; }
-  Doorkeeper& doorkeeper() { return doorkeeper_; }
+  Watchers& watchers() { return watchers_; }
+  const Door& door() const { return door_; }
   Hosts& hosts() { return hosts_; }
   Relay& relay() { return *relay_; }
   Feed& feed() { return feed_; }
 
   void attach_display(Socket& socket, const std::string& address);
   void detach_display(const Socket& socket);
-  void attach_watcher(Socket& socket);
-  void detach_watcher(Socket& socket);
 
   void set_teams(Teams teams);
   void forget_world();
   void show(const World& world, std::string_view text, Time now);
 
-  // Null when the command was carried out or passed on.
-  const Refusal* obey(const Command& command, Time now);
+  // Carries the command out or passes it on. Returns an `error`, a `done` where it has an id, or else an empty packet.
+  Packet obey(Command command, Time now);
 
+  // What other servers have been told.
+  void hear_door(DoorRecord change, Time now);
+  void find(std::optional<std::int64_t> client) { find_ = client; }
+
+  bool is_remote_key(std::string_view key) const { return same_secret(key, remote_key_); }
+  bool is_screen_key(std::string_view key) const { return same_secret(key, screen_key_); }
+  Watchers::Claim claim_of(const std::string& address, const std::string& screen_name, Time now);
+
+  RoomInfo info(Time now);
+  int own_waiting(Time now);
   RoomInfo::Details own_details();
   RoomInfo::Details details();
 
@@ -40,7 +48,7 @@ class Room {
   // Counts now, where the feed's tally might be a batch behind.
   void publish_tally();
 
-  // Whether the room's display or one of its players is at this address.
+  // Whether the room's host or one of its players is at this address.
   bool knows(const std::string& address);
 
   std::optional<Time> without_display_since() const;
@@ -49,30 +57,41 @@ class Room {
   const std::string& join_url() const { return join_url_; }
   bool join_hidden() const { return join_hidden_; }
 
-  // Sends everyone away.
+  // Sends everyone away, and forgets the lock.
   void close(const Refusal& refusal);
 
  private:
-  RoomInfo info(Time now);
+  const Refusal* carry_out(const Command& command, Time now);
+  void admit_waiting(Time now);
+  void follow_key_edition();
+  void check_worlds();
   bool has_display() const { return hosts_.display() != nullptr || relay_->has_display(); }
 
   Services& services_;
   std::string code_;
-  std::string remote_key_;
   Door door_;
+  std::optional<std::uint64_t> key_edition_;
+  std::string remote_key_;
+  std::string screen_key_;
   Feed feed_;
   Timer tally_timer_;
   Hosts hosts_;
   std::unique_ptr<Relay> relay_;
   Players players_;
+  Watchers watchers_;
   Doorkeeper doorkeeper_;
   Tally tally_;
 
   Time display_left_;
+  Time last_world_;
+  int worlds_in_a_row_ = 0;
+  bool display_hangs_ = false;
+  Timer worlds_timer_;
+
+  std::optional<std::int64_t> find_;
   Pace pace_ = Pace::normal;
   std::string join_url_;
   bool join_hidden_ = false;
-  std::set<Socket*> watchers_;
 };
 
 }  // namespace crowdsnake::server

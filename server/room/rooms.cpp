@@ -21,6 +21,13 @@ std::shared_ptr<Room> Rooms::open(const std::string& code) {
   return rooms_[code] = std::make_shared<Room>(services_, code);
 }
 
+const Refusal* Rooms::refusal_for_remote(const std::string& code, std::string_view key) const {
+  if (!services_.keys.is_remote_key_of_any_edition(key, code)) return &refusal::bad_key;
+  const auto room = find(code);
+  if (!room) return &refusal::no_room;
+  return room->is_remote_key(key) ? nullptr : &refusal::old_key;
+}
+
 void Rooms::close_abandoned(Time now) {
   std::erase_if(rooms_, [&](const auto& entry) {
     const std::string& code = entry.first;
@@ -32,7 +39,6 @@ void Rooms::close_abandoned(Time now) {
       return false;
     }
     room->close(refusal::no_room);
-    services_.state.erase_door(code);
     --services_.metrics.rooms;
     return true;
   });

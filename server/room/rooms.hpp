@@ -18,6 +18,11 @@ class Rooms {
   // Null when there are too many.
   std::shared_ptr<Room> open(const std::string& code);
 
+  // Null when the room is open and this is its remote key.
+  const Refusal* refusal_for_remote(const std::string& code, std::string_view key) const;
+
+  bool has_coded_rooms() const { return rooms_.size() > 1; }
+
   void close_abandoned(Time now);
 
   const std::unordered_map<std::string, std::shared_ptr<Room>>& all() const { return rooms_; }

@@ -8,9 +8,8 @@ Ticket Roster::issue(std::uint64_t id, Time now) {
   if (now >= promises_lapse_) promised_ = {};
   promises_lapse_ = now + 2s;
 
-  const auto size = [this](int team) { return ballots_.players(team) + promised_[team]; };
   const bool sided = team_count() == 2;
-  const int team = sided && size(1) < size(0) ? 1 : 0;
+  const int team = sided ? smaller_team() : 0;
   if (sided) ++promised_[team];
   Ticket ticket{.id = id, .team = team, .sided = sided};
   numbers_.assign(ticket);
@@ -22,12 +21,10 @@ Player* Roster::find(std::uint64_t id) {
   return found == players_.end() ? nullptr : &found->second;
 }
 
-Player& Roster::enter(Ticket ticket, Capacity::Place place, Time now) {
-  forget(now);
-  if (const auto known = leaver_index_.find(ticket.id); known != leaver_index_.end()) {
-    ticket = known->second->ticket;
-    leavers_.erase(known->second);
-    leaver_index_.erase(known);
+Player& Roster::enter(Ticket ticket, const Origin& origin, Capacity::Place place, Time now) {
+  const std::optional<Leaver> known = leavers_.take(ticket.id, now);
+  if (known) {
+    ticket = known->ticket;
   } else if (!numbers_.honours(ticket)) {
     numbers_.assign(ticket);
   } else if (promised_[ticket.team] > 0) {
@@ -35,6 +32,8 @@ Player& Roster::enter(Ticket ticket, Capacity::Place place, Time now) {
   }
 
   if (team_count() == 2) {
+    // Whoever was away while the teams were dealt out has no side yet.
+    if (!ticket.sided) ticket.team = smaller_team();
     ticket.sided = true;
   } else if (teams_are_set_) {
     ticket.team = 0;
@@ -43,18 +42,24 @@ Player& Roster::enter(Ticket ticket, Capacity::Place place, Time now) {
     ballots_.set_team_count(2);
   }
 
-  ++addresses_[place->first];
-  Player player{.seat = ballots_.join(ticket.team), .ticket = ticket, .place = std::move(place)};
+  auto& [address, count] = *addresses_.try_emplace(origin.address).first;
+  ++count;
+  Player player{.seat = ballots_.join(ticket.team),
+                .ticket = ticket,
+                .place = std::move(place),
+                .address = &address,
+                .wave = known ? known->wave : waves_.arrive(origin, ticket.number, now),
+                .entered = known ? now - known->stay : now};
   return players_.emplace(ticket.id, std::move(player)).first->second;
 }
 
 void Roster::leave(Player& player, Time now) {
-  const Ticket ticket = player.ticket;
+  const auto address = addresses_.find(*player.address);
+  const Time last_seen = player.socket != nullptr ? now : player.last_request;
+  leavers_.add({player.ticket, address->first, player.wave, address->second, last_seen - player.entered, now});
   ballots_.leave(player.seat);
-  if (--addresses_[player.address()] == 0) addresses_.erase(player.address());
-  players_.erase(ticket.id);
-  leaver_index_[ticket.id] = leavers_.insert(leavers_.end(), {ticket, now});
-  forget(now);
+  if (--address->second == 0) addresses_.erase(address);
+  players_.erase(players_.find(player.ticket.id));
 }
 
 std::vector<Player*> Roster::set_teams(Teams teams) {
@@ -74,20 +79,21 @@ std::vector<Player*> Roster::set_teams(Teams teams) {
   return everyone;
 }
 
-std::set<std::uint64_t> Roster::ids_since(Time time) const {
-  std::set<std::uint64_t> ids;
+std::set<std::uint64_t> Roster::ids_for_lock(Time now) {
+  std::set<std::uint64_t> ids =
+      leavers_.ids_for_lock([this](const std::string& address) { return players_at(address); }, now);
   for (const auto& [id, player] : players_) ids.insert(id);
-  for (const Leaver& leaver : leavers_) {
-    if (leaver.left >= time) ids.insert(leaver.ticket.id);
-  }
   return ids;
 }
 
-void Roster::forget(Time now) {
-  while (!leavers_.empty() && (leavers_.size() > most_remembered || leavers_.front().left + memory <= now)) {
-    leaver_index_.erase(leavers_.front().ticket.id);
-    leavers_.pop_front();
-  }
+int Roster::players_at(const std::string& address) const {
+  const auto found = addresses_.find(address);
+  return found == addresses_.end() ? 0 : found->second;
+}
+
+int Roster::smaller_team() const {
+  const auto size = [this](int team) { return ballots_.players(team) + promised_[team]; };
+  return size(1) < size(0) ? 1 : 0;
 }
 
 void Roster::move(Player& player, int team) {

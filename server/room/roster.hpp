@@ -1,10 +1,10 @@
 #pragma once
 
-#include <list>
 #include <unordered_map>
 
 #include "server/capacity.hpp"
 #include "server/rate_limit.hpp"
+#include "server/room/leavers.hpp"
 #include "server/room/relay.hpp"
 #include "server/socket.hpp"
 #include "shared/tally/ballot_box.hpp"
@@ -16,10 +16,11 @@ struct Player {
   Socket* socket = nullptr;  // null for a player over HTTP
   Ticket ticket{};
   Capacity::Place place{};
+  const std::string* address = nullptr;  // the roster's one copy
+  std::shared_ptr<const Wave> wave{};
+  Time entered{};
   Time last_request{};  // the upgrade, or the latest POST
   MessageLimit request_limit{};
-
-  const std::string& address() const { return place->first; }
 };
 
 // Who is in a room, under which number and in which team, and their votes.
@@ -27,37 +28,30 @@ class Roster {
  public:
   using Players = std::unordered_map<std::uint64_t, Player>;
 
-  static constexpr Duration memory = 10min;
-  // A token holds its own number and team, so forgetting a leaver early costs next to nothing.
-  static constexpr std::size_t most_remembered = 10'000;
-
   explicit Roster(Numbers& numbers) : numbers_(numbers) {}
 
   // A number and the smaller team, for someone who is about to enter.
   Ticket issue(std::uint64_t id, Time now);
 
   Player* find(std::uint64_t id);
-  Player& enter(Ticket ticket, Capacity::Place place, Time now);
+  Player& enter(Ticket ticket, const Origin& origin, Capacity::Place place, Time now);
   void leave(Player& player, Time now);
 
   // Returns the players who need a new welcome.
   std::vector<Player*> set_teams(Teams teams);
   int team_count() const { return ballots_.team_count(); }
 
-  // Those who are here, and those who left since.
-  std::set<std::uint64_t> ids_since(Time time) const;
+  // Those who are here, and the leavers whom a lock should let back in.
+  std::set<std::uint64_t> ids_for_lock(Time now);
+  int players_at(const std::string& address) const;
 
   Players& players() { return players_; }
   const std::unordered_map<std::string, int>& addresses() const { return addresses_; }
+  Leavers& leavers() { return leavers_; }
   BallotBox& ballots() { return ballots_; }
 
  private:
-  struct Leaver {
-    Ticket ticket;
-    Time left;
-  };
-
-  void forget(Time now);
+  int smaller_team() const;
   void move(Player& player, int team);
   std::vector<Player*> even_out(bool move_the_sided);
 
@@ -66,8 +60,8 @@ class Roster {
   BallotBox ballots_;
   Players players_;
   std::unordered_map<std::string, int> addresses_;
-  std::list<Leaver> leavers_;
-  std::unordered_map<std::uint64_t, std::list<Leaver>::iterator> leaver_index_;
+  Leavers leavers_;
+  Waves waves_;
 
   // Tickets that are out and not yet used, as over HTTP. Without them a burst of newcomers would all get one team.
   std::array<int, max_teams> promised_{};

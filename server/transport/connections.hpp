@@ -24,26 +24,38 @@ class Connection {
   virtual void drop() = 0;
 
  protected:
-  explicit Connection(Connections& all);
+  // `peer` is a hash of its address.
+  Connection(Connections& all, std::size_t peer);
   virtual ~Connection() { unlist(); }
 
-  // A guest is any connection that no room has admitted. When files run short, the stalest guest goes.
-  void become_fresh_guest();
+  // A guest is any connection that no room has admitted. When files run short, those that have their answer go first.
+  enum class Guest : std::uint8_t { waiting, answered };
+  void become_guest(Guest kind);
   void become_member(bool needs_frequent_checks);
 
   // After this the connection must not touch the server, which pending handlers may outlive.
   void unlist();
   bool is_listed() const { return all_ != nullptr; }
   Connections& all() { return *all_; }
+  std::size_t peer() const { return peer_; }
 
  private:
+  friend class Connections;
+
+  struct GuestEntry {
+    Connection* connection;
+    Guest kind;
+    Time since;
+  };
+
   void leave_guests();
   void join_cycle(Cycle<Connection>& cycle);
 
   Connections* all_;
   Cycle<Connection>* cycle_;
   Cycle<Connection>::Entry entry_;
-  std::optional<std::list<Connection*>::iterator> guest_entry_;
+  std::size_t peer_;
+  std::optional<std::list<GuestEntry>::iterator> guest_entry_;
 };
 
 class Connections {
@@ -54,10 +66,14 @@ class Connections {
 
   std::size_t size() const { return frequent_.size() + rare_.size(); }
 
-  // False when there is none.
-  bool drop_stalest_guest();
+  // Drops a guest to make room for a new connection. False when all that are left deserve a little more time.
+  bool drop_a_guest(Time now);
+  bool has_guests() const { return !waiting_guests_.empty() || !answered_guests_.empty(); }
 
   void stop_all();
+
+  // No two connections get the same, and none gets zero.
+  std::uint64_t next_number() { return ++last_number_; }
 
   EventLoop& loop() { return poller_.loop(); }
   Poller& poller() { return poller_; }
@@ -66,12 +82,21 @@ class Connections {
  private:
   friend class Connection;
 
+  using Guests = std::list<Connection::GuestEntry>;  // the stalest first
+
+  Guests& guests(Connection::Guest kind) {
+    return kind == Connection::Guest::waiting ? waiting_guests_ : answered_guests_;
+  }
+
   Metrics& metrics_;
   std::function<void()> woken_;
   Poller poller_;
   Cycle<Connection> frequent_;
   Cycle<Connection> rare_;
-  std::list<Connection*> guests_;
+  Guests waiting_guests_;
+  Guests answered_guests_;
+  Time impatient_until_;
+  std::uint64_t last_number_ = 0;
 };
 
 }  // namespace crowdsnake::server

@@ -8,6 +8,7 @@
 #include "server/http/router.hpp"
 #include "server/transport/websocket.hpp"
 #include "shared/protocol/daily_log.hpp"
+#include "shared/protocol/text.hpp"
 
 namespace crowdsnake::server {
 namespace beast = boost::beast;
@@ -25,6 +26,11 @@ Request::Method method_of(http::verb verb) {
   return verb == http::verb::post ? Request::Method::post : Request::Method::other;
 }
 
+std::size_t body_limit_for(Target::Kind kind) {
+  if (kind == Target::Kind::daily) return max_daily_message;
+  return kind == Target::Kind::post_remote ? max_hello_message : max_player_message;
+}
+
 bool accepts_gzip(const HttpRequest& message) {
   for (const auto& [coding, parameters] : http::ext_list{message[http::field::accept_encoding]}) {
     if (!beast::iequals(coding, "gzip")) continue;
@@ -34,15 +40,24 @@ bool accepts_gzip(const HttpRequest& message) {
   return false;
 }
 
-Request read_head(const HttpRequest& message, const std::string& peer) {
+std::string bearer_in(std::string_view authorization) {
+  if (lower_case(take_until(' ', authorization)) != "bearer") return {};
+  return std::string{trimmed(authorization)};
+}
+
+Request read_head(const HttpRequest& message, const std::string& peer, std::uint64_t connection) {
   Request request{.method = method_of(message.method()),
-                  .target = parse_target(message.target()),
+                  .target = parse_target(message.target(), message.method() == http::verb::post),
                   .upgrade = beast::websocket::is_upgrade(message),
                   .peer = peer,
                   .host = message[http::field::host],
-                  .authorization = message[http::field::authorization],
+                  .bearer = bearer_in(message[http::field::authorization]),
                   .if_none_match = message[http::field::if_none_match],
+                  .browser = std::hash<std::string_view>{}(message[http::field::user_agent]),
+                  .connection = connection,
+                  .accepts_html = message[http::field::accept].contains("text/html"),
                   .accepts_gzip = accepts_gzip(message)};
+  if (!request.target.host.empty()) request.host = request.target.host;
   // The last line is the nearest proxy's. The others may be the client's own.
   for (auto [line, end] = message.equal_range("X-Forwarded-For"); line != end; ++line)
     request.forwarded_for = line->value();
@@ -52,7 +67,11 @@ Request read_head(const HttpRequest& message, const std::string& peer) {
 class HttpConnection final : public Connection, public std::enable_shared_from_this<HttpConnection> {
  public:
   HttpConnection(Connections& connections, Router& router, int socket, std::string peer)
-      : Connection(connections), router_(router), line_(connections.poller(), socket), peer_(std::move(peer)) {}
+      : Connection(connections, std::hash<std::string>{}(peer)),
+        router_(router),
+        line_(connections.poller(), socket),
+        address_(std::move(peer)),
+        number_(connections.next_number()) {}
 
   void read_request() {
     allow(step_limit);
@@ -78,6 +97,7 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
   struct Exchange {
     http::request_parser<http::string_body> parser;
     Request request;
+    std::optional<http::response<http::string_body>> go_on;
     http::response<http::string_body> response;
   };
 
@@ -94,9 +114,9 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
 
   Handler then(Step step) { return {shared_from_this(), step}; }
 
-  void allow(Duration time) {
+  void allow(Duration time, Guest kind = Guest::waiting) {
     deadline_ = Clock::now() + time;
-    become_fresh_guest();
+    become_guest(kind);
   }
 
   void on_head(error_code error, std::size_t size) {
@@ -104,13 +124,20 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
       return refuse(refusal::head_too_large);
     }
     if (error) return on_body(error, 0);
-    exchange_->request = read_head(exchange_->parser.get(), peer_);
+    exchange_->request = read_head(exchange_->parser.get(), address_, number_);
     if (exchange_->parser.is_done()) return on_body({}, 0);
-    const std::size_t limit =
-        exchange_->request.target.kind == Target::Kind::daily ? max_daily_message : max_player_message;
+    const std::size_t limit = body_limit_for(exchange_->request.target.kind);
     if (exchange_->parser.content_length().value_or(0) > limit) return refuse(refusal::too_large);
     exchange_->parser.body_limit(limit);
     allow(step_limit);
+    const HttpRequest& head = exchange_->parser.get();
+    if (head.version() < 11 || !beast::iequals(head[http::field::expect], "100-continue")) return read_body({}, 0);
+    exchange_->go_on.emplace(http::status::continue_, 11);
+    http::async_write(line_, *exchange_->go_on, then(&HttpConnection::read_body));
+  }
+
+  void read_body(error_code error, std::size_t /*size*/) {
+    if (error) return drop();
     http::async_read(line_, buffer_, exchange_->parser, then(&HttpConnection::on_body));
   }
 
@@ -130,7 +157,7 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
 
   void respond(Answer answer) {
     if (auto* reply = std::get_if<Reply>(&answer)) return write(std::move(*reply), exchange_->parser.keep_alive());
-    serve_websocket(all(), std::move(line_), exchange_->parser.get(), std::get<OpenSession>(std::move(answer)));
+    serve_websocket(all(), std::move(line_), peer(), exchange_->parser.get(), std::get<OpenSession>(std::move(answer)));
     unlist();
   }
 
@@ -156,11 +183,12 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
     const bool keep_alive = exchange_->response.keep_alive();
     exchange_.reset();
     if (!keep_alive) {
-      allow(goodbye_limit);
+      allow(goodbye_limit, Guest::answered);
       return line_.tear_down([self = shared_from_this()](error_code, std::size_t) { self->drop(); });
     }
+    skip_empty_lines();
     if (buffer_.size() > 0) return read_request();
-    allow(idle_limit);
+    allow(idle_limit, Guest::answered);
     buffer_.shrink_to_fit();
     line_.async_read_some(buffer_.prepare(512), then(&HttpConnection::on_next_request));
   }
@@ -168,12 +196,20 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
   void on_next_request(error_code error, std::size_t size) {
     if (error) return drop();
     buffer_.commit(size);
+    skip_empty_lines();
     read_request();
+  }
+
+  // Some clients end a body with a line break that its length leaves out.
+  void skip_empty_lines() {
+    const std::string_view unread{static_cast<const char*>(buffer_.data().data()), buffer_.size()};
+    buffer_.consume(std::min(unread.find_first_not_of("\r\n"), unread.size()));
   }
 
   Router& router_;
   Line line_;
-  std::string peer_;
+  std::string address_;
+  std::uint64_t number_;
   beast::flat_buffer buffer_{max_head + 1024};
   std::unique_ptr<Exchange> exchange_;
   Time deadline_;

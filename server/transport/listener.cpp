@@ -48,21 +48,21 @@ struct Listener::State : std::enable_shared_from_this<State> {
   void accept() {
     constexpr int most_at_once = 32;
     for (int accepted = 0; accepted < most_at_once; ++accepted) {
+      // Only the first try knows that someone waits, and is worth pushing a guest out for.
+      const bool crowded = connections->size() >= most_connections;
+      if (crowded && accepted > 0) break;
+      if (crowded && connections->has_guests() && !connections->drop_a_guest(Clock::now())) return pause.after(2ms);
+
       tcp::endpoint peer;
       auto size = static_cast<socklen_t>(peer.capacity());
       const int socket = ::accept(acceptor.native_handle(), peer.data(), &size);
       if (socket < 0) {
-        // Files run out whether or not anyone waits, and only the first try knows that someone does.
         if (errno == EAGAIN || accepted > 0) break;
-        if (errno == ECONNABORTED || (errno == EMFILE && connections->drop_stalest_guest())) continue;
+        if (errno == ECONNABORTED || (errno == EMFILE && connections->drop_a_guest(Clock::now()))) continue;
         return pause.after(20ms);
       }
-      const bool crowded = connections->size() >= most_connections;
-      if (crowded) connections->drop_stalest_guest();
       const std::string address = peer.address().to_string();
       serve_http(*connections, *router, socket, canonical_address(address).value_or(address));
-      // This one needs its turn before the next ones push it out.
-      if (crowded) break;
     }
     await();
   }

@@ -18,7 +18,7 @@ class Liveness {
   // Half of a crowd that joins at once is pinged with its first heartbeat, and half with its second.
   explicit Liveness(Time now) : pinged_(now - 9s * (now.time_since_epoch() / 1us % 2)), answered_(now) {}
 
-  void watch() { period_ = watcher_period; }
+  void watch(bool watches = true) { period_ = watches ? watcher_period : usual_period; }
 
   // A watcher's checks come twice a second, with a little jitter.
   bool is_ping_due(Time now) const { return now - pinged_ >= period_ - 250ms; }

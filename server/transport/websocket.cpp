@@ -27,8 +27,8 @@ constexpr Duration goodbye_limit = 2s;
 
 class WebSocket final : public Connection, public Socket, public std::enable_shared_from_this<WebSocket> {
  public:
-  WebSocket(Connections& connections, Line&& line)
-      : Connection(connections),
+  WebSocket(Connections& connections, Line&& line, std::size_t peer)
+      : Connection(connections, peer),
         stream_(connections.poller(), std::move(line), [this] { end_session(); }),
         liveness_(Clock::now()) {}
 
@@ -77,7 +77,7 @@ class WebSocket final : public Connection, public Socket, public std::enable_sha
     if (state_ != State::open) return;
     terms_ = terms;
     deadline_ = Time::max();
-    if (terms.watches) liveness_.watch();
+    liveness_.watch(terms.watches);
     become_member(terms.watches);
   }
 
@@ -109,7 +109,7 @@ class WebSocket final : public Connection, public Socket, public std::enable_sha
     if (state_ != State::open) return;
     state_ = State::ending;
     deadline_ = Clock::now() + goodbye_limit;
-    become_fresh_guest();
+    become_guest(Guest::answered);
     asio::post(stream_.get_executor(), [self = shared_from_this()] { self->session_.reset(); });
   }
 
@@ -192,8 +192,9 @@ class WebSocket final : public Connection, public Socket, public std::enable_sha
 
 }  // namespace
 
-void serve_websocket(Connections& all, Line&& line, const HttpRequest& upgrade, OpenSession open_session) {
-  std::make_shared<WebSocket>(all, std::move(line))->accept(upgrade, std::move(open_session));
+void serve_websocket(Connections& all, Line&& line, std::size_t peer, const HttpRequest& upgrade,
+                     OpenSession open_session) {
+  std::make_shared<WebSocket>(all, std::move(line), peer)->accept(upgrade, std::move(open_session));
 }
 
 }  // namespace crowdsnake::server

@@ -12,6 +12,7 @@ namespace crowdsnake::server {
 using HttpRequest = boost::beast::http::request<boost::beast::http::string_body>;
 
 // Takes the line over, answers the upgrade, and runs the session until either side ends it.
-void serve_websocket(Connections& all, Line&& line, const HttpRequest& upgrade, OpenSession open_session);
+void serve_websocket(Connections& all, Line&& line, std::size_t peer, const HttpRequest& upgrade,
+                     OpenSession open_session);
 
 }  // namespace crowdsnake::server

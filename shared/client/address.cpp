@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <boost/asio/ip/address.hpp>
+#include <functional>
 
 namespace crowdsnake {
 namespace ip = boost::asio::ip;
@@ -14,6 +15,10 @@ std::optional<ip::address> parse_address(const std::string& text) {
   if (error || text.find('\0') != std::string::npos) return std::nullopt;
   if (address.is_v6() && address.to_v6().is_v4_mapped()) return ip::make_address_v4(ip::v4_mapped, address.to_v6());
   return address;
+}
+
+ip::address_v6::bytes_type bytes_of(const ip::address& address) {
+  return (address.is_v4() ? ip::make_address_v6(ip::v4_mapped, address.to_v4()) : address.to_v6()).to_bytes();
 }
 
 bool is_private(const ip::address& address) {
@@ -42,7 +47,28 @@ std::optional<std::string> canonical_address(const std::string& text) {
   return address ? std::optional{address->to_string()} : std::nullopt;
 }
 
+std::optional<std::string> forwarded_address(std::string_view text) {
+  if (text.size() >= 2 && text.starts_with('"') && text.ends_with('"')) text = text.substr(1, text.size() - 2);
+  if (text.starts_with('[')) return canonical_address(std::string{text.substr(1, text.find(']') - 1)});
+  if (std::ranges::count(text, ':') == 1) text = text.substr(0, text.find(':'));
+  return canonical_address(std::string{text});
+}
+
+bool in_one_subnet(const std::string& address, const std::string& other, const std::string& mask) {
+  const auto first = parse_address(address);
+  const auto second = parse_address(other);
+  const auto bits = parse_address(mask);
+  if (!first || !second || !bits || first->is_v4() != bits->is_v4() || second->is_v4() != bits->is_v4()) return false;
+  const auto masked = [&](const ip::address& whole) {
+    auto bytes = bytes_of(whole);
+    std::ranges::transform(bytes, bytes_of(*bits), bytes.begin(), std::bit_and<>{});
+    return bytes;
+  };
+  return masked(*first) == masked(*second);
+}
+
 std::string subscriber_of(const std::string& address) {
+  if (address.find(':') == std::string::npos) return address;
   const auto parsed = parse_address(address);
   if (!parsed || parsed->is_v4()) return address;
   auto bytes = parsed->to_v6().to_bytes();

@@ -98,6 +98,9 @@ class Client::Attempt : public std::enable_shared_from_this<Attempt> {
   }
 
   void open() {
+    if (const auto& object = client_->options_.object_to_peer) {
+      if (auto reason = object(stream_.next_layer().peer_address())) return end({.reason = std::move(*reason)});
+    }
     open_ = true;
     heard_ = Clock::now();
     stream_.control_callback([this](websocket::frame_type type, beast::string_view /*payload*/) {

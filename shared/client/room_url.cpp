@@ -38,7 +38,7 @@ void read_path(const urls::url_view& url, RoomUrl& room) {
   const bool names_page = !url.encoded_path().ends_with('/') && !ends_in_room();
   if (names_page && from_end(2) == "ws") {
     segments.resize(segments.size() - 2);
-  } else if (names_page && (from_end(1) == "watch" || from_end(1) == "remote")) {
+  } else if (names_page && (lower_case(from_end(1)) == "watch" || lower_case(from_end(1)) == "remote")) {
     segments.pop_back();
   }
   if (ends_in_room()) {
@@ -53,6 +53,12 @@ void read_path(const urls::url_view& url, RoomUrl& room) {
 std::string RoomUrl::authority() const {
   const std::string name = host.find(':') == std::string::npos ? host : "[" + host + "]";
   return port == (secure ? 443 : 80) ? name : name + ":" + std::to_string(port);
+}
+
+bool is_same_room(RoomUrl a, const RoomUrl& b) {
+  const auto is_localhost = [](const std::string& host) { return host == "localhost" || host == "127.0.0.1"; };
+  if (is_localhost(a.host) && is_localhost(b.host)) a.host = b.host;
+  return a == b;
 }
 
 RoomUrl parse_room_url(std::string_view typed) {
@@ -85,6 +91,14 @@ RoomUrl parse_room_url(std::string_view typed) {
   }
   read_path(*url, room);
   return room;
+}
+
+std::optional<RoomUrl> try_room_url(std::string_view typed) {
+  try {
+    return parse_room_url(typed);
+  } catch (const std::invalid_argument&) {
+    return std::nullopt;
+  }
 }
 
 std::optional<std::string> parse_room_code(std::string_view typed) {

@@ -21,9 +21,15 @@ struct RoomUrl {
   bool operator==(const RoomUrl&) const = default;
 };
 
+// Whether two URLs lead to one room, as far as their spelling tells.
+bool is_same_room(RoomUrl a, const RoomUrl& b);
+
 // Reads a URL as people type or paste it: with or without scheme and final slash, or copied from one of the room's
 // pages. Throws `std::invalid_argument` with a sentence for the user.
 RoomUrl parse_room_url(std::string_view typed);
+
+// None where `parse_room_url` would throw.
+std::optional<RoomUrl> try_room_url(std::string_view typed);
 
 // Six letters and digits, in capitals. None for any other text.
 std::optional<std::string> parse_room_code(std::string_view typed);

@@ -94,6 +94,12 @@ Wire::Wire(asio::io_context& context) : socket_(context) {}
 
 Wire::~Wire() = default;
 
+std::string Wire::peer_address() const {
+  error_code error;
+  const tcp::endpoint peer = socket_.remote_endpoint(error);
+  return error ? "" : canonical_address(peer.address().to_string()).value_or("");
+}
+
 void Wire::dial(const Destination& destination, std::function<void(std::optional<DialFailure>)> done) {
   std::make_shared<Dial>(*this, destination, std::move(done))->resolve();
 }

@@ -40,6 +40,9 @@ class Wire {
   // Also ends a dial that is under way.
   void close();
 
+  // The other end's IP address. Empty where there is none.
+  std::string peer_address() const;
+
   executor_type get_executor() { return socket_.get_executor(); }
 
   template <class Buffers, class Handler>

@@ -16,6 +16,7 @@ struct Result {
   std::vector<int> scores{};
   std::uint64_t checksum = 0;  // of the heads on every tick, and of the last world
   bool cut_short = false;      // a replay that ends before its round did
+  bool unchecked = false;      // a replay's word for it, which its tallies were not shown to give
 
   // None for a draw, and for a lone snake.
   std::optional<int> winner() const;

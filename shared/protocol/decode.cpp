@@ -1,6 +1,8 @@
 #include <algorithm>
+#include <functional>
 
 #include "shared/protocol/json_value.hpp"
+#include "shared/protocol/records.hpp"
 #include "shared/protocol/replay.hpp"
 #include "shared/protocol/vote.hpp"
 
@@ -69,20 +71,56 @@ World read_world(const Value& json) {
   return world;
 }
 
+template <class Read>
+auto read_list(const Value& json, Read read) {
+  std::vector<std::invoke_result_t<Read, Value>> entries;
+  for (const Value& item : json.items()) entries.push_back(std::invoke(read, item));
+  return entries;
+}
+
+template <class Read>
+auto read_set(const Value& json, Read read) {
+  const auto entries = read_list(json, read);
+  return std::set(entries.begin(), entries.end());
+}
+
+Whom read_whom(const Value& json) {
+  return {.client = json["client"].maybe(&Value::serial),
+          .address = json["address"].maybe(&Value::text),
+          .wave = json["wave"].maybe(&Value::serial)};
+}
+
+RoomInfo::Player read_player(const Value& json) {
+  return {json["client"].serial(), json["team"].team(), json["vote"].maybe(&Value::word<Direction>),
+          json["address"].text()};
+}
+
+RoomInfo::Address read_address(const Value& json) {
+  return {json["address"].text(), json["players"].count(), json["watchers"].count(), json["waiting"].count()};
+}
+
+RoomInfo::Wave read_wave(const Value& json) {
+  return {json["wave"].serial(),  json["address"].text(), json["players"].count(),
+          json["first"].serial(), json["last"].serial(),  json["seconds"].number()};
+}
+
+RoomInfo::Removal read_removal(const Value& json) {
+  return {json["removal"].serial(), read_whom(json), json["players"].count()};
+}
+
 RoomInfo::Details read_details(const Value& json) {
   RoomInfo::Details details{.voters = json["voters"].count(),
                             .watchers = json["watchers"].count(),
                             .removed = json["removed"].count(),
                             .pace = json["pace"].word<Pace>(),
-                            .join_hidden = json["join_hidden"].flag(false)};
-  if (!json["roster"].is_null()) details.roster.emplace();
-  for (const Value& player : json["roster"].items()) {
-    details.roster->push_back(
-        {player["client"].serial(), player["team"].team(), player["vote"].maybe(&Value::word<Direction>)});
-  }
-  for (const Value& address : json["addresses"].items()) {
-    details.addresses.push_back({address["address"].text(), address["players"].count()});
-  }
+                            .join_hidden = json["join_hidden"].flag(false),
+                            .find = json["find"].maybe(&Value::serial)};
+  if (!json["roster"].is_null()) details.roster = read_list(json["roster"], read_player);
+  details.found = read_list(json["found"], read_player);
+  details.addresses = read_list(json["addresses"], read_address);
+  details.waves = read_list(json["waves"], read_wave);
+  details.removals = read_list(json["removals"], read_removal);
+  details.problem = json["problem"].maybe(&Value::text);
   return details;
 }
 
@@ -92,7 +130,9 @@ RoomInfo read_room(const Value& json) {
                 .locked = json["locked"].flag(false),
                 .players = json["players"].count(),
                 .public_url = json["public_url"].maybe(&Value::text)};
-  for (const Value& url : json["local_urls"].items()) room.local_urls.push_back(url.text());
+  room.local_urls = read_list(json["local_urls"], &Value::text);
+  room.waiting = json["waiting"].count();
+  room.screen_key = json["screen_key"].text();
   if (!json["addresses"].is_null()) room.details = read_details(json);
   return room;
 }
@@ -106,23 +146,74 @@ Command read_command(const Value& json) {
   Command command{.name = json["name"].word<Command::Name>()};
   if (command.name == Command::Name::mode) command.value = name_of(json["value"].word<Mode>());
   if (command.name == Command::Name::pace) command.value = name_of(json["value"].word<Pace>());
+  if (!command.is_for_display()) command.whom = read_whom(json);
   if (command.name == Command::Name::remove) {
-    command.client = json["client"].maybe(&Value::serial);
-    command.address = json["address"].maybe(&Value::text);
-    json["client"].require(command.client || command.address, "given, or else an address");
+    json["client"].require(command.whom != Whom{}, "given, or else an address or a wave");
   }
+  if (command.name == Command::Name::readmit) command.removal = json["removal"].maybe(&Value::serial);
+  command.id = json["id"].maybe(&Value::serial);
   return command;
 }
 
-DoorRecord read_door(const Value& json) {
-  json["version"].require(json["version"].count() == DoorRecord::version, "1");
-  DoorRecord door{.locked = json["locked"].flag(false),
-                  .display_seen = json["display_seen"].serial(),
-                  .stamp = json["stamp"].maybe(&Value::identity).value_or(0)};
-  for (const Value& id : json["admitted"].items()) door.admitted.insert(id.identity());
-  for (const Value& id : json["removed"].items()) door.removed.insert(id.identity());
-  for (const Value& address : json["removed_addresses"].items()) door.removed_addresses.insert(address.text());
+Error read_error(const Value& json) {
+  return {json["code"].text(), json["message"].text(), json["id"].maybe(&Value::serial)};
+}
+
+// Version 1 kept no times, so its entries get the earliest that there are.
+DoorRecord read_first_door(const Value& json) {
+  DoorRecord door{.locked_at = json["locked"].flag(false) ? 1U : 0U, .display_seen = json["display_seen"].serial()};
+  door.admitted = read_set(json["admitted"], &Value::identity);
+  Stamp stamp = 1;
+  if (auto ids = read_set(json["removed"], &Value::identity); !ids.empty()) door.removals[stamp].ids = std::move(ids);
+  for (const Value& address : json["removed_addresses"].items()) door.removals[++stamp].whom.address = address.text();
   return door;
+}
+
+std::variant<Malformed, DoorRecord> read_door(const Value& json) {
+  const int version = json["version"].count();
+  json["version"].require(version >= 1 && version <= DoorRecord::version, "1 or 2");
+  if (version == 1) return read_first_door(json);
+
+  DoorRecord door{.locked_at = static_cast<Stamp>(json["locked_at"].serial()),
+                  .unlocked_at = static_cast<Stamp>(json["unlocked_at"].serial()),
+                  .renewed_at = static_cast<Stamp>(json["renewed_at"].serial()),
+                  .display_seen = json["display_seen"].serial()};
+  door.admitted = read_set(json["admitted"], &Value::identity);
+  door.shared_addresses = read_set(json["shared_addresses"], &Value::text);
+  for (const Value& entry : json["removals"].items()) {
+    DoorRecord::Removal& removal = door.removals[entry["at"].serial()];
+    removal.whom = read_whom(entry);
+    removal.ids = read_set(entry["ids"], &Value::identity);
+    removal.unadmitted = read_set(entry["unadmitted"], &Value::identity);
+    removal.undone = entry["undone"].flag(false);
+  }
+  return door;
+}
+
+std::variant<Malformed, ServerRecord> read_server(const Value& json) {
+  json["version"].require(json["version"].count() == ServerRecord::version, "1");
+  return ServerRecord{json["address"].text(), json["port"].count()};
+}
+
+template <class Enum>
+GameRecord::Choice<Enum> read_choice(const Value& json) {
+  return {json["chosen"].maybe(&Value::word<Enum>), json["option"].maybe(&Value::word<Enum>)};
+}
+
+std::variant<Malformed, GameRecord> read_game(const Value& json) {
+  json["version"].require(json["version"].count() == GameRecord::version, "1");
+  return GameRecord{.room_url = json["room_url"].text(),
+                    .own_server = json["own_server"].count(),
+                    .new_room = json["new_room"].flag(false),
+                    .join_url = json["join_url"].text(),
+                    .remote_key = json["remote_key"].text(),
+                    .screen_key = json["screen_key"].text(),
+                    .mode = read_choice<Mode>(json["mode"]),
+                    .pace = read_choice<Pace>(json["pace"]),
+                    .join_hidden = json["join_hidden"].flag(false),
+                    .started = json["started"].serial(),
+                    .seen = json["seen"].serial(),
+                    .quit = json["quit"].flag(false)};
 }
 
 Message read_message(const Value& json) {
@@ -132,12 +223,15 @@ Message read_message(const Value& json) {
   if (type == "world") return read_world(json);
   if (type == "status") return read_status(json);
   if (type == "welcome") return read_welcome(json);
-  if (type == "error") return Error{json["code"].text(), json["message"].text()};
-  if (type == "hello") return Hello{json["key"].text(), json["remote_key"].text()};
+  if (type == "ping") return Ping{};
+  if (type == "pong") return Pong{};
+  if (type == "watch") return Watch{json["on"].flag(true)};
+  if (type == "error") return read_error(json);
+  if (type == "done") return Done{json["id"].serial()};
+  if (type == "hello") return Hello{json["key"].text(), json["remote_key"].text(), json["proof"].text()};
   if (type == "room") return read_room(json);
   if (type == "teams") return read_teams(json);
   if (type == "command") return read_command(json);
-  if (type == "door") return read_door(json);
   return Unknown{};
 }
 
@@ -147,6 +241,7 @@ ReplayLine read_header(const Value& json) {
                      std::to_string(replay_format) + ". A newer one will open it."};
   }
   json["format"].require(json["format"].count() > 0, "1 or more");
+  for (const std::string_view name : {"rules", "seed"}) json[name].require(!json[name].is_null(), "given");
   const Settings settings{.mode = json["mode"].word<Mode>(),
                           .pace = json["pace"].word<Pace>(),
                           .seed = json["seed"].identity(),
@@ -194,13 +289,19 @@ std::variant<Malformed, DailyLog> read_daily_log(const Value& json) {
 }
 
 std::variant<Malformed, Error, DailyScore> read_daily_reply(const Value& json) {
-  if (json["type"].text() == "error") return Error{json["code"].text(), json["message"].text()};
+  if (json["type"].text() == "error") return read_error(json);
   return DailyScore{read_date(json), json["score"].count(), json["ticks"].serial()};
 }
 
 }  // namespace
 
 Message decode(std::string_view text) { return read_object(text, read_message); }
+
+std::variant<Malformed, DoorRecord> decode_door(std::string_view text) { return read_object(text, read_door); }
+
+std::variant<Malformed, ServerRecord> decode_server(std::string_view text) { return read_object(text, read_server); }
+
+std::variant<Malformed, GameRecord> decode_game(std::string_view text) { return read_object(text, read_game); }
 
 ReplayLine decode_replay_line(std::string_view text) { return read_object(text, read_replay_line); }
 

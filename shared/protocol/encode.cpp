@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "shared/protocol/records.hpp"
 #include "shared/protocol/replay.hpp"
 #include "shared/protocol/reports.hpp"
 
@@ -22,6 +23,11 @@ Json point(Vec2 at) { return Json::array({number(at.x), number(at.y)}); }
 template <class Value>
 Json nullable(const std::optional<Value>& value) {
   return value ? Json(*value) : Json();
+}
+
+template <class Enum>
+Json nullable_name(const std::optional<Enum>& value) {
+  return value ? Json(name_of(*value)) : Json();
 }
 
 Json message(std::string_view type) {
@@ -56,6 +62,7 @@ Json json_of(const Result& result) {
   json["ticks"] = result.ticks;
   json["scores"] = result.scores;
   if (result.cut_short) json["cut_short"] = true;
+  if (result.unchecked) json["checked"] = false;
   return json;
 }
 
@@ -69,25 +76,62 @@ Json json_of(const Estimate& estimate) {
   return json;
 }
 
+void add_whom(const Whom& whom, Json& json) {
+  json["client"] = nullable(whom.client);
+  json["address"] = nullable(whom.address);
+  json["wave"] = nullable(whom.wave);
+}
+
+Json json_of(const RoomInfo::Player& player) {
+  return {{"client", player.client},
+          {"team", player.team},
+          {"vote", nullable_name(player.vote)},
+          {"address", player.address}};
+}
+
+Json json_of(const RoomInfo::Address& address) {
+  return {{"address", address.address},
+          {"players", address.players},
+          {"watchers", address.watchers},
+          {"waiting", address.waiting}};
+}
+
+Json json_of(const RoomInfo::Wave& wave) {
+  return {{"wave", wave.wave},   {"address", wave.address}, {"players", wave.players},
+          {"first", wave.first}, {"last", wave.last},       {"seconds", number(wave.seconds)}};
+}
+
+Json json_of(const RoomInfo::Removal& removal) {
+  Json json{{"removal", removal.removal}, {"players", removal.players}};
+  add_whom(removal.whom, json);
+  return json;
+}
+
+template <class Value>
+Json json_of(const GameRecord::Choice<Value>& choice) {
+  return {{"chosen", nullable_name(choice.chosen)}, {"option", nullable_name(choice.option)}};
+}
+
+template <class Entry>
+Json list_of(const std::vector<Entry>& entries) {
+  Json list = Json::array();
+  for (const Entry& entry : entries) list.push_back(json_of(entry));
+  return list;
+}
+
 void add_details(const RoomInfo::Details& details, Json& json) {
   json["voters"] = details.voters;
   json["watchers"] = details.watchers;
   json["removed"] = details.removed;
   json["pace"] = name_of(details.pace);
   json["join_hidden"] = details.join_hidden;
-  json["roster"] = details.roster ? Json::array() : Json();
-  for (const RoomInfo::Player& player : details.roster.value_or(std::vector<RoomInfo::Player>{})) {
-    Json& entry = json["roster"].emplace_back();
-    entry["client"] = player.client;
-    entry["team"] = player.team;
-    entry["vote"] = player.vote ? Json(name_of(*player.vote)) : Json();
-  }
-  json["addresses"] = Json::array();
-  for (const RoomInfo::Address& address : details.addresses) {
-    Json& entry = json["addresses"].emplace_back();
-    entry["address"] = address.address;
-    entry["players"] = address.players;
-  }
+  json["roster"] = details.roster ? list_of(*details.roster) : Json();
+  json["find"] = nullable(details.find);
+  json["found"] = list_of(details.found);
+  json["addresses"] = list_of(details.addresses);
+  json["waves"] = list_of(details.waves);
+  json["removals"] = list_of(details.removals);
+  json["problem"] = nullable(details.problem);
 }
 
 // An error may quote what a peer sent, which need not be UTF-8.
@@ -120,6 +164,23 @@ std::string encode(const Error& error) {
   Json json = message("error");
   json["code"] = error.code;
   json["message"] = error.message;
+  if (error.id) json["id"] = *error.id;
+  return dump(json);
+}
+
+std::string encode(const Done& done) {
+  Json json = message("done");
+  json["id"] = done.id;
+  return dump(json);
+}
+
+std::string encode(const Ping& /*ping*/) { return dump(message("ping")); }
+
+std::string encode(const Pong& /*pong*/) { return dump(message("pong")); }
+
+std::string encode(const Watch& watch) {
+  Json json = message("watch");
+  json["on"] = watch.on;
   return dump(json);
 }
 
@@ -160,6 +221,7 @@ std::string encode(const Hello& hello) {
   Json json = message("hello");
   json["key"] = hello.key;
   if (!hello.remote_key.empty()) json["remote_key"] = hello.remote_key;
+  if (!hello.proof.empty()) json["proof"] = hello.proof;
   return dump(json);
 }
 
@@ -172,6 +234,8 @@ std::string encode(const RoomInfo& room) {
   json["players"] = room.players;
   json["public_url"] = nullable(room.public_url);
   json["local_urls"] = room.local_urls;
+  json["waiting"] = room.waiting;
+  json["screen_key"] = room.screen_key;
   if (room.details) add_details(*room.details, json);
   return dump(json);
 }
@@ -187,8 +251,11 @@ std::string encode(const Command& command) {
   Json json = message("command");
   json["name"] = name_of(command.name);
   if (!command.value.empty()) json["value"] = command.value;
-  if (command.client) json["client"] = *command.client;
-  if (command.address) json["address"] = *command.address;
+  if (command.whom.client) json["client"] = *command.whom.client;
+  if (command.whom.address) json["address"] = *command.whom.address;
+  if (command.whom.wave) json["wave"] = *command.whom.wave;
+  if (command.removal) json["removal"] = *command.removal;
+  if (command.id) json["id"] = *command.id;
   return dump(json);
 }
 
@@ -202,12 +269,47 @@ std::string encode(const Invite& invite) {
 std::string encode(const DoorRecord& door) {
   Json json = message("door");
   json["version"] = DoorRecord::version;
-  json["locked"] = door.locked;
+  json["locked_at"] = door.locked_at;
+  json["unlocked_at"] = door.unlocked_at;
   json["admitted"] = door.admitted;
-  json["removed"] = door.removed;
-  json["removed_addresses"] = door.removed_addresses;
+  json["removals"] = Json::array();
+  for (const auto& [stamp, removal] : door.removals) {
+    Json& entry = json["removals"].emplace_back();
+    entry["at"] = stamp;
+    add_whom(removal.whom, entry);
+    entry["ids"] = removal.ids;
+    entry["unadmitted"] = removal.unadmitted;
+    entry["undone"] = removal.undone;
+  }
+  json["shared_addresses"] = door.shared_addresses;
+  json["renewed_at"] = door.renewed_at;
   json["display_seen"] = door.display_seen;
-  json["stamp"] = door.stamp;
+  return dump(json);
+}
+
+std::string encode(const ServerRecord& server) {
+  Json json = message("server");
+  json["version"] = ServerRecord::version;
+  json["address"] = server.address;
+  json["port"] = server.port;
+  return dump(json);
+}
+
+std::string encode(const GameRecord& game) {
+  Json json = message("game");
+  json["version"] = GameRecord::version;
+  json["room_url"] = game.room_url;
+  json["own_server"] = game.own_server;
+  json["new_room"] = game.new_room;
+  json["join_url"] = game.join_url;
+  json["remote_key"] = game.remote_key;
+  json["screen_key"] = game.screen_key;
+  json["mode"] = json_of(game.mode);
+  json["pace"] = json_of(game.pace);
+  json["join_hidden"] = game.join_hidden;
+  json["started"] = game.started;
+  json["seen"] = game.seen;
+  json["quit"] = game.quit;
   return dump(json);
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <set>
 #include <string>
 #include <variant>
 #include <vector>
@@ -43,15 +42,48 @@ struct Status {
 struct Error {
   std::string code{};
   std::string message{};
+  std::optional<std::int64_t> id{};  // of the command that failed
 
   bool operator==(const Error&) const = default;
+};
+
+// The answer to a command that has an id, and did not fail.
+struct Done {
+  std::int64_t id = 0;
+
+  bool operator==(const Done&) const = default;
+};
+
+// A page cannot see the WebSocket's own pings, so it asks with these whether its connection is alive.
+struct Ping {
+  bool operator==(const Ping&) const = default;
+};
+struct Pong {
+  bool operator==(const Pong&) const = default;
+};
+
+// A player's wish for the tally and the world.
+struct Watch {
+  bool on = false;
+
+  bool operator==(const Watch&) const = default;
 };
 
 struct Hello {
   std::string key{};
   std::string remote_key{};  // from a display that returns to an open coded room
+  std::string proof{};       // that the key is no guess
 
   bool operator==(const Hello&) const = default;
+};
+
+// The players that a command is about.
+struct Whom {
+  std::optional<std::int64_t> client{};
+  std::optional<std::string> address{};
+  std::optional<std::int64_t> wave{};
+
+  bool operator==(const Whom&) const = default;
 };
 
 struct RoomInfo {
@@ -59,6 +91,7 @@ struct RoomInfo {
     std::int64_t client = 0;
     int team = 0;
     std::optional<Direction> vote{};
+    std::string address{};
 
     bool operator==(const Player&) const = default;
   };
@@ -66,8 +99,30 @@ struct RoomInfo {
   struct Address {
     std::string address{};
     int players = 0;
+    int watchers = 0;
+    int waiting = 0;
 
     bool operator==(const Address&) const = default;
+  };
+
+  // Players who came from one address and one kind of browser in an unbroken rush.
+  struct Wave {
+    std::int64_t wave = 0;
+    std::string address{};
+    int players = 0;
+    std::int64_t first = 0;
+    std::int64_t last = 0;
+    double seconds = 0;
+
+    bool operator==(const Wave&) const = default;
+  };
+
+  struct Removal {
+    std::int64_t removal = 0;
+    Whom whom{};
+    int players = 0;
+
+    bool operator==(const Removal&) const = default;
   };
 
   // What only a remote is told.
@@ -78,7 +133,12 @@ struct RoomInfo {
     Pace pace = Pace::normal;
     bool join_hidden = false;
     std::optional<std::vector<Player>> roster{};  // in a small room
-    std::vector<Address> addresses{};             // those that hold the most players
+    std::optional<std::int64_t> find{};
+    std::vector<Player> found{};       // some players from the number `find` on, or else the newest
+    std::vector<Address> addresses{};  // the busiest, and those where players wait
+    std::vector<Wave> waves{};
+    std::vector<Removal> removals{};
+    std::optional<std::string> problem{};
 
     bool operator==(const Details&) const = default;
   };
@@ -89,6 +149,8 @@ struct RoomInfo {
   int players = 0;
   std::optional<std::string> public_url{};
   std::vector<std::string> local_urls{};  // on the server's own networks, the likeliest to reach phones first
+  int waiting = 0;                        // players whose address has all its votes
+  std::string screen_key{};
   std::optional<Details> details{};
 
   bool operator==(const RoomInfo&) const = default;
@@ -102,42 +164,45 @@ struct Teams {
 };
 
 struct Command {
-  enum class Name : std::uint8_t { start, pause, resume, reset, mode, pace, hide, show, lock, unlock, remove, readmit };
+  enum class Name : std::uint8_t {
+    start,
+    pause,
+    resume,
+    reset,
+    mode,
+    pace,
+    hide,
+    show,
+    find,
+    lock,
+    unlock,
+    remove,
+    readmit,
+    admit,
+    renew,
+  };
 
   Name name = Name::start;
-  std::string value{};                   // of `mode` and `pace`
-  std::optional<std::int64_t> client{};  // whom to `remove`
-  std::optional<std::string> address{};
+  std::string value{};                    // of `mode` and `pace`
+  Whom whom{};                            // to `find`, `remove` or `admit`
+  std::optional<std::int64_t> removal{};  // that `readmit` undoes
+  std::optional<std::int64_t> id{};       // asks for an answer
 
-  // The server carries these out itself, and passes the others to the display.
-  bool concerns_door() const { return name >= Name::lock; }
+  // The server carries out the others itself.
+  bool is_for_display() const { return name < Name::find; }
 
   bool operator==(const Command&) const = default;
 };
 
 constexpr auto names_of(Command::Name /*tag*/) {
-  return std::to_array<std::string_view>(
-      {"start", "pause", "resume", "reset", "mode", "pace", "hide", "show", "lock", "unlock", "remove", "readmit"});
+  return std::to_array<std::string_view>({"start", "pause", "resume", "reset", "mode", "pace", "hide", "show", "find",
+                                          "lock", "unlock", "remove", "readmit", "admit", "renew"});
 }
 
 // What the spectator page needs to show how to join.
 struct Invite {
   std::string url{};
   std::vector<std::string> qr{};  // rows of 0 and 1
-};
-
-// A room's lock and removals, as the state folder keeps them.
-struct DoorRecord {
-  static constexpr int version = 1;
-
-  bool locked = false;
-  std::set<std::uint64_t> admitted{};  // while locked
-  std::set<std::uint64_t> removed{};
-  std::set<std::string> removed_addresses{};
-  std::int64_t display_seen = 0;  // in seconds since 1970
-  std::uint64_t stamp = 0;        // of its latest command, where servers share it
-
-  bool operator==(const DoorRecord&) const = default;
 };
 
 // A well-formed message of a type from a later version, which readers ignore.
@@ -154,8 +219,8 @@ struct Malformed {
 
 inline constexpr std::string_view not_json = "It is not one JSON object.";
 
-using Message =
-    std::variant<Malformed, Unknown, Welcome, Status, Error, Tally, World, Hello, RoomInfo, Teams, Command, DoorRecord>;
+using Message = std::variant<Malformed, Unknown, Welcome, Status, Error, Done, Ping, Pong, Watch, Tally, World, Hello,
+                             RoomInfo, Teams, Command>;
 
 Message decode(std::string_view text);
 
@@ -163,6 +228,10 @@ Message decode(std::string_view text);
 std::string encode(const Welcome& welcome);
 std::string encode(const Status& status);
 std::string encode(const Error& error);
+std::string encode(const Done& done);
+std::string encode(const Ping& ping);
+std::string encode(const Pong& pong);
+std::string encode(const Watch& watch);
 std::string encode(const Tally& tally);
 std::string encode(const World& world);
 std::string encode(const Hello& hello);
@@ -170,7 +239,6 @@ std::string encode(const RoomInfo& room);
 std::string encode(const Teams& teams);
 std::string encode(const Command& command);
 std::string encode(const Invite& invite);
-std::string encode(const DoorRecord& door);
 std::string encode(const Result& result);
 
 }  // namespace crowdsnake

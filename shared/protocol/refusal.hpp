@@ -25,11 +25,15 @@ inline constexpr Refusal replaced{4001, 409, "replaced", "A newer connection has
 inline constexpr Refusal bad_key{4401, 401, "bad_key", "The first message must be a hello with the right key."};
 inline constexpr Refusal no_bearer{4401, 401, "bad_key", "This needs Authorization: Bearer with the host key."};
 inline constexpr Refusal room_taken{4401, 401, "bad_key", "Another host has this room open."};
+inline constexpr Refusal no_remote_key{4401, 401, "bad_key", "This needs Authorization: Bearer with the remote key."};
+inline constexpr Refusal old_key{4401, 401, "bad_key", "This remote key has been renewed, or is another game's."};
 inline constexpr Refusal locked{4403, 403, "locked", "The host has locked the room."};
 inline constexpr Refusal removed{4403, 403, "removed", "The host has removed this player."};
 inline constexpr Refusal no_room{4404, 404, "no_room", "There is no such room."};
 inline constexpr Refusal full{4429, 429, "full", "The game is full."};
 inline constexpr Refusal address_full{4429, 429, "full", "Too many players share this address."};
+inline constexpr Refusal crowded{4429, 429, "crowded", "This address has its four votes. The host can let more in."};
+inline constexpr Refusal which_room{4409, 409, "which_room", "This server has several rooms."};
 inline constexpr Refusal rooms_full{4429, 429, "full", "The server has no space for another room."};
 inline constexpr Refusal daily_busy{1008, 429, "too_fast", "Too many runs are waiting to be checked. Try again."};
 inline constexpr Refusal guessing{1008, 429, "too_fast", "Too many wrong codes or keys have come from this address."};
@@ -38,6 +42,7 @@ inline constexpr Refusal too_fast{1008, 429, "too_fast", "More than 100 messages
 inline constexpr Refusal too_large{1009, 413, "too_large", "The message is too large."};
 inline constexpr Refusal no_display{0, 409, "no_display", "No display is connected to this room."};
 inline constexpr Refusal no_player{0, 404, "no_player", "No such player or address is in the room."};
+inline constexpr Refusal no_removal{0, 404, "no_removal", "No such removal is in force."};
 inline constexpr Refusal stopping{1001, 503, "stopping", "The server is stopping."};
 inline constexpr Refusal bad_request{1002, 400, "bad_request", "This is not a valid HTTP request."};
 inline constexpr Refusal head_too_large{1009, 431, "too_large", "The request's head is over 32 KiB."};

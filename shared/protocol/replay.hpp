@@ -42,6 +42,7 @@ struct Replay {
   std::optional<Result> result{};  // none where the file was cut short
   int lines = 0;                   // that were whole
   std::optional<Date> daily{};     // where it was made from a daily run
+  bool unchecked = false;          // for whoever has not played the tallies to the same round
 };
 
 // Reads a replay or a saved daily run. Throws `std::invalid_argument` with the number of the line at fault.

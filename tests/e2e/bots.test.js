@@ -67,7 +67,7 @@ describe("the swarm", { concurrency: 3 }, () => {
     const server = await startServer(t, ["--max-players", 6]);
     const refused = await run(t, "crowdsnake-bots", ["swarm", server.url, "--count", 8, "--seconds", 2]);
     assert.equal(refused.code, 1);
-    assert.match(refused.out, /5 of 8 joined, 3 refused/);
+    assert.match(refused.out, /6 of 8 joined, 2 refused/);
 
     const host = await display(t, server.url);
     const left = start(t, "crowdsnake-bots", ["swarm", server.url, "--count", 2, "--seconds", 4]);

@@ -3,7 +3,7 @@ const { describe, it } = require("node:test");
 const programs = require("./support/programs.js");
 const { KEY, RELEASE_BIN, sleep, until, untilEqual, freePort, start, run, startGame, assertFails, blockFrom } =
   programs;
-const { open, join, watch, greet, display, remote, post, raw } = require("./support/sockets.js");
+const { open, join, watch, greet, display, remote, verdictOn, post, raw, from } = require("./support/sockets.js");
 const { makeCertificate, startNginx } = require("./support/middlemen.js");
 const { startNats, startMember } = require("./support/cluster.js");
 
@@ -130,6 +130,51 @@ describe("a cluster", { concurrency: 2 }, () => {
     await untilEqual(() => [host.players(), host.votes().up], [[13], 4]);
     await untilEqual(async () => (await post(`${urls[1]}play?token=${near[0].token}`)).status, 403);
     assertUnique([...near, ...far, await join(t, (await startMember(t, nats)).url)]);
+  });
+
+  it("keeps a lock made on one server and a removal made on another while NATS was away", async (t) => {
+    const { nats, urls } = await setUp(t);
+    const host = await display(t, urls[0]);
+    const [pupil, troll] = [await join(t, urls[2]), await join(t, urls[1])];
+    const phone = await remote(t, `${urls[1]}remote#${host.remoteKey}`);
+    await untilEqual(host.players, [2]);
+    await nats.program.stop("SIGKILL");
+    host.command("lock");
+    await host.sees("room", (room) => room.locked);
+    phone.command("remove", { client: troll.client });
+    await troll.closed();
+
+    await nats.start();
+    const codeFor = async (url, token) => (await post(`${url}play?take=1&token=${token}`)).json[0].code;
+    for (const url of urls) {
+      await untilEqual(async () => [await codeFor(url, ""), await codeFor(url, troll.token)], ["locked", "removed"]);
+    }
+    for (const url of urls) await untilEqual(() => codeFor(url, pupil.token), undefined);
+  });
+
+  it("finds a player, lets in those who wait, undoes a removal and renews the remote's key on every server", async (t) => {
+    const { urls } = await setUp(t);
+    const host = await display(t, urls[0]);
+    const phone = await remote(t, `${urls[1]}remote#${host.remoteKey}`);
+    const [sought] = await fill(t, urls[2], 70, "1");
+    phone.command("find", { client: sought.client });
+    await phone.sees("room", (room) => room.found[0]?.client === sought.client);
+
+    for (const address of [2, 3, 4, 5, 5, 5, 5]) await join(t, urls[2], "", from(address));
+    assert.equal(await verdictOn(t, `${urls[2]}ws/play`, from(5)), "crowded");
+    await host.sees("room", (room) => room.waiting === 1);
+    host.command("admit");
+    await untilEqual(() => verdictOn(t, `${urls[2]}ws/play?pad=a`, from(5)), "in");
+
+    phone.command("remove", { client: sought.client });
+    const { removals } = await phone.sees("room", (room) => room.removals.length === 1);
+    phone.command("readmit", { removal: removals[0].removal });
+    await untilEqual(() => verdictOn(t, `${urls[2]}ws/play?token=${sought.token}`), "in");
+
+    host.command("renew");
+    assert.equal(await phone.closed(), 4401);
+    const { remote_key } = await host.sees("room", (room) => room.remote_key !== host.remoteKey);
+    await until(() => remote(t, `${urls[1]}remote#${remote_key}`));
   });
 
   it("survives the loss of any server behind the manual's nginx, the display's too", async (t) => {

@@ -1,7 +1,8 @@
 const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const { describe, it } = require("node:test");
-const { KEY, sleep, until, untilEqual, tempFolder, freePort, startServer } = require("./support/programs.js");
+const programs = require("./support/programs.js");
+const { KEY, sleep, until, untilEqual, tempFolder, freePort, startServer, startGame, remoteLink } = programs;
 const { open, join, watch, greet, display, remote, request, post, from } = require("./support/sockets.js");
 
 const remoteOf = (t, base, host) => remote(t, `${base}remote#${host.remoteKey}`);
@@ -39,6 +40,7 @@ describe("keys", { concurrency: 4 }, () => {
     const { remoteKey } = await display(t, first.url, { key });
     assert.ok(!first.log.includes(key) && !first.log.includes(remoteKey));
 
+    await first.stop();
     fs.writeFileSync(`${folder}/host-key`, `\uFEFF${key}\r\n`);
     assert.equal((await display(t, (await start()).url, { key })).remoteKey, remoteKey);
   });
@@ -84,11 +86,42 @@ describe("the remote", { concurrency: 4 }, () => {
     await phone.sees("error", (error) => error.code === "no_display");
   });
 
+  it("is told whether each command with an id was carried out, over a socket or by POST", async (t) => {
+    const { url } = await startServer(t);
+    const host = await display(t, url);
+    const phone = await remoteOf(t, url, host);
+    phone.command("remove", { client: 9, id: 1 });
+    phone.command("start", { id: 2 });
+    phone.send({ type: "ping" });
+    await phone.sees("pong");
+    assert.deepEqual([phone.latest.error.id, phone.latest.error.code, phone.latest.done.id], [1, "no_player", 2]);
+    assert.deepEqual(await host.sees("command"), { type: "command", name: "start" });
+
+    const ask = (key, body) => post(`${url}remote`, body, { headers: { Authorization: `Bearer ${key}` } });
+    const [done, room, status] = (await ask(host.remoteKey, '{"type":"command","name":"lock","id":3}')).json;
+    assert.deepEqual([done.id, room.locked, room.roster, status.phase], [3, true, [], "waiting"]);
+    const refused = await ask(KEY, '{"type":"command","name":"unlock"}');
+    assert.deepEqual([refused.status, (await ask(host.remoteKey, "")).json[0].locked], [401, true]);
+  });
+
+  it("hears that there is no display while the game hangs", async (t) => {
+    const { url } = await startServer(t);
+    const game = await startGame(t, ["--connect", url]);
+    const [phone, watcher] = [await remote(t, await remoteLink(t)), await watch(t, url)];
+    await watcher.sees("world", (world) => world.tick > 60);
+    game.signal("SIGSTOP");
+    await phone.sees("status", (status) => status.phase === "waiting", 8);
+    phone.command("start", { id: 1 });
+    await phone.sees("error", (error) => error.code === "no_display");
+    game.signal("SIGCONT");
+    await phone.sees("status", (status) => status.phase === "lobby");
+  });
+
   it("lists votes in a small room, and the busiest addresses in any", async (t) => {
     const { url } = await startServer(t);
     const phone = await remoteOf(t, url, await display(t, url));
     (await join(t, url, "", from(2))).send("9");
-    await untilEqual(() => phone.latest.room.roster, [{ client: 1, team: 0, vote: "up_right" }]);
+    await untilEqual(() => phone.latest.room.roster, [{ client: 1, team: 0, vote: "up_right", address: "127.0.0.2" }]);
     await Promise.all(Array.from({ length: 70 }, () => join(t, url, "", from(3))));
     const room = await phone.sees("room", ({ players }) => players === 71);
     assert.deepEqual(
@@ -96,8 +129,8 @@ describe("the remote", { concurrency: 4 }, () => {
       [
         null,
         [
-          { address: "127.0.0.3", players: 70 },
-          { address: "127.0.0.2", players: 1 },
+          { address: "127.0.0.3", players: 70, watchers: 0, waiting: 0 },
+          { address: "127.0.0.2", players: 1, watchers: 0, waiting: 0 },
         ],
       ],
     );
@@ -169,6 +202,15 @@ describe("coded rooms", { concurrency: 4 }, () => {
     assert.deepEqual(second.votes(), {});
     for (const base of [two, url])
       assert.equal(await (await greet(t, `${base}ws/remote`, { key: first.remoteKey })).closed(), 4401);
+  });
+
+  it("make a pad that asks first stay out of the main room", async (t) => {
+    const { url } = await startServer(t);
+    await join(t, url, "?ask=1");
+    await display(t, `${url}r/K7M2XP/`);
+    assert.equal(await refusalOf(t, `${url}ws/play?ask=1`), "4409 which_room");
+    assert.equal((await post(`${url}play?ask=1`)).status, 409);
+    assert.equal((await join(t, url)).client, 2);
   });
 
   it("cannot be taken by another host of the same server", async (t) => {

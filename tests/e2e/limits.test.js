@@ -2,7 +2,7 @@ const assert = require("node:assert/strict");
 const http = require("node:http");
 const { describe, it } = require("node:test");
 const { RELEASE_BIN, slow, sleep, until, untilEqual, startServer } = require("./support/programs.js");
-const { open, join, watch, display, request, post, raw, from } = require("./support/sockets.js");
+const { open, join, watch, display, remote, request, post, raw, from } = require("./support/sockets.js");
 
 const UPGRADE =
   "GET /ws/play HTTP/1.1\r\nHost: h\r\nUpgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n";
@@ -64,19 +64,19 @@ describe("limits", { concurrency: 12 }, () => {
     assert.ok(hasty.text.match(/200 OK/g).length >= 300);
   });
 
-  it("count watchers and HTTP players toward a full server, but never lock out the host or a takeover", async (t) => {
+  it("count HTTP players toward a full server, but never lock out the host or a takeover", async (t) => {
     const { url } = await startServer(t, ["--max-players", 3]);
-    const player = await join(t, url);
-    const watcher = await watch(t, url);
+    const [player, visitor] = [await join(t, url), await join(t, url, "?keep=0")];
     await post(`${url}play?token=${(await post(`${url}play`)).json[0].token}`);
 
-    for (const path of ["ws/play", "ws/watch"]) assert.equal(await open(t, url + path).closed(), 4429);
+    assert.equal(await open(t, `${url}ws/play`).closed(), 4429);
+    assert.equal(await open(t, `${url}ws/watch`, from(2)).closed(), 4429);
     const refused = await post(`${url}play`);
     assert.deepEqual([refused.status, refused.json[0].code], [429, "full"]);
     await display(t, url);
     await join(t, url, `?token=${player.token}`);
-    watcher.socket.terminate();
-    await until(async () => (await post(`${url}play`)).status === 200);
+    visitor.socket.terminate();
+    await until(async () => (await post(`${url}play`)).status === 200, 5);
   });
 
   it("let a whole hall in from one address, unless told otherwise", async (t) => {
@@ -90,6 +90,17 @@ describe("limits", { concurrency: 12 }, () => {
     await join(t, url, "", via(9, "10.0.0.1"));
     await join(t, url, "", via(9, "10.0.0.1, 10.0.0.2"));
     assert.equal(await open(t, `${url}ws/play`, via(9, ["10.0.0.3", "10.0.0.2"])).closed(), 4429);
+  });
+
+  it("know a player's address however a trusted proxy writes it", async (t) => {
+    const { url } = await startServer(t, ["--trusted-proxy", "127.0.0.1"]);
+    const phone = await remote(t, `${url}remote#${(await display(t, url)).remoteKey}`);
+    for (const address of ["192.0.2.7:50123", "[2001:db8::7]:50123", "[2001:DB8::8]", "::ffff:192.0.2.9", "unknown"])
+      await join(t, url, "", { headers: { "X-Forwarded-For": `10.9.9.9, ${address}` } });
+    await untilEqual(
+      () => phone.latest.room.addresses.map(({ address }) => address).sort(),
+      ["127.0.0.1", "192.0.2.7", "192.0.2.9", "2001:db8::7", "2001:db8::8"],
+    );
   });
 
   it("raise a low limit on open files, and say how many players fit", async (t) => {

@@ -2,7 +2,7 @@ const assert = require("node:assert/strict");
 const { describe, it } = require("node:test");
 const zlib = require("node:zlib");
 const { sleep, until, untilEqual, freePort, startServer } = require("./support/programs.js");
-const { open, join, watch, display, request, post } = require("./support/sockets.js");
+const { open, join, watch, display, request, post, raw } = require("./support/sockets.js");
 
 describe("players", { concurrency: 4 }, () => {
   it("are welcomed with numbers from 1, and told that the room waits", async (t) => {
@@ -79,6 +79,35 @@ describe("players", { concurrency: 4 }, () => {
     await startServer(t, ["--port", port]);
     const back = await join(t, server.url, `?token=${moved.token}`);
     assert.deepEqual([back.team, back.teams], [1, 2]);
+  });
+
+  it("return to even teams if they were away while the game became one of teams", async (t) => {
+    const { url } = await startServer(t);
+    const host = await display(t, url);
+    const players = await Promise.all(Array.from({ length: 10 }, () => join(t, url)));
+    for (const player of players) player.socket.close();
+    await until(() => players.every(({ end }) => end));
+    host.send({ type: "teams", count: 2 });
+    await untilEqual(host.players, [0, 0]);
+    for (const { token } of players) await join(t, url, `?token=${token}`);
+    await untilEqual(host.players, [5, 5]);
+  });
+
+  it("switch the board on and off without leaving, and get an answer to a ping", async (t) => {
+    const { url } = await startServer(t);
+    const [host, player] = [await display(t, url), await join(t, url)];
+    host.show({ tick: 1 });
+    player.send("1");
+    player.send({ type: "watch", on: true });
+    await player.sees("world");
+    await untilEqual(player.votes, { up: 1 });
+    player.send({ type: "watch", on: false });
+    player.send({ type: "ping" });
+    await player.sees("pong");
+    host.show({ tick: 2, phase: "paused" });
+    await player.sees("status", (status) => status.phase === "paused");
+    await sleep(200);
+    assert.deepEqual([player.latest.world.tick, player.all("welcome").length], [1, 1]);
   });
 
   it("learn phase and score from the display's world, and that it has left", async (t) => {
@@ -165,6 +194,28 @@ describe("HTTP", { concurrency: 4 }, () => {
     assert.equal(await statusOf("play"), 405);
     assert.equal(await statusOf("ws/play"), 426);
     assert.equal((await request(`${url}r/k7m2xp`)).headers.location, "K7M2XP/");
+  });
+
+  it("leads a browser from a mistyped address to a page, and gives a program the error", async (t) => {
+    const { url } = await startServer(t);
+    const landing = async (path) =>
+      (await fetch(url + path, { headers: { Accept: "text/html" } })).url.replace(url, "");
+    assert.deepEqual(await Promise.all(["k7m2xp", "watch/?hide", "remote/", "r/ABC/", "play"].map(landing)), [
+      "r/K7M2XP/",
+      "watch?hide",
+      "remote",
+      "?lost",
+      "?lost",
+    ]);
+    assert.equal((await request(`${url}r/ABC/`)).json[0].code, "not_found");
+  });
+
+  it("says to go on where a client expects that, takes a whole URL as a target, and skips an empty line", async (t) => {
+    const { port } = await startServer(t);
+    const client = raw(t, port, "POST /play HTTP/1.1\r\nHost: h\r\nExpect: 100-continue\r\nContent-Length: 1\r\n\r\n");
+    await until(() => client.text === "HTTP/1.1 100 Continue\r\n\r\n", 8);
+    client.socket.write("1\r\nGET http://example.org:81/invite HTTP/1.1\r\nHost: other\r\n\r\n");
+    await until(() => /"welcome"[^]*"url":"http:..example.org:81."/.test(client.text));
   });
 
   it("declines Safari's offer of compression", async (t) => {

@@ -90,6 +90,14 @@ describe("replays", { concurrency: 3 }, () => {
       altered(t, "coop.jsonl", (text) => cheat(text).replace(/"rules":\d+/, '"rules":0')),
     );
     assert.deepEqual([older.code, JSON.parse(older.out).scores], [0, [99]]);
+    assert.equal(JSON.parse(older.out).checked, false);
+    assertFails(
+      await replay(
+        t,
+        altered(t, "coop.jsonl", (text) => cheat(text).replace(/"rules":\d+,/, "")),
+      ),
+      /line 1: rules must be given/,
+    );
     assertFails(
       await replay(
         t,

@@ -17,6 +17,7 @@ TEST(Interfaces, WifiComesBeforeDockerAndAVpn) {
                             {"br-3f2a", "172.18.0.1"},
                             {"enp0s31f6", "10.20.0.7"},
                             {"lo", "127.0.0.1"},
+                            {"wlp2s0", "fe80::1"},
                             {"wlp2s0", "192.168.1.20"}}),
             (Addresses{"192.168.1.20", "10.20.0.7", "10.8.0.6", "172.17.0.1", "172.18.0.1"}));
 }
@@ -71,6 +72,34 @@ TEST(Target, NamesRoomAndQuery) {
   for (const char* text : {"", "*", "/r/", "/r/short/", "/r/K7M2XP/metrics", "/../host-key"}) {
     EXPECT_EQ(parse_target(text).kind, Target::Kind::unknown) << text;
   }
+}
+
+TEST(Target, AddressAsPeopleTypeItLeadsToThePageThatTheyMeant) {
+  for (const auto& [typed, way_out] :
+       std::vector<std::pair<std::string_view, std::string_view>>{{"/K7M2XP", "r/K7M2XP/"},
+                                                                  {"/k7m-2xp/", "../r/K7M2XP/"},
+                                                                  {"/K7M%202XP/Watch", "../r/K7M2XP/watch"},
+                                                                  {"/r/k7m2xp", "K7M2XP/"},
+                                                                  {"/R/k7m2xp", "../r/K7M2XP/"},
+                                                                  {"/r/K7M2XP/).", "../K7M2XP/"},
+                                                                  {"/r/K7M2XP//remote/", "../../../K7M2XP/remote"},
+                                                                  {"/watch/?transparent", "../watch?transparent"},
+                                                                  {"/Remote", "remote"},
+                                                                  {"/index.html", "./"},
+                                                                  {"/%20", "./"}}) {
+    const Target target = parse_target(typed);
+    EXPECT_EQ(target.kind, Target::Kind::misspelt) << typed;
+    EXPECT_EQ(target.way_out, way_out) << typed;
+  }
+  EXPECT_EQ(parse_target("/r/ABC/").way_out, "../../?lost");
+}
+
+TEST(Target, MayBeAWholeUrl) {
+  const Target target = parse_target("HTTP://example.org:8080/r/K7M2XP/invite?token=a");
+  EXPECT_EQ(target.kind, Target::Kind::invite);
+  EXPECT_EQ(target.host, "example.org:8080");
+  EXPECT_EQ(parse_target("http://example.org").kind, Target::Kind::pad);
+  EXPECT_EQ(parse_target("ftp://example.org/").kind, Target::Kind::unknown);
 }
 
 TEST(MessageLimit, AllowsABurstOf300AndThen100ASecond) {

@@ -28,13 +28,22 @@ TEST(Keys, RemoteKeyIsTheSameInEveryRelease) {
   EXPECT_EQ(Keys{"one key"}.remote_key(""), "050f23098f80799ada1365fcdd7fd854");
 }
 
+TEST(Keys, RemoteKeyNamesItsEditionAndCannotBeGivenAnother) {
+  const Keys keys{"one key"};
+  const std::string renewed = keys.remote_key("K7M2XP", 0xabc);
+  EXPECT_TRUE(keys.is_remote_key_of_any_edition(renewed, "K7M2XP"));
+  EXPECT_FALSE(keys.is_remote_key_of_any_edition(renewed, ""));
+  for (const std::string& forged : {renewed.substr(0, 32), renewed + "0", keys.remote_key("K7M2XP") + "abc"}) {
+    EXPECT_FALSE(keys.is_remote_key_of_any_edition(forged, "K7M2XP")) << forged;
+  }
+}
+
 class RosterTest : public testing::Test {
  protected:
-  Player& enter(const Ticket& ticket, Time now = start) { return roster.enter(ticket, capacity.take("10.0.0.1"), now); }
+  Player& enter(const Ticket& ticket, Time now = start) { return roster.enter(ticket, {"10.0.0.1"}, {}, now); }
   Player& newcomer() { return enter(roster.issue(++last_id, start)); }
   std::pair<int, int> sizes() { return {roster.ballots().players(0), roster.ballots().players(1)}; }
 
-  Capacity capacity{100, std::nullopt};
   Numbers numbers;
   Roster roster{numbers};
   std::uint64_t last_id = 0;
@@ -78,41 +87,30 @@ TEST_F(RosterTest, TokenOfTheSecondTeamMakesTwoTeamsUntilADisplayDecides) {
   EXPECT_EQ(enter({2, 9, 6, 1, true}).ticket.team, 0);
 }
 
+TEST_F(RosterTest, PlayersWhoWereAwayWhileTheTeamsWereDealtReturnToEvenOnes) {
+  std::vector<Ticket> tickets(10);
+  for (Ticket& ticket : tickets) ticket = newcomer().ticket;
+  for (const Ticket& ticket : tickets) roster.leave(*roster.find(ticket.id), start);
+  roster.set_teams({2});
+  for (const Ticket& ticket : tickets) enter(ticket);
+  EXPECT_EQ(sizes(), std::pair(5, 5));
+}
+
 TEST_F(RosterTest, LeaverIsRememberedForTenMinutes) {
   const Ticket from_before_a_restart{1, 9, 500};
   roster.leave(enter(from_before_a_restart), start);
   Player& back = enter(from_before_a_restart, start + 9min);
   EXPECT_EQ(back.ticket.number, 1);
   roster.leave(back, start + 9min);
-  EXPECT_EQ(roster.ids_since(start + 8min).size(), 1);
-  EXPECT_EQ(roster.ids_since(start + 10min).size(), 0);
+  EXPECT_EQ(roster.ids_for_lock(start + 18min).size(), 1);
+  EXPECT_EQ(roster.ids_for_lock(start + 19min).size(), 0);
   EXPECT_EQ(enter(from_before_a_restart, start + 19min).ticket.number, 2);
-}
-
-TEST(Door, SurvivesARestartAndLapsesAfterTenMinutesWithoutADisplay) {
-  const TempFolder folder;
-  const StateFolder state{folder.path()};
-  Door door{state, "", 1000};
-  door.lock({1, 2}, 1000);
-  door.remove({2}, "10.0.0.9", 1000);
-  door.keep(true, 5000);
-
-  Door restarted{state, "", 5599};
-  EXPECT_EQ(restarted.refusal_for(1, "10.0.0.1"), nullptr);
-  EXPECT_EQ(restarted.refusal_for(2, "10.0.0.1"), &refusal::removed);
-  EXPECT_EQ(restarted.refusal_for(1, "10.0.0.9"), &refusal::removed);
-  EXPECT_EQ(restarted.refusal_for(std::nullopt, "10.0.0.1"), &refusal::locked);
-  EXPECT_FALSE((Door{state, "K7M2XP", 5599}.in_use()));
-
-  restarted.keep(false, 5600);
-  EXPECT_FALSE(restarted.in_use());
-  EXPECT_FALSE((Door{state, "", 5000}.in_use()));
 }
 
 TEST(Rooms, CodedRoomClosesTenMinutesAfterItsDisplayLeft) {
   const TempFolder folder;
   EventLoop loop;
-  Services services{loop, {.state_dir = folder.path()}, "key", 10, {{}, 8080, {}}};
+  Services services{loop, {.state_dir = folder.path()}, {.host_key = "key", .places = 10, .list_interfaces = {}}};
   Rooms rooms{services};
   rooms.open("K7M2XP");
 

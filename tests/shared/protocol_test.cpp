@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "shared/protocol/outbox.hpp"
+#include "shared/protocol/records.hpp"
 #include "shared/protocol/vote.hpp"
 #include "tests/support.hpp"
 
@@ -38,8 +39,39 @@ TEST(Decode, ReadsWhatWasEncoded) {
   check(RoomInfo{"K7M2XP", "r", true, 9, "https://example.org/", {"http://10.0.0.2:8080/"}});
   check(Teams{2, true});
   check(Command{Command::Name::pace, "stream"});
-  check(Command{.name = Command::Name::remove, .client = 12});
-  check(DoorRecord{true, {1, ~std::uint64_t{0}}, {2}, {"10.0.0.9"}, 1'800'000'000});
+  check(Command{.name = Command::Name::remove, .whom = {.client = 12}, .id = 3});
+  check(Command{.name = Command::Name::readmit, .removal = 1'800'000'000'000'000});
+  check(Error{"no_display", "No.", 4});
+  check(Done{4});
+  check(Watch{false});
+
+  const RoomInfo::Player player{7, 1, Direction::up, "10.0.0.9"};
+  RoomInfo room{.waiting = 3, .screen_key = "s"};
+  room.details = {.find = 7,
+                  .found = {player},
+                  .addresses = {{"10.0.0.9", 4, 1, 3}},
+                  .waves = {{7, "10.0.0.9", 12, 7, 20, 0.5}},
+                  .removals = {{99, {.wave = 7}, 12}},
+                  .problem = "No."};
+  check(room);
+}
+
+TEST(Records, ReadWhatWasEncoded) {
+  DoorRecord door{.locked_at = 9, .unlocked_at = 4, .admitted = {1, ~std::uint64_t{0}}, .renewed_at = 5};
+  door.removals[7] = {.whom = {.address = "10.0.0.9"}, .ids = {2}, .unadmitted = {3}};
+  door.removals[8].undone = true;
+  door.shared_addresses = {"10.0.0.8"};
+  EXPECT_TRUE(std::get<DoorRecord>(decode_door(encode(door))) == door);
+
+  const GameRecord game{"http://h/",        1,    true, "http://j/", "r", "s", {Mode::grid},
+                        {{}, Pace::stream}, true, 5,    6,           true};
+  EXPECT_TRUE(std::get<GameRecord>(decode_game(encode(game))) == game);
+}
+
+TEST(Records, NameWhatIsWrong) {
+  const auto reason = [](std::string_view text) { return std::get<Malformed>(decode_door(text)).reason; };
+  EXPECT_EQ(reason(R"({"type":"door","version":1,"removed":[-1]})"), "removed must be a whole number from 0.");
+  EXPECT_EQ(reason(R"({"type":"door","version":3})"), "version must be 1 or 2.");
 }
 
 TEST(Decode, IgnoresUnknownFieldsAndTypes) {
@@ -56,7 +88,6 @@ TEST(Decode, NamesWhatIsWrong) {
   EXPECT_EQ(reason(R"({"type":"world","mode":"coop","phase":"lobby","field":[1e300,1]})"), "field must be a number.");
   EXPECT_EQ(reason(R"({"type":"world","mode":"coop","phase":"lobby","field":[1,2,3]})"), "field must be [x, y].");
   EXPECT_EQ(reason(R"({"type":"world","mode":"coop","phase":"lobby","snakes":[7]})"), "snakes must be an object.");
-  EXPECT_EQ(reason(R"({"type":"door","version":1,"removed":[-1]})"), "removed must be a whole number from 0.");
   EXPECT_EQ(reason(""), not_json);
   EXPECT_EQ(reason("[]"), not_json);
   EXPECT_EQ(reason(std::string(100'000, '[')), not_json);

@@ -78,6 +78,25 @@ async function remote(t, link) {
   return host;
 }
 
+// The error code that a socket is closed with, or "in" once it gets a message.
+async function verdictOn(t, url, options) {
+  const peer = open(t, url, options);
+  await until(() => peer.end || peer.messages.length);
+  return peer.messages.length ? "in" : peer.end.reason.split(":")[0];
+}
+
+// So many at a time, and in all.
+async function times(count, work, atOnce = 100) {
+  const results = [];
+  while (results.length < count) {
+    const length = Math.min(atOnce, count - results.length);
+    results.push(...(await Promise.all(Array.from({ length }, (_, index) => work(results.length + index)))));
+  }
+  return results;
+}
+
+const countOf = (values) => values.reduce((all, value) => ({ ...all, [value]: (all[value] ?? 0) + 1 }), {});
+
 function request(url, { body, ...options } = {}) {
   return new Promise((resolve, reject) => {
     const sent = http.request(url, { agent: false, ...options }, async (reply) => {
@@ -103,4 +122,4 @@ function raw(t, port, bytes) {
 // Loopback has many addresses, so a test can be many phones.
 const from = (host) => ({ localAddress: `127.0.0.${host}` });
 
-module.exports = { open, join, watch, greet, display, remote, request, post, raw, from };
+module.exports = { open, join, watch, greet, display, remote, verdictOn, times, countOf, request, post, raw, from };

@@ -1,0 +1,152 @@
+#include "display/saved_game.hpp"
+
+#include <algorithm>
+
+#include "display/join_address.hpp"
+#include "server/keys.hpp"
+#include "server/room/door.hpp"
+#include "shared/client/log.hpp"
+
+namespace crowdsnake::display {
+namespace {
+
+using server::Slot;
+using server::unix_seconds;
+
+constexpr std::int64_t save_every_seconds = 20;
+
+std::optional<GameRecord> game_in(const Slot::Entry& entry) {
+  auto read = decode_game(entry.text);
+  auto* game = std::get_if<GameRecord>(&read);
+  return game == nullptr ? std::nullopt : std::optional{std::move(*game)};
+}
+
+bool is_same_place(const GameRecord& game, const RoomUrl& room, int own_server, bool new_room) {
+  if (own_server != 0 || game.own_server != 0) return game.own_server == own_server;
+  std::optional<RoomUrl> url = try_room_url(game.room_url);
+  if (!url || (new_room && !game.new_room)) return false;
+  if (new_room) url->code = room.code;
+  return is_same_room(*url, room);
+}
+
+// Finds the latest game in this place, and takes a slot. A game that still runs there is about to be replaced, unless
+// this one is to have a new room.
+Slot take_slot(const server::StateFolder& state, const RoomUrl& room, int own_server, bool new_room,
+               GameRecord& latest) {
+  const auto choose = [&](const std::vector<Slot::Entry>& entries) {
+    std::optional<int> chosen;
+    for (const Slot::Entry& entry : entries) {
+      const std::optional<GameRecord> game = game_in(entry);
+      if (!game || !is_same_place(*game, room, own_server, new_room) || (entry.held && new_room)) continue;
+      const bool is_later = std::tie(game->seen, game->started) >= std::tie(latest.seen, latest.started);
+      if (is_later) latest = *game;
+      if (!entry.held && (is_later || !chosen)) chosen = entry.number;
+    }
+    return chosen;
+  };
+  return {state.games_path(), choose};
+}
+
+// An option wins over an earlier choice, except where the same command restarts a game that crashed.
+template <class Value>
+void carry_over(GameRecord::Choice<Value>& choice, std::optional<Value> option, bool after_crash) {
+  if (option && !(after_crash && option == choice.option)) choice.chosen.reset();
+  choice.option = option;
+}
+
+}  // namespace
+
+std::vector<GameRecord> SavedGame::running(const server::StateFolder& state) {
+  std::vector<GameRecord> games;
+  for (const Slot::Entry& entry : Slot::list(state.games_path())) {
+    const std::optional<GameRecord> game = game_in(entry);
+    if (entry.held && game && !game->remote_key.empty()) games.push_back(*game);
+  }
+  std::ranges::sort(games, std::greater{}, &GameRecord::started);
+  return games;
+}
+
+SavedGame::SavedGame(const server::StateFolder& state, const Options& options, RoomUrl room, int own_server)
+    : state_(state), room_(std::move(room)), slot_(take_slot(state, room_, own_server, options.new_room, record_)) {
+  const bool is_restart = unix_seconds() - record_.seen < restart_seconds;
+  if (options.new_room) {
+    Random random{server::random_bits()};
+    const std::optional<RoomUrl> earlier = try_room_url(record_.room_url);
+    room_.code = earlier && is_restart && !options.another_room ? earlier->code : make_room_code(random);
+  }
+  carry_over(record_.mode, options.mode, is_restart && !record_.quit);
+  carry_over(record_.pace, options.pace, is_restart && !record_.quit);
+  record_ = {.room_url = room_.text(),
+             .own_server = own_server,
+             .new_room = options.new_room || record_.new_room,
+             .mode = record_.mode,
+             .pace = record_.pace,
+             .join_hidden = record_.join_hidden || options.hide_address,
+             .started = static_cast<std::int64_t>(server::stamp_now() / 1000),
+             .seen = record_.seen};
+  save();
+}
+
+Settings SavedGame::settings_from(Settings options) const {
+  options.mode = record_.mode.chosen.value_or(options.mode);
+  options.pace = record_.pace.chosen.value_or(options.pace);
+  return options;
+}
+
+void SavedGame::set_links(const std::string& join_url, const RoomInfo& room) {
+  if (join_url == record_.join_url && room.remote_key == record_.remote_key) return;
+  record_.join_url = join_url;
+  record_.remote_key = room.remote_key;
+  record_.screen_key = room.screen_key;
+  record_.seen = unix_seconds();
+  attempt([&] { state_.save_remote_link(room_.code, {join_url, room.remote_key}); });
+  save();
+}
+
+void SavedGame::set_mode(Mode mode) {
+  record_.mode.chosen = mode;
+  save();
+}
+
+void SavedGame::set_pace(Pace pace) {
+  record_.pace.chosen = pace;
+  save();
+}
+
+void SavedGame::set_join_hidden(bool hidden) {
+  record_.join_hidden = hidden;
+  save();
+}
+
+void SavedGame::note_alive() {
+  if (unix_seconds() - record_.seen < save_every_seconds) return;
+  record_.seen = unix_seconds();
+  save();
+}
+
+void SavedGame::note_quit() {
+  record_.seen = unix_seconds();
+  record_.quit = true;
+  save();
+}
+
+void SavedGame::save() {
+  if (record_ == saved_) return;
+  saved_ = record_;
+  attempt([this] { slot_.write(encode(record_)); });
+}
+
+void SavedGame::attempt(const std::function<void()>& write) {
+  try {
+    write();
+  } catch (const std::system_error& error) {
+    if (warned_) return;
+    warned_ = true;
+    log::warn(
+        "Cannot write in {}: {}. A restart would forget the game, the pace and whether the address is hidden, and "
+        "`crowdsnake remote` may not find this room.",
+        state_.path().string(), error.code().message());
+  }
+}
+
+}  // namespace crowdsnake::display

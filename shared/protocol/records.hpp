@@ -1,0 +1,89 @@
+#pragma once
+
+#include <map>
+#include <set>
+
+#include "shared/protocol/messages.hpp"
+
+// What the state folder keeps.
+namespace crowdsnake {
+
+// Microseconds since 1970. They order what happens on different servers, whose clocks must therefore be in step.
+using Stamp = std::uint64_t;
+
+// What the host has decided about who may enter a room. A change is a record too, which is merged into the whole.
+struct DoorRecord {
+  static constexpr int version = 2;
+
+  struct Removal {
+    Whom whom{};
+    std::set<std::uint64_t> ids{};
+    std::set<std::uint64_t> unadmitted{};  // tokens that went with them, which the lock no longer lets in
+    bool undone = false;
+
+    bool operator==(const Removal&) const = default;
+  };
+
+  Stamp locked_at = 0;
+  Stamp unlocked_at = 0;
+  std::set<std::uint64_t> admitted{};  // while locked
+  std::map<Stamp, Removal> removals{};
+  std::set<std::string> shared_addresses{};  // which may have any number of votes
+  Stamp renewed_at = 0;                      // the remote's key
+  std::int64_t display_seen = 0;             // in seconds since 1970
+
+  bool is_locked() const { return locked_at > unlocked_at; }
+  bool operator==(const DoorRecord&) const = default;
+};
+
+// Where a server listens.
+struct ServerRecord {
+  static constexpr int version = 1;
+
+  std::string address{};
+  int port = 0;
+
+  bool operator==(const ServerRecord&) const = default;
+};
+
+// A game's room, and what its host has set.
+struct GameRecord {
+  static constexpr int version = 1;
+
+  // Where a key or the remote chose a value, and what the command line had said then.
+  template <class Value>
+  struct Choice {
+    std::optional<Value> chosen{};
+    std::optional<Value> option{};
+
+    bool operator==(const Choice&) const = default;
+  };
+
+  std::string room_url{};  // as the game connects to it
+  int own_server = 0;      // the number of the server inside the game, if it has one
+  bool new_room = false;   // the game made the room's code up
+  std::string join_url{};
+  std::string remote_key{};
+  std::string screen_key{};
+
+  Choice<Mode> mode{};
+  Choice<Pace> pace{};
+  bool join_hidden = false;
+
+  std::int64_t started = 0;  // in milliseconds since 1970
+  std::int64_t seen = 0;     // in seconds since 1970
+  bool quit = false;         // the game ended in good order
+
+  bool operator==(const GameRecord&) const = default;
+};
+
+std::string encode(const DoorRecord& door);
+std::string encode(const ServerRecord& server);
+std::string encode(const GameRecord& game);
+
+// Reads versions 1 and 2.
+std::variant<Malformed, DoorRecord> decode_door(std::string_view text);
+std::variant<Malformed, ServerRecord> decode_server(std::string_view text);
+std::variant<Malformed, GameRecord> decode_game(std::string_view text);
+
+}  // namespace crowdsnake
