@@ -1,10 +1,18 @@
-#include <cstdio>
+#include <unistd.h>
 
 #include "display/view.hpp"
+#include "shared/client/log.hpp"
+#include "shared/client/spool.hpp"
 #include "shared/protocol/messages.hpp"
 
 namespace crowdsnake::display {
 namespace {
+
+// Standard output holds results and nothing else.
+std::string describe_gap(std::size_t dropped) {
+  log::warn("results that were dropped while nothing read them: {}", dropped);
+  return "";
+}
 
 class HeadlessView final : public View {
  public:
@@ -13,11 +21,12 @@ class HeadlessView final : public View {
   void draw(const Scene& scene, double /*share*/) override {
     for (const Happening& happening : scene.happenings) {
       if (happening.kind != Happening::Kind::ended || !scene.summary) continue;
-      // A reader that has gone away is no reason to stop the game, so failures are ignored.
-      std::puts(encode(scene.summary->result).c_str());
-      std::fflush(stdout);
+      results_.write(encode(scene.summary->result) + "\n");
     }
   }
+
+ private:
+  Spool results_{STDOUT_FILENO, describe_gap};
 };
 
 }  // namespace

@@ -14,7 +14,7 @@ target_link_libraries(crowdsnake_protocol
 
 add_library(crowdsnake_client
   client/address.cpp client/client.cpp client/event_loop.cpp client/http_post.cpp client/log.cpp client/new_file.cpp
-  client/open_files.cpp client/qr_code.cpp client/recorder.cpp client/room_url.cpp client/wire.cpp)
+  client/open_files.cpp client/qr_code.cpp client/recorder.cpp client/room_url.cpp client/spool.cpp client/wire.cpp)
 target_link_libraries(crowdsnake_client
   PUBLIC crowdsnake_protocol Boost::headers CLI11::CLI11 fmt::fmt Threads::Threads
   PRIVATE Boost::url OpenSSL::SSL PkgConfig::qrcodegen spdlog::spdlog)

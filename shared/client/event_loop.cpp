@@ -11,6 +11,8 @@
 #include <thread>
 #include <vector>
 
+#include "shared/client/spool.hpp"
+
 namespace crowdsnake {
 namespace asio = boost::asio;
 namespace {
@@ -21,9 +23,16 @@ constexpr Duration least_share = 150us;
 constexpr Duration load_window = 20ms;
 constexpr int busy_messages_per_window = 8;
 
+bool is_ignored(int signal) {
+  struct sigaction action {};
+  sigaction(signal, nullptr, &action);
+  return action.sa_handler == SIG_IGN;
+}
+
 void await_signal(asio::signal_set& signals, std::function<void()> work) {
   signals.async_wait([&signals, work = std::move(work)](boost::system::error_code error, int /*signal*/) {
     if (error) return;
+    Spool::limit_waiting();
     work();
     await_signal(signals, work);
   });
@@ -102,7 +111,10 @@ void EventLoop::stop() { state_->context.stop(); }
 void EventLoop::post(std::function<void()> work) { asio::post(state_->context, std::move(work)); }
 
 void EventLoop::on_interrupt(std::function<void()> work) {
-  await_signal(state_->signals.emplace(state_->context, SIGINT, SIGTERM, SIGHUP), std::move(work));
+  asio::signal_set& signals = state_->signals.emplace(state_->context, SIGINT, SIGTERM);
+  // That is how `nohup` asks a program to outlive its terminal.
+  if (!is_ignored(SIGHUP)) signals.add(SIGHUP);
+  await_signal(signals, std::move(work));
 }
 
 asio::io_context& EventLoop::context() { return state_->context; }

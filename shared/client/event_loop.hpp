@@ -26,7 +26,7 @@ class EventLoop {
   void stop();
   void post(std::function<void()> work);
 
-  // Runs `work` on each SIGINT, SIGTERM and SIGHUP.
+  // Runs `work` on each SIGINT and SIGTERM, and on SIGHUP unless that is being ignored.
   void on_interrupt(std::function<void()> work);
 
   // Waking up costs more than handling a vote. So while small messages come thick and fast, the loop drains its

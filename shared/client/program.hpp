@@ -5,6 +5,8 @@
 #include <csignal>
 #include <functional>
 
+#include "shared/client/log.hpp"
+
 namespace crowdsnake {
 
 // A program's `main`: an exception from `body` becomes one line and exit code 1.
@@ -15,7 +17,9 @@ inline int run_program(std::string_view name, const std::function<int()>& body) 
   try {
     return body();
   } catch (const std::exception& error) {
-    fmt::print(stderr, "{}: {}\n", name, error.what());
+    // Makes room, since this line must not be dropped.
+    log::flush();
+    log::write_plain(fmt::format("{}: {}\n", name, error.what()));
     return 1;
   }
 }
