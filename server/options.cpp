@@ -30,7 +30,7 @@ class StrictToml final : public CLI::ConfigTOML {
       const std::string key = item.parents.empty() ? item.name : "[" + item.parents.front() + "]";
       std::ranges::replace(item.name, '_', '-');
       if (!item.parents.empty() || app_.get_option_no_throw("--" + item.name) == nullptr) {
-        throw CLI::ConfigError("The config file has an unknown key: " + printable(key));
+        throw CLI::ConfigError(config_file_of(app_) + " has an unknown key: " + printable(key));
       }
     }
     return entries;

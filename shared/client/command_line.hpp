@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 #include <iostream>
 
+#include "shared/client/option_source.hpp"
 #include "shared/client/room_url.hpp"
 #include "shared/game/settings.hpp"
 #include "shared/protocol/text.hpp"
@@ -21,7 +22,7 @@ inline std::optional<int> parse_command_line(CLI::App& app, int argc, const char
   } catch (const CLI::Success& request) {
     return app.exit(request);
   } catch (const CLI::ParseError& error) {
-    std::cerr << app.get_name() << ": " << error.what() << " (see --help)\n";
+    std::cerr << app.get_name() << ": " << with_sources(app, error) << " (see --help)\n";
     return usage_error;
   }
 }
