@@ -2,6 +2,7 @@
 
 #include <simdjson.h>
 
+#include "shared/protocol/json_limits.hpp"
 #include "shared/protocol/messages.hpp"
 #include "shared/protocol/text.hpp"
 
@@ -111,9 +112,12 @@ inline std::optional<Value> parse_object(std::string_view text) {
   thread_local simdjson::dom::parser parser;
   simdjson::dom::element json;
   text = without_byte_order_mark(text);
-  if (text.empty() || parser.parse(text.data(), text.size()).get(json) != simdjson::SUCCESS || !json.is_object()) {
-    return std::nullopt;
-  }
+  const auto parse = [&json](std::string_view whole) {
+    return parser.parse(whole.data(), whole.size()).get(json) == simdjson::SUCCESS;
+  };
+  if (text.empty()) return std::nullopt;
+  const bool parsed = parse(text) || parse(within_limits(text, parser));
+  if (!parsed || !json.is_object()) return std::nullopt;
   return Value{json, "message"};
 }
 
