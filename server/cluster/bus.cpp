@@ -17,6 +17,12 @@ namespace {
 constexpr int most_unsent = 20'000;
 constexpr std::size_t most_unread = 100'000;
 
+// Each try with a wrong password is a line in the log of NATS, so not more often than this.
+constexpr Duration check_period = 500ms;
+
+// As long as the library waits for a connection. The program cannot end during either wait.
+constexpr int flush_limit_ms = 2000;
+
 // The library's threads may still use TLS while the program exits. Only OpenSSL's first use can tell it to stay.
 [[maybe_unused]] const int keep_openssl = OPENSSL_init_crypto(OPENSSL_INIT_NO_ATEXIT, nullptr);
 
@@ -36,6 +42,25 @@ natsStatus make(Owner& owner, Make function, Arguments... arguments) {
   return status;
 }
 
+// As opposed to a mistake in the options. A name that does not resolve yet is a system error.
+bool is_absence(natsStatus status) {
+  return status == NATS_NO_SERVER || status == NATS_TIMEOUT || status == NATS_IO_ERROR || status == NATS_SYS_ERROR ||
+         status == NATS_CONNECTION_CLOSED;
+}
+
+std::string reason_for(natsStatus status) {
+  if (status == NATS_SSL_ERROR) return "TLS failed; is its certificate trusted, and for this name?";
+  return natsStatus_GetText(status);
+}
+
+struct Connection {
+  bool is_up() const { return natsConnection_Status(handle.get()) == NATS_CONN_STATUS_CONNECTED; }
+
+  Owned<natsConnection, natsConnection_Destroy> handle;
+  Owned<natsSubscription, natsSubscription_Destroy> to_all;
+  Owned<natsSubscription, natsSubscription_Destroy> to_me;
+};
+
 }  // namespace
 
 struct Bus::State : std::enable_shared_from_this<State> {
@@ -47,19 +72,18 @@ struct Bus::State : std::enable_shared_from_this<State> {
                               : fmt::format("crowdsnake.{}.to.{}", name, server);
   }
 
-  void connect(const Options& options) {
-    const std::string url{trimmed(options.nats.value_or(""))};
-    const auto check = [&](natsStatus status) {
-      // The URL may hold a password.
-      if (status == NATS_OK) return;
-      throw std::runtime_error(fmt::format("Cannot join NATS at {}: {}", printable(url.substr(url.rfind('@') + 1)),
-                                           status == NATS_SSL_ERROR
-                                               ? "TLS failed; is its certificate trusted, and for this name?"
-                                               : natsStatus_GetText(status)));
+  std::string cannot_join(natsStatus status) const {
+    // The URL may hold a password.
+    return fmt::format("Cannot join NATS at {}: {}", printable(url.substr(url.rfind('@') + 1)), reason_for(status));
+  }
+
+  void configure(const Options& options) {
+    url = trimmed(options.nats.value_or(""));
+    const auto check = [this](natsStatus status) {
+      if (status != NATS_OK) throw std::runtime_error(cannot_join(status));
     };
-    Owned<natsOptions, natsOptions_Destroy> owned;
-    check(make(owned, natsOptions_Create));
-    natsOptions* settings = owned.get();
+    check(make(owned_settings, natsOptions_Create));
+    natsOptions* settings = owned_settings.get();
     check(natsOptions_SetURL(settings, url.c_str()));
     if (lower_case(url).starts_with("tls://")) check(natsOptions_SetSecure(settings, true));
     if (options.nats_credentials)
@@ -76,30 +100,80 @@ struct Bus::State : std::enable_shared_from_this<State> {
     natsOptions_SetWriteDeadline(settings, 500);
     natsOptions_SetErrorHandler(
         settings, [](natsConnection*, natsSubscription*, natsStatus, void*) {}, nullptr);
-    natsOptions_SetDisconnectedCB(
-        settings, [](natsConnection*, void* self) { on_line(self, false); }, this);
     natsOptions_SetReconnectedCB(
-        settings, [](natsConnection*, void* self) { on_line(self, true); }, this);
-    check(make(connection, natsConnection_Connect, settings));
+        settings, [](natsConnection*, void* self) { on_reconnected(self); }, this);
+  }
 
+  natsStatus connect() {
     const natsMsgHandler on_message = [](natsConnection*, natsSubscription*, natsMsg* message, void* self) {
       take(self, {natsMsg_GetData(message), static_cast<std::size_t>(natsMsg_GetDataLength(message))});
       natsMsg_Destroy(message);
     };
-    check(make(to_all, natsConnection_Subscribe, connection.get(), subject_of(everyone).c_str(), on_message, this));
-    check(make(to_me, natsConnection_Subscribe, connection.get(), subject_of(id).c_str(), on_message, this));
-    check(natsConnection_Flush(connection.get()));
+    auto fresh = std::make_shared<Connection>();
+    const auto subscribe = [&](auto& subscription, std::uint64_t server) {
+      return make(subscription, natsConnection_Subscribe, fresh->handle.get(), subject_of(server).c_str(), on_message,
+                  this);
+    };
+    natsStatus status = make(fresh->handle, natsConnection_Connect, owned_settings.get());
+    if (status == NATS_OK) status = subscribe(fresh->to_all, everyone);
+    if (status == NATS_OK) status = subscribe(fresh->to_me, id);
+    if (status == NATS_OK) status = natsConnection_FlushTimeout(fresh->handle.get(), flush_limit_ms);
+    if (status != NATS_OK) return status;
+
+    const std::scoped_lock lock{mutex};
+    connection.swap(fresh);
+    return NATS_OK;
+  }
+
+  // None before the first has been made.
+  std::shared_ptr<Connection> current_connection() const {
+    const std::scoped_lock lock{mutex};
+    return connection;
+  }
+
+  // The library mends a broken connection by itself, but closes it for good when NATS refuses it twice.
+  void check_connection() {
+    const auto current = current_connection();
+    if (!current || natsConnection_IsClosed(current->handle.get())) {
+      const natsStatus status = connect();
+      on_loop([status](State& state) { state.note_try(status); });
+    } else if (!current->is_up()) {
+      on_loop([](State& state) { state.note_loss(); });
+    }
+    check_timer.after(check_period);
+  }
+
+  void note_try(natsStatus status) {
+    if (status != NATS_OK) return note_failure(status);
+    note_success();
+    handlers.reconnected();
+  }
+
+  void note_success() {
+    log::write_info(has_joined ? "NATS is back" : fmt::format("Joined cluster {} on NATS", name));
+    has_joined = true;
+    failure = NATS_OK;
+  }
+
+  void note_failure(natsStatus status) {
+    if (failure != status) log::warn("{} (still trying)", cannot_join(status));
+    failure = status;
+  }
+
+  void note_loss() {
+    if (failure != NATS_OK) return;
+    log::write_info("Lost NATS; reconnecting");
+    failure = NATS_CONNECTION_DISCONNECTED;
   }
 
   // These two run on the library's threads, which outlive the state: `nats_Close` would end them, but in 3.4 it also
   // frees some of OpenSSL's memory twice.
-  static void on_line(void* self, bool up) {
+  static void on_reconnected(void* self) {
     const std::scoped_lock lock{mutex};
     if (self != open_state) return;
-    open_state->on_loop([up](State& state) {
-      log::write_info(up ? "NATS is back" : "Lost NATS; reconnecting");
-      if (up) state.handlers.reconnected();
-    });
+    // By way of the thread that checks, so that no older finding of its own can come after this one.
+    open_state->outbox.post(
+        [sending = open_state] { sending->on_loop([](State& state) { state.note_try(NATS_OK); }); });
   }
 
   static void take(void* self, std::string_view text) {
@@ -144,40 +218,66 @@ struct Bus::State : std::enable_shared_from_this<State> {
 
   std::vector<Note> unread;
 
-  Owned<natsConnection, natsConnection_Destroy> connection;
-  Owned<natsSubscription, natsSubscription_Destroy> to_all;
-  Owned<natsSubscription, natsSubscription_Destroy> to_me;
+  std::string url;
+  Owned<natsOptions, natsOptions_Destroy> owned_settings;
+  std::shared_ptr<Connection> connection;
+  std::atomic<natsStatus> failure = NATS_OK;  // written only on the loop
+  bool has_joined = false;
+
   std::atomic<int> unsent = 0;
   EventLoop outbox;
+  Timer check_timer{outbox, [this] { check_connection(); }};
   std::optional<LoopThread> sender;
 };
 
 Bus::Bus(EventLoop& loop, const Options& options, const std::string& name, Handlers handlers)
     : state_(std::make_shared<State>(loop, name, std::move(handlers))) {
-  state_->connect(options);
+  state_->configure(options);
+  const natsStatus status = state_->connect();
+  if (status == NATS_OK) {
+    state_->note_success();
+  } else if (is_absence(status)) {
+    state_->note_failure(status);
+  } else {
+    throw std::runtime_error(state_->cannot_join(status));
+  }
   State::set_open(state_.get());
+  state_->check_timer.after(check_period);
   state_->sender.emplace(state_->outbox);
 }
 
-Bus::~Bus() { State::set_open(nullptr); }
+Bus::~Bus() {
+  State::set_open(nullptr);
+  state_->sender.reset();
+}
+
+std::optional<std::string> Bus::problem() const {
+  const natsStatus failure = state_->failure;
+  if (failure == NATS_OK) return std::nullopt;
+  const bool is_away = failure == NATS_CONNECTION_DISCONNECTED || is_absence(failure);
+  return is_away ? "NATS is away, so this server is cut off from the others."
+                 : "NATS and this server refuse each other, so it is cut off from the others.";
+}
 
 void Bus::send(Note note, std::uint64_t to) {
   State& state = *state_;
-  if (state.unsent >= most_unsent) return;
+  if (state.failure != NATS_OK || state.unsent >= most_unsent) return;
   ++state.unsent;
   note.sender = state.id;
   state.outbox.post([&state, note = std::move(note), to] {
     --state.unsent;
-    if (natsConnection_Status(state.connection.get()) != NATS_CONN_STATUS_CONNECTED) return;
+    const auto connection = state.current_connection();
+    if (!connection || !connection->is_up()) return;
     const std::string text = write_note(note);
-    natsConnection_Publish(state.connection.get(), state.subject_of(to).c_str(), text.data(),
+    natsConnection_Publish(connection->handle.get(), state.subject_of(to).c_str(), text.data(),
                            static_cast<int>(text.size()));
   });
 }
 
 std::optional<std::string> Bus::change_stored(const Change& change) {
   constexpr int most_tries = 200;
-  if (natsConnection_Status(state_->connection.get()) != NATS_CONN_STATUS_CONNECTED) return std::nullopt;
+  const auto connection = state_->current_connection();
+  if (!connection || !connection->is_up()) return std::nullopt;
   jsOptions patience;
   jsOptions_Init(&patience);
   patience.Wait = 500;
@@ -186,7 +286,7 @@ std::optional<std::string> Bus::change_stored(const Change& change) {
   bucket.Bucket = "crowdsnake";
   Owned<jsCtx, jsCtx_Destroy> stream;
   Owned<kvStore, kvStore_Destroy> store;
-  if (make(stream, natsConnection_JetStream, state_->connection.get(), &patience) != NATS_OK) return std::nullopt;
+  if (make(stream, natsConnection_JetStream, connection->handle.get(), &patience) != NATS_OK) return std::nullopt;
   if (make(store, js_KeyValue, stream.get(), bucket.Bucket) != NATS_OK &&
       make(store, js_CreateKeyValue, stream.get(), &bucket) != NATS_OK) {
     return std::nullopt;

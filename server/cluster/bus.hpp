@@ -13,15 +13,19 @@ class Bus {
 
   struct Handlers {
     std::function<void(const Note&)> received;
-    std::function<void()> reconnected;
+    std::function<void()> reconnected;  // also after a late first connection
   };
 
   // Takes the stored value, empty where there is none, and returns the next.
   using Change = std::function<std::string(std::string_view)>;
 
-  // Only servers of one `name` hear each other. Throws with a sentence for the user where NATS cannot be reached.
+  // Only servers of one `name` hear each other. Throws with a sentence for the user where NATS refuses the first
+  // try. From then on, and while NATS is not there yet, it tries for as long as it lives.
   Bus(EventLoop& loop, const Options& options, const std::string& name, Handlers handlers);
   ~Bus();
+
+  // A sentence while NATS is away. It names no address, so anyone may read it.
+  std::optional<std::string> problem() const;
 
   // Dropped while NATS is away: all that matters is absolute, and is sent again.
   void send(Note note, std::uint64_t to = everyone);

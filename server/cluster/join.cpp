@@ -3,7 +3,6 @@
 #include "server/cluster/leased_numbers.hpp"
 #include "server/cluster/room_relay.hpp"
 #include "server/room/rooms.hpp"
-#include "shared/client/log.hpp"
 
 namespace crowdsnake::server {
 namespace cluster {
@@ -14,12 +13,11 @@ class NatsCluster final : public Cluster {
   NatsCluster(Services& services, const Options& options)
       : bus_(services.loop, options, services.keys.cluster_name(),
              {.received = [this](const Note& note) { deliver(note); }, .reconnected = [this] { catch_up(); }}),
-        numbers_(bus_) {
-    log::info("Joined cluster {} on NATS", services.keys.cluster_name());
-  }
+        numbers_(bus_) {}
 
   std::unique_ptr<Relay> relay_for(Room& room) override { return std::make_unique<RoomRelay>(bus_, numbers_, room); }
   void serve(Rooms& rooms) override { rooms_ = &rooms; }
+  std::optional<std::string> problem() const override { return bus_.problem(); }
 
  private:
   static RoomRelay& relay_of(Room& room) { return static_cast<RoomRelay&>(room.relay()); }

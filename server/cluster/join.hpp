@@ -4,7 +4,7 @@
 
 namespace crowdsnake::server {
 
-// Connects to the NATS of the options, or throws with a sentence for the user.
+// Joins the NATS of the options, now or once it answers. Throws with a sentence for the user where it refuses.
 std::unique_ptr<Cluster> join_cluster(Services& services, const Options& options);
 
 }  // namespace crowdsnake::server

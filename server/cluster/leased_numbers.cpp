@@ -16,7 +16,8 @@ LeasedNumbers::LeasedNumbers(Bus& bus)
   lease_more();
   pending_.wait();
   collect_lease();
-  if (free_.empty()) log::warn("NATS has no key-value store (start it with -js), so players get long numbers");
+  if (free_.empty() && !bus_.problem())
+    log::warn("NATS has no key-value store (start it with -js), so players get long numbers");
 }
 
 void LeasedNumbers::assign(Ticket& ticket) {

@@ -12,7 +12,7 @@ namespace crowdsnake::server::cluster {
 // block, players get long numbers from a random range rather than wait.
 class LeasedNumbers final : public Numbers {
  public:
-  // Waits for the first block.
+  // Waits for the first block, unless NATS is away.
   explicit LeasedNumbers(Bus& bus);
 
   void assign(Ticket& ticket) override;

@@ -64,6 +64,9 @@ class Cluster {
   // Called while the room is being made.
   virtual std::unique_ptr<Relay> relay_for(Room& /*room*/) { return std::make_unique<Relay>(); }
   virtual void serve(Rooms& /*rooms*/) {}
+
+  // A sentence while this server is cut off from the others.
+  virtual std::optional<std::string> problem() const { return std::nullopt; }
 };
 
 }  // namespace crowdsnake::server
