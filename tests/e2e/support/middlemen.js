@@ -98,7 +98,7 @@ async function startProxy(t, kind, port, targetPort, { cert, key }) {
   }
   const folder = tempFolder(t);
   const site = config.replace("example.org {", `localhost:${port} {\nbind 127.0.0.1\ntls ${cert} ${key}`);
-  fs.writeFileSync(`${folder}/Caddyfile`, `{\nadmin off\nauto_https off\n}\n${site}`);
+  fs.writeFileSync(`${folder}/Caddyfile`, site.replace(/^\{\n/, "{\nadmin off\nauto_https off\n"));
   start(t, "caddy", ["run", "--config", `${folder}/Caddyfile`], {
     env: { XDG_DATA_HOME: folder, XDG_CONFIG_HOME: folder },
   });
