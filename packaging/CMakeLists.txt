@@ -54,4 +54,7 @@ set(CPACK_DEBIAN_GAME_DESCRIPTION "The game, with its own server and its bots. E
 set(CPACK_DEBIAN_SERVER_PACKAGE_NAME crowdsnake-server)
 set(CPACK_DEBIAN_SERVER_PACKAGE_SECTION net)
 set(CPACK_DEBIAN_SERVER_DESCRIPTION "The vote server alone, for a public machine. It needs no screen.")
+set(CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA postinst prerm postrm)
+list(TRANSFORM CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/server-scripts/")
+set(CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 include(CPack)

@@ -34,13 +34,44 @@ describe("options", { concurrency: 2 }, () => {
     const attempt = (args, env) => run(t, "crowdsnake-server", ["--bind", "127.0.0.1", ...args], { env });
     assertFails(await attempt(["--config", write(t, "max-playres = 5\n")]), /unknown key: max-playres/);
     assertFails(await attempt(["--config", write(t, "[server]\nport = 5\n")]), /unknown key: \[server\]/);
-    assertFails(await attempt(["--config", write(t, 'port = "eighty"\n')]), /--port: 'eighty'/);
+    assertFails(await attempt(["--config", write(t, 'port = "eighty"\n')]), /port in \S+: 'eighty'/);
     assertFails(await attempt(["--config", "missing.toml"]), /missing.toml/);
-    assertFails(await attempt([], { CROWDSNAKE_PORT: "eighty" }), /--port: 'eighty'/);
+    assertFails(await attempt([], { CROWDSNAKE_PORT: "eighty" }), /CROWDSNAKE_PORT: 'eighty'/);
   });
 });
 
+// Runs a maintainer script as dpkg does, on what looks like a running systemd, and returns what it asked of systemctl.
+async function requestsOf(t, script, args, root = "") {
+  const folder = tempFolder(t);
+  fs.writeFileSync(`${folder}/systemctl`, '#!/bin/sh\necho "$*" >> "$0.log"\n', { mode: 0o755 });
+  fs.writeFileSync(`${folder}/systemctl.log`, "");
+  // Containers have a policy in /usr/sbin that forbids every request.
+  const pretend =
+    'mount -t tmpfs none /usr/sbin && mount -t tmpfs none /run && mkdir -p /run/systemd/system && exec "$@"';
+  const env = [`PATH=${folder}:/usr/bin:/bin`, `DPKG_ROOT=${root}`];
+  await output(t, "unshare", "-rm", "sh", "-c", pretend, "sh", "env", ...env, script, ...args);
+  return fs.readFileSync(`${folder}/systemctl.log`, "utf8");
+}
+
+async function assertScriptsFollowTheUnit(t, serverPackage) {
+  const scripts = `${tempFolder(t)}/control`;
+  await output(t, "dpkg-deb", "--control", serverPackage, scripts);
+  const requests = (name, ...rest) => requestsOf(t, `${scripts}/${name}`, ...rest);
+  assert.doesNotMatch(await requests("postinst", ["configure", ""]), /start/);
+  assert.equal(await requests("prerm", ["upgrade", "0.2.0"]), "");
+  assert.match(await requests("postinst", ["configure", "0.1.0"]), /daemon-reload\n.*try-restart crowdsnake-server/);
+  assert.match(await requests("prerm", ["remove"]), /stop crowdsnake-server/);
+  assert.match(await requests("postrm", ["remove"]), /daemon-reload/);
+  assert.equal(await requests("postinst", ["configure", "0.1.0"], tempFolder(t)), "");
+  assert.equal(await requests("prerm", ["remove"], tempFolder(t)), "");
+}
+
 describe("the Debian packages", () => {
+  it("have a unit that systemd never gives up on", () => {
+    const unit = fs.readFileSync(`${ROOT}/packaging/crowdsnake-server.service`, "utf8");
+    assert.match(unit, /\[Unit\][^[]*\nStartLimitIntervalSec=0\n[^]*\[Service\][^[]*\nRestart=always\n/);
+  });
+
   it("install, and play a round with the checkout and the fonts out of reach", async (t) => {
     const [packages, root] = [tempFolder(t), tempFolder(t)];
     await output(t, "cpack", "--config", "build/release/CPackConfig.cmake", "-B", packages);
@@ -54,6 +85,9 @@ describe("the Debian packages", () => {
     );
     assert.doesNotMatch(await output(t, "dpkg-deb", "--field", server, "Depends"), /sfml|x11|curses|dbus/);
     await output(t, "apt-get", "install", "--simulate", game, server);
+    await t.test("restart a running server on an upgrade, and stop it on removal", (t) =>
+      assertScriptsFollowTheUnit(t, server),
+    );
 
     // Into a root of its own, so that this machine stays as it is.
     await output(
@@ -65,6 +99,7 @@ describe("the Debian packages", () => {
       "--log=/dev/null",
       "--force-not-root",
       "--force-depends",
+      "--force-script-chrootless",
       "--install",
       game,
       server,
