@@ -20,6 +20,7 @@ constexpr std::array live_keys{
     KeyHelp{"Arrows, WASD", "vote (one side each in teams)"},
     KeyHelp{"Space", "cheer"},
     KeyHelp{"L", "lock or unlock the room"},
+    KeyHelp{"I", "let waiting players in"},
     KeyHelp{"C", "hide or show the QR code"},
     KeyHelp{"N", "next network address"},
     KeyHelp{"M", "mute", false, true},
@@ -48,6 +49,14 @@ std::string verdict(const Scene& scene, const Result& result) {
   if (scene.world.snakes.empty() || !scene.world.snakes.front().alive) return "Game over";
   const bool full = result.mode == Mode::grid && scene.world.snakes.front().links.size() == Grid::cell_count;
   return full ? "A full board!" : "Time!";
+}
+
+std::string after_results(const Scene& scene) {
+  if (!scene.world.seconds_left) return "Enter plays again · R for the lobby";
+  const double seconds = std::ceil(*scene.world.seconds_left);
+  if (!scene.rounds_left) return fmt::format("That was the last round · closing in {}", seconds);
+  if (scene.starts_itself && scene.tally.players() > 0) return fmt::format("Next round in {}", seconds);
+  return fmt::format("Enter plays again · lobby in {}", seconds);
 }
 
 }  // namespace
@@ -91,6 +100,28 @@ std::string address_text(const Scene& scene) {
   return printable(url);
 }
 
+std::string invitation(const Scene& scene) {
+  if (!scene.connected || scene.no_network) return "Nobody can join at the moment.";
+  if (scene.locked) return "The room is locked. L unlocks it.";
+  if (scene.join_hidden) return "The address is hidden. C shows it.";
+  if (!scene.room_code.empty()) return "Scan, or enter room " + scene.room_code;
+  return "Scan to play. Every phone is a vote.";
+}
+
+std::string short_invitation(const Scene& scene) {
+  if (!scene.connected || scene.no_network) return "Offline";
+  if (scene.locked) return "L unlocks";
+  return scene.room_code.empty() ? "Join in" : scene.room_code;
+}
+
+std::string waiting_text(const Scene& scene) {
+  return scene.waiting > 0 ? with_commas(scene.waiting) + " waiting" : "";
+}
+
+std::string waiting_line(const Scene& scene) {
+  return scene.waiting > 0 ? fmt::format("{}. {}.", waiting_text(scene), how_to_admit) : "";
+}
+
 std::string headline(const Scene& scene) {
   if (!scene.connected) return "Reconnecting";
   switch (scene.world.phase) {
@@ -109,8 +140,7 @@ std::string subline(const Scene& scene) {
   if (world.phase == Phase::paused) return "P resumes";
   if (scene.kind == Scene::Kind::daily) return world.phase == Phase::lobby ? "Space starts" : "Space plays again";
   if (scene.kind == Scene::Kind::replay) return "R plays it again";
-  if (world.seconds_left) return fmt::format("Next round in {}", std::ceil(*world.seconds_left));
-  return "Enter plays again · R for the lobby";
+  return after_results(scene);
 }
 
 std::string best_text(const Summary& summary) {

@@ -27,6 +27,15 @@ std::string settings_text(const World& world);
 // The join URL as one would type it.
 std::string address_text(const Scene& scene);
 
+// How to join, or what keeps people from joining: in a sentence for the lobby, and in a few words for the round.
+std::string invitation(const Scene& scene);
+std::string short_invitation(const Scene& scene);
+
+// Empty while nobody waits for a vote.
+std::string waiting_text(const Scene& scene);
+inline constexpr std::string_view how_to_admit = "Press I to let them in";
+std::string waiting_line(const Scene& scene);
+
 // What stands large over the field: the count, the pause or the verdict. Empty during play.
 std::string headline(const Scene& scene);
 std::string subline(const Scene& scene);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numbers>
+#include <numeric>
 
 #include "display/words.hpp"
 
@@ -9,6 +10,7 @@ namespace crowdsnake::display {
 namespace {
 
 constexpr std::u32string_view arrows = U"↑↗→↘↓↙←↖";
+constexpr int columns_before_count = 2;  // a space and an arrow
 
 // A character is about twice as tall as it is wide.
 Area fit(Area room, bool grid) {
@@ -89,6 +91,18 @@ void write_field(Sheet& sheet, Area area, const Scene& scene) {
   }
 }
 
+// A count that is cut off reads as a smaller one, so the smallest are left out whole.
+TeamTally largest_that_fit(TeamTally tally, int columns) {
+  std::array<std::size_t, all_directions.size()> ways{};
+  std::iota(ways.begin(), ways.end(), 0);
+  std::stable_sort(ways.begin(), ways.end(), [&](auto a, auto b) { return tally.votes[a] > tally.votes[b]; });
+  for (const std::size_t way : ways) {
+    columns -= columns_before_count + static_cast<int>(with_commas(tally.votes[way]).size());
+    if (columns < 0) tally.votes[way] = 0;
+  }
+  return tally;
+}
+
 }  // namespace
 
 Ink ink_of(Mode mode, int team) {
@@ -100,18 +114,22 @@ Area write_board(Sheet& sheet, Area room, const Scene& scene) {
   const bool grid = scene.world.mode == Mode::grid;
   const Area area = fit(room, grid);
   write_border(sheet, area, scene.in_last_seconds() ? Ink::alarm : Ink::quiet);
-  grid ? write_grid(sheet, area, scene.world) : write_field(sheet, area, scene);
+  if (grid) {
+    write_grid(sheet, area, scene.world);
+  } else {
+    write_field(sheet, area, scene);
+  }
   return area;
 }
 
-void write_votes(Sheet& sheet, int column, int row, const Scene& scene, int team) {
+void write_votes(Sheet& sheet, Area line, const Scene& scene, int team) {
   const Ink ink = ink_of(scene.world.mode, team);
-  column = sheet.write(column, row, scene.world.mode == Mode::teams ? team_name(team) : "Votes", ink);
-  const TeamTally& votes = scene.tally.teams[team];
+  int column = sheet.write(line.left, line.top, scene.world.mode == Mode::teams ? team_name(team) : "Votes", ink);
+  const TeamTally votes = largest_that_fit(scene.tally.teams[team], line.left + line.columns - column);
   for (std::size_t way = 0; way < all_directions.size(); ++way) {
     if (votes.votes[way] == 0) continue;
-    sheet.put(column + 1, row, arrows[way], ink);
-    column = sheet.write(column + 2, row, with_commas(votes.votes[way]));
+    sheet.put(column + 1, line.top, arrows[way], ink);
+    column = sheet.write(column + columns_before_count, line.top, with_commas(votes.votes[way]));
   }
 }
 

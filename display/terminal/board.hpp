@@ -21,6 +21,6 @@ Ink ink_of(Mode mode, int team);
 Area write_board(Sheet& sheet, Area room, const Scene& scene);
 
 // One line with a team's count for each direction.
-void write_votes(Sheet& sheet, int column, int row, const Scene& scene, int team);
+void write_votes(Sheet& sheet, Area line, const Scene& scene, int team);
 
 }  // namespace crowdsnake::display

@@ -29,7 +29,7 @@ int write_qr(Sheet& sheet, const Scene& scene, int column, int row) {
 }
 
 std::string state_of(const Scene& scene) {
-  return players_text(scene.tally.players()) + (scene.locked ? " · locked" : "");
+  return players_text(scene.tally.players()) + (scene.locked ? " · locked (L unlocks)" : "");
 }
 
 void write_lobby(Sheet& sheet, const Scene& scene) {
@@ -37,7 +37,9 @@ void write_lobby(Sheet& sheet, const Scene& scene) {
   const int left = qr_width + 3;
   const int title_end = sheet.write(1, 0, "Crowdsnake", Ink::lime);
   sheet.write(title_end + 2, 0, scene.join_hidden ? "The code is hidden; C shows it" : scene.join_url);
-  if (qr_width == 0 && !scene.join_hidden) sheet.write(1, 1, "Enlarge the terminal to see the QR code", Ink::sun);
+  const bool lacks_room = qr_width == 0 && !scene.join_hidden;
+  const int notice_end = sheet.write(1, 1, lacks_room ? "Enlarge the terminal to see the QR code. " : "", Ink::sun);
+  sheet.write(std::max(left, notice_end), 1, waiting_line(scene), Ink::sun);
   sheet.write(left, 2, state_of(scene));
   sheet.write(left, 3, settings_text(scene.world), Ink::lime);
   sheet.write(left, 4, aim_of(scene.world.mode), Ink::quiet);
@@ -50,7 +52,7 @@ void write_lobby(Sheet& sheet, const Scene& scene) {
     const int teams = team_count(scene.world.mode);
     const Area area = write_board(sheet, {left, 5, sheet.columns() - left, sheet.rows() - 6 - teams}, scene);
     for (int team = 0; team < teams; ++team)
-      write_votes(sheet, area.left, area.top + area.rows + 1 + team, scene, team);
+      write_votes(sheet, {left, area.top + area.rows + 1 + team, sheet.columns() - left, 1}, scene, team);
   }
   write_keys(sheet, scene.kind);
 }
@@ -102,12 +104,14 @@ void write_round(Sheet& sheet, const Scene& scene) {
   // The QR code stays where it leaves the field a fair size.
   const int spare = sheet.columns() - static_cast<int>(scene.qr.size()) - 1;
   const bool has_qr = spare >= 80 && write_qr(sheet, scene, spare, 1) > 0;
-  const Area area = write_board(sheet, {0, 1, has_qr ? spare : sheet.columns(), sheet.rows() - 3}, scene);
+  const int teams = team_count(world.mode);
+  const int votes_row = sheet.rows() - 1 - teams;
+  const Area area = write_board(sheet, {0, 1, has_qr ? spare : sheet.columns(), votes_row - 1}, scene);
   if (scene.kind != Scene::Kind::daily) {
-    const int teams = team_count(world.mode);
-    const int first_row = sheet.rows() - 2;
-    for (int team = 0; team < teams; ++team) write_votes(sheet, 1 + team * sheet.columns() / 2, first_row, scene, team);
+    for (int team = 0; team < teams; ++team)
+      write_votes(sheet, {1, votes_row + team, has_qr ? spare - 1 : sheet.columns() - 1, 1}, scene, team);
   }
+  sheet.write(area.left + 1, area.top - 1, waiting_line(scene), Ink::sun);
   sheet.write(area.left + 1, area.top + area.rows, scene.caption);
   write_keys(sheet, scene.kind);
 

@@ -88,9 +88,9 @@ void draw_lobby(Canvas& canvas, const Scene& scene) {
   const double right = left + practice_frame.size.x;
   const double crowd_width = canvas.text("Crowd", {left - 4, 104}, {128, colour::text});
   canvas.text("snake", {left - 4 + crowd_width, 104}, {128, colour::lime});
-  const bool shows_code = !scene.room_code.empty() && !scene.join_hidden;
-  canvas.text(shows_code ? "Scan, or enter room " + scene.room_code : "Scan to play. Every phone is a vote.",
-              {left, 208}, {48, shows_code ? colour::text : colour::quiet, Align::left, practice_frame.size.x});
+  const bool stands_out = scene.locked || (!scene.room_code.empty() && !scene.join_hidden);
+  canvas.text(invitation(scene), {left, 208},
+              {48, stands_out ? colour::text : colour::quiet, Align::left, practice_frame.size.x});
 
   const double count_width =
       canvas.text(players_text(scene.tally.players()), {left, 306}, {84, colour::text, Align::left, 640});
@@ -98,6 +98,7 @@ void draw_lobby(Canvas& canvas, const Scene& scene) {
               {36, colour::sun, Align::right, practice_frame.size.x - count_width - 20});
   canvas.text(aim_of(scene.world.mode), {left, 396}, {36, colour::quiet});
   canvas.text(settings_text(scene.world), {right, 396}, {36, colour::lime, Align::right});
+  canvas.text(waiting_line(scene), {practice_frame.centre().x, 974}, {36, colour::sun, Align::centre});
   draw_key_row(canvas, scene.kind, {stage.x / 2, 1026});
 }
 
@@ -132,8 +133,12 @@ void draw_sidebar(Canvas& canvas, const Scene& scene) {
     line(players == 1 ? "player" : "players", 264, 36, colour::quiet);
   }
   line(state_text(scene), 336, 36, colour::sun);
+  if (scene.waiting > 0) {
+    line(waiting_text(scene), 420, 36, colour::sun);
+    line(how_to_admit, 464, 26, colour::text);
+  }
   if (scene.shows_qr()) {
-    line(scene.room_code.empty() ? "Join in" : scene.room_code, 718, 48, colour::text);
+    line(short_invitation(scene), 718, 48, colour::text);
     canvas.qr_code(scene.qr, {middle - side / 2, 764}, side);
     line(address_text(scene), 1040, 26, colour::quiet);
   }
@@ -191,7 +196,7 @@ void draw_help(Canvas& canvas, const Scene& scene) {
   for (const KeyHelp& help : keys_for(scene.kind)) {
     canvas.text(help.key, {stage.x / 2 - 150, y}, {36, colour::lime, Align::right});
     canvas.text(help.meaning, {stage.x / 2 - 100, y}, {36, colour::text});
-    y += 60;
+    y += 58;
   }
 }
 
