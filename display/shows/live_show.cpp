@@ -23,6 +23,7 @@ LiveShow::LiveShow(const Options& options, ServerLink& link, SavedGame& saved, s
       address_(saved.room()) {
   scene_.room_code = saved.room().code;
   scene_.join_hidden = saved.join_hidden();
+  scene_.starts_itself = options.automatic;
   scene_.world = game_.world();
   tick();
 }
@@ -150,6 +151,7 @@ void LiveShow::step() {
 
 void LiveShow::sum_up(const Result& result) {
   ++rounds_played_;
+  scene_.rounds_left = has_rounds_left();
   if (recorder_) recorder_->end(result, game_.world());
   log::info("Round {} ({}, seed {}) ended: {}", rounds_played_, name_of(result.mode), result.seed,
             fmt::join(result.scores, " to "));
