@@ -9,6 +9,8 @@ namespace crowdsnake::display {
 // sum.
 class VoteArrows {
  public:
+  using Shares = std::array<double, all_directions.size()>;
+
   // Arrows ease toward the tally, so that a quick crowd does not make them flicker.
   void update(const Tally& tally, double seconds);
 
@@ -16,7 +18,7 @@ class VoteArrows {
 
  private:
   struct Team {
-    std::array<double, all_directions.size()> shares{};
+    Shares shares{};
     Vec2 pull;
   };
 
