@@ -12,11 +12,14 @@ add_library(crowdsnake_display
 target_link_libraries(crowdsnake_display PUBLIC crowdsnake_server crowdsnake_bots)
 
 add_library(crowdsnake_window
-  window/board.cpp window/canvas.cpp window/painter.cpp window/panels.cpp window/sounds.cpp window/sparks.cpp
-  window/system.cpp window/vote_arrows.cpp window/window_view.cpp)
+  window/audio_defaults.cpp window/board.cpp window/canvas.cpp window/painter.cpp window/panels.cpp window/sounds.cpp
+  window/sparks.cpp window/system.cpp window/vote_arrows.cpp window/vote_layout.cpp window/window_view.cpp)
 target_link_libraries(crowdsnake_window PUBLIC crowdsnake_display sfml-graphics sfml-audio)
 crowdsnake_embed(crowdsnake_window font "${CROWDSNAKE_FONT}")
-if(NOT APPLE)
+if(APPLE)
+  target_sources(crowdsnake_window PRIVATE window/keyboard_sfml.cpp)
+else()
+  target_sources(crowdsnake_window PRIVATE window/keyboard_x11.cpp)
   pkg_check_modules(desktop REQUIRED IMPORTED_TARGET x11 dbus-1)
   target_link_libraries(crowdsnake_window PRIVATE PkgConfig::desktop)
   target_compile_definitions(crowdsnake_window PRIVATE CROWDSNAKE_X11)

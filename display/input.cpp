@@ -1,6 +1,7 @@
 #include "display/input.hpp"
 
 #include <array>
+#include <optional>
 
 namespace crowdsnake::display {
 namespace {
@@ -26,6 +27,7 @@ constexpr auto bindings = std::to_array<std::pair<char32_t, Action>>({
     {'g', Action::mode},
     {'t', Action::pace},
     {'l', Action::lock},
+    {'i', Action::admit},
     {'n', Action::next_address},
     {'c', Action::hide_address},
     {'m', Action::mute},
@@ -35,14 +37,36 @@ constexpr auto bindings = std::to_array<std::pair<char32_t, Action>>({
     {key::escape, Action::escape},
 });
 
+std::optional<Steering> steering_at(char32_t place) {
+  for (const Steering& entry : steering) {
+    if (entry.key == place) return entry;
+  }
+  return std::nullopt;
+}
+
+std::optional<Action> action_for(char32_t letter) {
+  for (const auto& [bound, action] : bindings) {
+    if (bound == letter) return action;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
-void Input::add_key(char32_t key, bool down) {
-  for (const Steering& entry : steering) {
-    if (entry.key == key) changes.push_back({entry.device, entry.button, down});
+void Input::add_keystroke(const Keystroke& stroke) {
+  const std::optional<Steering> steers = steering_at(stroke.place);
+  if (!stroke.down) {
+    if (steers) changes.push_back({steers->device, steers->button, false});
+    return;
   }
-  for (const auto& [bound, action] : bindings) {
-    if (bound == key && down) actions.push_back(action);
+  if (stroke.control && (stroke.letter == 'c' || stroke.letter == 'q')) actions.push_back(Action::quit);
+  if (stroke.control || stroke.alt_or_system) return;
+
+  const std::optional<Action> action = action_for(stroke.letter);
+  if (action && (!steers || stroke.shift)) {
+    actions.push_back(*action);
+  } else if (steers) {
+    changes.push_back({steers->device, steers->button, true});
   }
 }
 

@@ -13,6 +13,7 @@ enum class Action : std::uint8_t {
   mode,
   pace,
   lock,
+  admit,
   next_address,
   hide_address,
   mute,
@@ -40,6 +41,17 @@ inline constexpr std::size_t first_gamepad = 2;
 inline constexpr std::size_t count = first_gamepad + 8;
 }  // namespace device
 
+// A key that went down or up. Steering goes by its place, so that it lies under the same fingers on every layout, and
+// commands go by its letter, so that they match the help.
+struct Keystroke {
+  char32_t place;   // the key that a US keyboard has there
+  char32_t letter;  // the key that this keyboard has there
+  bool down = true;
+  bool shift = false;
+  bool control = false;
+  bool alt_or_system = false;
+};
+
 // What the host did since the last frame. Every view fills it the same way.
 struct Input {
   struct Change {
@@ -51,7 +63,9 @@ struct Input {
   std::vector<Action> actions;
   std::vector<Change> changes;
 
-  void add_key(char32_t key, bool down);
+  // A key that has both a steering place and a command's letter steers, and gives the command with Shift.
+  void add_keystroke(const Keystroke& stroke);
+  void add_key(char32_t key, bool down) { add_keystroke({.place = key, .letter = key, .down = down}); }
   void release_keyboard();
 
   // Takes a gamepad's whole state, and adds what differs from `held`, which it updates.

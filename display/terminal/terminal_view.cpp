@@ -1,3 +1,4 @@
+#include <termios.h>
 #include <unistd.h>
 
 #include <clocale>
@@ -6,6 +7,7 @@
 #include <stdexcept>
 
 #include "display/terminal/layout.hpp"
+#include "display/terminal/letters.hpp"
 #include "display/view.hpp"
 #include "shared/client/log.hpp"
 
@@ -39,8 +41,17 @@ void define_inks() {
   define(Ink::qr, COLOR_BLACK, 16, rich ? 231 : COLOR_WHITE);
 }
 
+// Ctrl+S would stop the picture, and with it the game. `endwin` puts the user's setting back.
+void ignore_flow_control() {
+  termios settings{};
+  if (tcgetattr(STDIN_FILENO, &settings) != 0) return;
+  settings.c_iflag &= ~static_cast<tcflag_t>(IXON);
+  tcsetattr(STDIN_FILENO, TCSANOW, &settings);
+  def_prog_mode();
+}
+
 char32_t key_for(int status, wint_t code) {
-  if (status == OK) return code == '\r' ? key::enter : std::towlower(code);
+  if (status == OK) return code == '\r' ? key::enter : key_for_letter(std::towlower(code));
   switch (code) {
     case KEY_UP: return key::up;
     case KEY_DOWN: return key::down;
@@ -116,6 +127,7 @@ class TerminalView final : public View {
     set_escdelay(25);
     curs_set(0);
     if (has_colors()) define_inks();
+    ignore_flow_control();
   }
 
   SCREEN* screen_ = nullptr;

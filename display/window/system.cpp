@@ -60,6 +60,15 @@ void Desktop::keep_awake() {
   XFlush(state_->screen);
 }
 
+sf::VideoMode Desktop::size() const {
+  const sf::VideoMode reported = sf::VideoMode::getDesktopMode();
+  if (reported.width > 0 && reported.height > 0) return reported;
+  // SFML asks only RandR, which may be missing, or know of no monitor.
+  const int number = XDefaultScreen(state_->screen);
+  return {static_cast<unsigned>(XDisplayWidth(state_->screen, number)),
+          static_cast<unsigned>(XDisplayHeight(state_->screen, number))};
+}
+
 bool Desktop::has_window_manager() const {
   const std::string selection = "WM_S" + std::to_string(XDefaultScreen(state_->screen));
   return XGetSelectionOwner(state_->screen, XInternAtom(state_->screen, selection.c_str(), False)) != None;
@@ -84,6 +93,7 @@ struct Desktop::State {};
 Desktop::Desktop() = default;
 Desktop::~Desktop() = default;
 void Desktop::keep_awake() {}
+sf::VideoMode Desktop::size() const { return sf::VideoMode::getDesktopMode(); }
 bool Desktop::has_window_manager() const { return false; }
 void Desktop::set_full_screen(sf::WindowHandle /*window*/, bool /*full*/) {}
 

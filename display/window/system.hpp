@@ -1,5 +1,6 @@
 #pragma once
 
+#include <SFML/Window/VideoMode.hpp>
 #include <SFML/Window/WindowHandle.hpp>
 #include <functional>
 #include <memory>
@@ -16,6 +17,7 @@ class Desktop {
   // Holds off the screensaver and the screen's sleep. To be called every half a minute or so.
   void keep_awake();
 
+  sf::VideoMode size() const;
   bool has_window_manager() const;
 
   // Asks the window manager, which uses the monitor that the window is on.

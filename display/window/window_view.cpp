@@ -5,28 +5,14 @@
 #include <utility>
 
 #include "display/view.hpp"
+#include "display/window/audio_defaults.hpp"
+#include "display/window/keyboard.hpp"
 #include "display/window/painter.hpp"
 #include "display/window/sounds.hpp"
 #include "display/window/system.hpp"
 
 namespace crowdsnake::display {
 namespace {
-
-char32_t key_for(sf::Keyboard::Key code) {
-  if (code >= sf::Keyboard::A && code <= sf::Keyboard::Z) return 'a' + (code - sf::Keyboard::A);
-  switch (code) {
-    case sf::Keyboard::Up: return key::up;
-    case sf::Keyboard::Down: return key::down;
-    case sf::Keyboard::Left: return key::left;
-    case sf::Keyboard::Right: return key::right;
-    case sf::Keyboard::Space: return ' ';
-    case sf::Keyboard::Enter: return key::enter;
-    case sf::Keyboard::Escape: return key::escape;
-    case sf::Keyboard::F1:
-    case sf::Keyboard::Slash: return '?';
-    default: return 0;
-  }
-}
 
 Buttons read_gamepad(unsigned index) {
   if (!sf::Joystick::isConnected(index)) return {};
@@ -40,8 +26,7 @@ Buttons read_gamepad(unsigned index) {
 }
 
 // Four fifths of the desktop, in the stage's shape.
-sf::VideoMode first_size() {
-  const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+sf::VideoMode first_size(sf::VideoMode desktop) {
   const double scale = 0.8 * std::min(desktop.width / stage.x, desktop.height / stage.y);
   return {static_cast<unsigned>(stage.x * scale), static_cast<unsigned>(stage.y * scale)};
 }
@@ -58,13 +43,19 @@ class WindowView final : public View {
  public:
   WindowView() {
     sf::err().rdbuf(nullptr);
-    // Before any other thread runs, so that no line of the log is lost.
+    // SFML watches for gamepads with `select`, which aborts on a file numbered 1,024 or more. This opens that file, for
+    // good, before players take the low numbers.
+    sf::Joystick::update();
+    const AudioDefaults audio_defaults;
     run_silenced([this] { sounds_.emplace(); });
   }
 
   void poll(Input& input) override {
     if (!window_.isOpen()) open();
-    for (sf::Event event{}; window_.pollEvent(event);) translate(event, input);
+    std::vector<sf::Event> events;
+    for (sf::Event event{}; window_.pollEvent(event);) events.push_back(event);
+    for (const sf::Event& event : events) translate(event, input);
+    keyboard_.poll(events, input);
     for (unsigned index = 0; index < gamepads_.size(); ++index)
       input.add_gamepad(index, read_gamepad(index), gamepads_[index]);
     for (const Action action : input.actions) {
@@ -95,7 +86,10 @@ class WindowView final : public View {
 
  private:
   void open() {
-    window_.create(first_size(), "Crowdsnake");
+    window_.create(first_size(desktop_.size()), "");
+    keyboard_.listen_to(window_.getSystemHandle());
+    // Only now, since a script that waits for the title may send keys at once.
+    window_.setTitle("Crowdsnake");
     // SFML 2.5 by itself puts it partly below the screen.
     if (!desktop_.has_window_manager()) place_window();
     window_.setKeyRepeatEnabled(false);
@@ -112,31 +106,28 @@ class WindowView final : public View {
   void translate(const sf::Event& event, Input& input) {
     if (event.type == sf::Event::Closed) input.actions.push_back(Action::quit);
     if (event.type == sf::Event::GainedFocus) set_synced(true);
-    if (event.type == sf::Event::LostFocus) {
-      set_synced(false);
-      input.release_keyboard();
-    }
-    if (event.type == sf::Event::KeyReleased) input.add_key(key_for(event.key.code), false);
-    if (event.type != sf::Event::KeyPressed) return;
-    const char32_t key = key_for(event.key.code);
-    if (event.key.control && (key == 'c' || key == 'q')) input.actions.push_back(Action::quit);
-    if (!event.key.control && !event.key.alt && !event.key.system) input.add_key(key, true);
+    if (event.type == sf::Event::LostFocus) set_synced(false);
   }
 
   void toggle_full_screen() {
     full_screen_ = !full_screen_;
     window_.setMouseCursorVisible(!full_screen_);
-    desktop_.has_window_manager() ? desktop_.set_full_screen(window_.getSystemHandle(), full_screen_) : place_window();
+    if (desktop_.has_window_manager()) {
+      desktop_.set_full_screen(window_.getSystemHandle(), full_screen_);
+    } else {
+      place_window();
+    }
   }
 
   void place_window() {
-    const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
-    const sf::VideoMode size = full_screen_ ? desktop : first_size();
+    const sf::VideoMode desktop = desktop_.size();
+    const sf::VideoMode size = full_screen_ ? desktop : first_size(desktop);
     window_.setPosition(sf::Vector2i{sf::Vector2u{desktop.width - size.width, desktop.height - size.height} / 2U});
     window_.setSize({size.width, size.height});
   }
 
   Desktop desktop_;
+  Keyboard keyboard_;
   std::optional<Sounds> sounds_;
   sf::RenderWindow window_;
   Canvas canvas_;

@@ -1,0 +1,43 @@
+#include "display/window/keyboard.hpp"
+
+namespace crowdsnake::display {
+namespace {
+
+char32_t key_for(sf::Keyboard::Key code) {
+  if (code >= sf::Keyboard::A && code <= sf::Keyboard::Z) return 'a' + (code - sf::Keyboard::A);
+  switch (code) {
+    case sf::Keyboard::Up: return key::up;
+    case sf::Keyboard::Down: return key::down;
+    case sf::Keyboard::Left: return key::left;
+    case sf::Keyboard::Right: return key::right;
+    case sf::Keyboard::Space: return ' ';
+    case sf::Keyboard::Enter: return key::enter;
+    case sf::Keyboard::Escape: return key::escape;
+    case sf::Keyboard::F1:
+    case sf::Keyboard::Slash: return '?';
+    default: return 0;
+  }
+}
+
+}  // namespace
+
+struct Keyboard::State {};
+Keyboard::Keyboard() = default;
+Keyboard::~Keyboard() = default;
+void Keyboard::listen_to(sf::WindowHandle /*window*/) {}
+
+void Keyboard::poll(const std::vector<sf::Event>& events, Input& input) {
+  for (const sf::Event& event : events) {
+    if (event.type == sf::Event::LostFocus) input.release_keyboard();
+    if (event.type != sf::Event::KeyPressed && event.type != sf::Event::KeyReleased) continue;
+    const char32_t key = key_for(event.key.code);
+    input.add_keystroke({.place = key,
+                         .letter = key,
+                         .down = event.type == sf::Event::KeyPressed,
+                         .shift = event.key.shift,
+                         .control = event.key.control,
+                         .alt_or_system = event.key.alt || event.key.system});
+  }
+}
+
+}  // namespace crowdsnake::display
