@@ -11,12 +11,14 @@ endfunction()
 
 crowdsnake_test(shared crowdsnake_client
   shared/client_test.cpp shared/game_test.cpp shared/grid_test.cpp shared/properties_test.cpp
-  shared/protocol_test.cpp shared/replay_test.cpp shared/tally_test.cpp)
+  shared/protocol_test.cpp shared/replay_test.cpp shared/tally_test.cpp
+  shared/json_limits_test.cpp shared/spool_test.cpp)
 crowdsnake_test(server crowdsnake_server
   server/admission_test.cpp server/door_test.cpp server/network_test.cpp server/room_test.cpp)
 crowdsnake_test(bots crowdsnake_bots bots/bots_test.cpp)
 if(CROWDSNAKE_DISPLAY)
-  crowdsnake_test(display crowdsnake_terminal display/display_test.cpp)
+  crowdsnake_test(display "crowdsnake_terminal;crowdsnake_window"
+    display/display_test.cpp display/input_test.cpp display/vote_layout_test.cpp display/words_test.cpp)
 endif()
 
 crowdsnake_test(corpus "crowdsnake_server;crowdsnake_bots" fuzz/corpus_test.cpp fuzz/readers.cpp)

@@ -1,0 +1,73 @@
+#include "display/words.hpp"
+
+#include <gtest/gtest.h>
+
+#include "display/terminal/layout.hpp"
+
+namespace crowdsnake::display {
+namespace {
+
+bool terminal_shows(const Scene& scene, std::u32string_view text) {
+  const Sheet sheet = lay_out(scene, 80, 24);
+  std::u32string all;
+  for (int row = 0; row < sheet.rows(); ++row) {
+    for (int column = 0; column < sheet.columns(); ++column) all.push_back(sheet.at(column, row).letter);
+    all.append(U" \n");
+  }
+  return all.find(text) != std::u32string::npos;
+}
+
+Scene teams_scene(Phase phase) {
+  Scene scene{.world = Round{{.mode = Mode::teams}}.world(), .join_url = "http://192.168.1.20:8080/"};
+  scene.qr = make_qr_code(scene.join_url);
+  scene.world.phase = phase;
+  return scene;
+}
+
+TEST(Words, InviteOnlyWhilePeopleCanJoin) {
+  EXPECT_EQ(invitation({}), "Scan to play. Every phone is a vote.");
+  EXPECT_EQ(invitation({.room_code = "K7M2XP"}), "Scan, or enter room K7M2XP");
+  EXPECT_EQ(invitation({.room_code = "K7M2XP", .join_hidden = true}), "The address is hidden. C shows it.");
+  EXPECT_EQ(invitation({.room_code = "K7M2XP", .locked = true}), "The room is locked. L unlocks it.");
+  EXPECT_EQ(invitation({.connected = false}), "Nobody can join at the moment.");
+  EXPECT_EQ(short_invitation({}), "Join in");
+  EXPECT_EQ(short_invitation({.locked = true}), "L unlocks");
+}
+
+TEST(Words, PromiseANextRoundOnlyWhereOneComes) {
+  Scene scene{.world = {.phase = Phase::results, .seconds_left = 6.5}};
+  scene.tally.teams[0].players = 1;
+  EXPECT_EQ(subline(scene), "Enter plays again · lobby in 7");
+  scene.starts_itself = true;
+  EXPECT_EQ(subline(scene), "Next round in 7");
+  scene.tally = {};
+  EXPECT_EQ(subline(scene), "Enter plays again · lobby in 7");
+  scene.rounds_left = false;
+  EXPECT_EQ(subline(scene), "That was the last round · closing in 7");
+}
+
+TEST(Terminal, SaysWhoWaitsAndHowToUnlock) {
+  for (const Phase phase : {Phase::lobby, Phase::playing}) {
+    Scene scene = teams_scene(phase);
+    EXPECT_FALSE(terminal_shows(scene, U"waiting"));
+    scene.waiting = 1200;
+    scene.locked = true;
+    EXPECT_TRUE(terminal_shows(scene, U"1,200 waiting. Press I to let them in."));
+    EXPECT_TRUE(terminal_shows(scene, U"locked (L unlocks)"));
+    scene.help = true;
+    EXPECT_TRUE(terminal_shows(scene, U"let waiting players in"));
+  }
+}
+
+TEST(Terminal, CutsOffNoCount) {
+  for (const Phase phase : {Phase::lobby, Phase::playing}) {
+    Scene scene = teams_scene(phase);
+    scene.tally.teams[0].votes = {1001, 1002, 1003, 1004, 1005, 1006, 1007, 9008};
+    scene.tally.teams[1].votes = {2001, 2002, 2003, 2004, 2005, 2006, 2007, 8008};
+    EXPECT_TRUE(terminal_shows(scene, U"←1,007 ↖9,008 "));
+    EXPECT_TRUE(terminal_shows(scene, U"←2,007 ↖8,008 "));
+  }
+}
+
+}  // namespace
+}  // namespace crowdsnake::display

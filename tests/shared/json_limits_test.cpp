@@ -1,0 +1,40 @@
+#include <gtest/gtest.h>
+
+#include "shared/protocol/replay.hpp"
+
+namespace crowdsnake {
+namespace {
+
+std::string reason_against(const std::string& text) { return std::get<Malformed>(decode(text)).reason; }
+
+TEST(Decode, IgnoresAnyValidValueInAnUnknownField) {
+  for (const std::string value : {"18446744073709551616", "-9223372036854775809", "1e999", "-1.5E+999", "1e-999",
+                                  R"([{"a":1e999},2])", R"("\ud800")", R"("\udc00\ud800x")", R"({"\ud83d":0})"}) {
+    EXPECT_TRUE(decode(R"({"later":)" + value + R"(,"type":"teams","count":2})") == Message{Teams{2}}) << value;
+    EXPECT_TRUE(std::holds_alternative<Unknown>(decode_replay_line(R"({"type":"later","size":)" + value + "}")));
+  }
+}
+
+TEST(Decode, KeepsTheFieldsBesideAHugeNumber) {
+  EXPECT_TRUE(decode(R"({"type":"hello","key":"\"1e999\\ud800\ud83d\udc0d\\","later":1e999})") ==
+              Message{Hello{"\"1e999\\ud800🐍\\"}});
+  const Message door = decode(R"({"type":"door","version":1,"removed":[18446744073709551615],"later":1e999})");
+  EXPECT_TRUE(door == decode(R"({"type":"door","version":1,"removed":[18446744073709551615]})"));
+}
+
+TEST(Decode, NamesAKnownFieldWithAHugeNumber) {
+  EXPECT_EQ(reason_against(R"({"type":"teams","count":18446744073709551617})"),
+            "count must be a whole number from 1 to 2.");
+  EXPECT_EQ(reason_against(R"({"type":"door","version":1,"removed":[18446744073709551616]})"),
+            "removed must be a whole number from 0.");
+  EXPECT_EQ(reason_against(R"({"type":"world","mode":"coop","phase":"lobby","field":[-1e999,1]})"),
+            "field must be a number.");
+}
+
+TEST(Decode, StillRefusesWhatIsNotJson) {
+  for (const std::string value : {"01", "1e", "-", "1.e999", "1e999e", "1-1", R"("\ud8")", R"("\ud80g")", R"("\)"})
+    EXPECT_EQ(reason_against(R"({"type":"later","size":)" + value + "}"), not_json) << value;
+}
+
+}  // namespace
+}  // namespace crowdsnake
