@@ -10,8 +10,9 @@
   bench_packages=(libgtest-dev librapidcheck-dev libbenchmark-dev libnats-dev nats-server:nats-server nodejs:node npm:npm
     xvfb:Xvfb xauth:xauth xdotool:xdotool libgl1-mesa-dri imagemagick chromium:chromium)
   test_packages=(clang:clang++ libclang-rt-dev zbar-tools:zbarimg x11-utils:xprop xprintidle:xprintidle openbox:openbox
-    dbus-daemon:dbus-daemon dbus-bin:dbus-monitor tmux:tmux nginx caddy:caddy ngircd openssl:openssl curl:curl
-    python3-websockets help2man:help2man dpkg-dev:dpkg-shlibdeps file:file git:git desktop-file-utils:desktop-file-validate)
+    x11-xkb-utils:setxkbmap dbus-daemon:dbus-daemon dbus-bin:dbus-monitor tmux:tmux nginx caddy:caddy ngircd
+    openssl:openssl curl:curl python3-websockets help2man:help2man dpkg-dev:dpkg-shlibdeps file:file git:git
+    desktop-file-utils:desktop-file-validate)
   lint_packages=(clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck flake8 mypy)
 }
 

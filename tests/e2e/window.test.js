@@ -1,5 +1,6 @@
 const assert = require("node:assert/strict");
 const fs = require("node:fs");
+const net = require("node:net");
 const { describe, it } = require("node:test");
 const programs = require("./support/programs.js");
 const { slow, sleep, until, untilEqual, tempFolder, start, startServer, startGame, remoteLink } = programs;
@@ -25,6 +26,31 @@ async function boxOf(picture, colour, ...crop) {
     .match(/\d+/g)
     .map(Number);
 }
+
+// A way to the screen that carries nothing while `isHeld` says so, as a slow X server would.
+async function startSlowScreen(t, screen, isHeld) {
+  const firstPort = 6000;
+  const port = await programs.freePort();
+  const server = net.createServer({ noDelay: true }, (near) => {
+    const far = net.connect(`/tmp/.X11-unix/X${screen.env.DISPLAY.slice(1)}`);
+    for (const socket of [near, far]) socket.on("error", () => {});
+    near.on("close", () => far.destroy());
+    far.pipe(near);
+    near.on("data", async (data) => {
+      near.pause();
+      await new Promise(setImmediate);
+      while (!near.destroyed && isHeld()) await sleep(20);
+      far.write(data);
+      near.resume();
+    });
+  });
+  await new Promise((resolve) => server.listen(port, "127.0.0.1", resolve));
+  programs.undo(t, () => server.close());
+  return { DISPLAY: `127.0.0.1:${port - firstPort}` };
+}
+
+// X's keycodes, by the letter that a US keyboard has there.
+const place = { w: 25, p: 33, a: 38, s: 39, l: 46 };
 
 describe("the window", () => {
   it("shows a QR code that leads a phone to the pad, whose touch turns the snake", async (t) => {
@@ -80,6 +106,77 @@ describe("the window", () => {
     await press("r", (world) => world.phase === "lobby");
     await screen.tool("xdotool", "keydown", "ctrl", "keydown", "q");
     assert.equal(await game.exited, 0);
+  });
+
+  it("steers by a key's place and obeys by its letter, on French, Russian, Dvorak and Colemak keyboards", async (t) => {
+    const { screen, game, watcher } = await openWindow(t, ["--pace", "relaxed"]);
+    const useLayout = (layout, variant = "") => screen.tool("setxkbmap", "-layout", layout, "-variant", variant);
+    const press = async (key, fits) => (await screen.key(key), watcher.sees("world", fits));
+    const isLocked = async () => (await post(`${game.url}play`)).status === 403;
+
+    await useLayout("fr");
+    await press(place.w, headingIs(0, -1));
+    await press(place.a, headingIs(-1, 0));
+
+    await useLayout("ru");
+    await press(place.s, headingIs(0, 1));
+    await screen.key(place.l);
+    await untilEqual(isLocked, true);
+
+    await useLayout("us", "dvorak");
+    await screen.key(place.p);
+    await untilEqual(isLocked, false);
+
+    // Its R, which resets, lies in the place of S.
+    await useLayout("us", "colemak");
+    await press("Return", (world) => world.phase === "countdown");
+    await press(place.s, (world) => world.phase === "playing");
+    await press(`shift+${place.s}`, (world) => world.phase === "lobby");
+  });
+
+  it("takes a held key for one press", async (t) => {
+    const { screen, watcher } = await openWindow(t);
+    await screen.tool("xdotool", "keydown", "t", "sleep", 1.2, "keyup", "t", "key", "g");
+    await watcher.sees("world", (world) => world.mode === "teams");
+    const paces = new Set(watcher.all("world").map((world) => world.pace));
+    assert.deepEqual([watcher.latest.world.pace, paces.has("stream")], ["relaxed", false]);
+  });
+
+  it("opens after more than a thousand sockets have, and goes to full screen", async (t) => {
+    const screen = await startScreen(t, "640x360");
+    let game = undefined;
+    let crowded = false;
+    const env = await startSlowScreen(t, screen, () => !crowded && game?.log.includes("Listening"));
+    game = start(t, "crowdsnake", ["--bind", "127.0.0.1", "--port", 0, "--bots", 520], { env });
+    crowded = await until(() => game.openFiles() > 1040, 60);
+    await screen.focus();
+    await screen.key("f");
+    await untilEqual(screen.windowSize, "640x360");
+    assert.equal(await game.stop(), 0);
+  });
+
+  it("opens on a desktop whose size RandR does not tell", async (t) => {
+    const screen = await startScreen(t, "1280x720", ["-extension", "RANDR"]);
+    const game = await startGame(t, ["--view", "window"], { env: screen.env });
+    await screen.focus();
+    await untilEqual(async () => [await screen.windowSize(), await screen.qr()], ["1024x576", game.url]);
+    await screen.key("f");
+    await untilEqual(screen.windowSize, "1280x720");
+  });
+
+  it("lets the desktop move its sound, unless the user's own settings say otherwise", async (t) => {
+    const screen = await startScreen(t);
+    const allowsMoves = async (ownSettings) => {
+      const [home, scratch] = [tempFolder(t), tempFolder(t)];
+      fs.writeFileSync(`${home}/.alsoftrc`, ownSettings);
+      const env = { ...screen.env, HOME: home, TMPDIR: scratch, ALSOFT_LOGLEVEL: 3, ALSOFT_LOGFILE: `${home}/log` };
+      await (await startGame(t, ["--view", "window"], { env })).stop();
+      assert.doesNotMatch(fs.readdirSync(scratch).join(), /crowdsnake/);
+      // OpenAL logs each setting as it reads it, and the last one holds.
+      return [...fs.readFileSync(`${home}/log`, "utf8").matchAll(/allow-moves' = '(\w+)'/g)].at(-1)?.[1];
+    };
+    assert.equal(await allowsMoves("[general]\nfrequency = 48000\n"), "true");
+    assert.equal(await allowsMoves("[pulse]\nallow-moves = false\n"), "false");
   });
 
   it("fills a 4:3 screen under a window manager, with a QR code of half its height and no key in it", async (t) => {
@@ -194,6 +291,15 @@ describe("the terminal", { concurrency: 2 }, () => {
     await terminal.key("Enter");
     await terminal.tmux("resize-window", "-x", 150, "-y", 45);
     await terminal.shows(/┌─{100,}┐/);
+  });
+
+  it("promises no round that does not come, and obeys a Russian keyboard", async (t) => {
+    const terminal = await startTerminal(t, [...live, "--rounds", 2, "--round-seconds", 1]);
+    await terminal.shows(/Enter start/);
+    await terminal.key("Enter");
+    assert.match(await terminal.shows(/Best so far/), /Enter plays again · lobby in \d/);
+    await terminal.key("Enter", "д");
+    await terminal.shows(/locked \(L unlocks\)[^]*That was the last round · closing in \d/);
   });
 
   for (const [how, code] of [

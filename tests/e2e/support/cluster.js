@@ -1,15 +1,20 @@
 const { start, tempFolder, freePort, startServer } = require("./programs.js");
 
 // Debian's nats-server on loopback. Each start has an empty store, as after the loss of its disk.
-async function startNats(t, args = ["-js"]) {
+async function prepareNats(t, usualArgs = ["-js"]) {
   const nats = { port: await freePort() };
   nats.url = `nats://127.0.0.1:${nats.port}`;
-  nats.start = async () => {
+  nats.start = async (args = usualArgs) => {
     nats.program = start(t, "nats-server", ["-a", "127.0.0.1", "-p", nats.port, "-sd", tempFolder(t), ...args], {
       env: { PATH: `${process.env.PATH}:/usr/sbin` },
     });
     await nats.program.logs(/Server is ready/);
   };
+  return nats;
+}
+
+async function startNats(t, args) {
+  const nats = await prepareNats(t, args);
   await nats.start();
   return nats;
 }
@@ -18,4 +23,4 @@ async function startNats(t, args = ["-js"]) {
 const startMember = (t, nats, args = [], options) =>
   startServer(t, ["--nats", nats.url, "--state-dir", tempFolder(t), ...args], options);
 
-module.exports = { startNats, startMember };
+module.exports = { prepareNats, startNats, startMember };
