@@ -26,6 +26,7 @@ Keyboard::Keyboard() = default;
 Keyboard::~Keyboard() = default;
 void Keyboard::listen_to(sf::WindowHandle /*window*/) {}
 
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): on X11 it has state
 void Keyboard::poll(const std::vector<sf::Event>& events, Input& input) {
   for (const sf::Event& event : events) {
     if (event.type == sf::Event::LostFocus) input.release_keyboard();
