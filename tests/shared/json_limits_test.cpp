@@ -7,6 +7,12 @@ namespace {
 
 std::string reason_against(const std::string& text) { return std::get<Malformed>(decode(text)).reason; }
 
+ReplayLine result_with_seed(const std::string& seed) {
+  return decode_replay_line(
+      R"({"later":1e999,"type":"result","mode":"coop","pace":"normal","scores":[0],"checksum":"1","seed":)" + seed +
+      "}");
+}
+
 TEST(Decode, IgnoresAnyValidValueInAnUnknownField) {
   for (const std::string value : {"18446744073709551616", "-9223372036854775809", "1e999", "-1.5E+999", "1e-999",
                                   R"([{"a":1e999},2])", R"("\ud800")", R"("\udc00\ud800x")", R"({"\ud83d":0})"}) {
@@ -18,15 +24,14 @@ TEST(Decode, IgnoresAnyValidValueInAnUnknownField) {
 TEST(Decode, KeepsTheFieldsBesideAHugeNumber) {
   EXPECT_TRUE(decode(R"({"type":"hello","key":"\"1e999\\ud800\ud83d\udc0d\\","later":1e999})") ==
               Message{Hello{"\"1e999\\ud800🐍\\"}});
-  const Message door = decode(R"({"type":"door","version":1,"removed":[18446744073709551615],"later":1e999})");
-  EXPECT_TRUE(door == decode(R"({"type":"door","version":1,"removed":[18446744073709551615]})"));
+  EXPECT_EQ(std::get<ReplayEnd>(result_with_seed("18446744073709551615")).result.seed, ~std::uint64_t{0});
 }
 
 TEST(Decode, NamesAKnownFieldWithAHugeNumber) {
   EXPECT_EQ(reason_against(R"({"type":"teams","count":18446744073709551617})"),
             "count must be a whole number from 1 to 2.");
-  EXPECT_EQ(reason_against(R"({"type":"door","version":1,"removed":[18446744073709551616]})"),
-            "removed must be a whole number from 0.");
+  EXPECT_EQ(std::get<Malformed>(result_with_seed("18446744073709551616")).reason,
+            "seed must be a whole number from 0.");
   EXPECT_EQ(reason_against(R"({"type":"world","mode":"coop","phase":"lobby","field":[-1e999,1]})"),
             "field must be a number.");
 }
