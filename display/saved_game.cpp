@@ -4,14 +4,13 @@
 
 #include "display/join_address.hpp"
 #include "server/keys.hpp"
-#include "server/room/door.hpp"
 #include "shared/client/log.hpp"
+#include "shared/client/wall_clock.hpp"
 
 namespace crowdsnake::display {
 namespace {
 
 using server::Slot;
-using server::unix_seconds;
 
 constexpr std::int64_t save_every_seconds = 20;
 
@@ -82,7 +81,7 @@ SavedGame::SavedGame(const server::StateFolder& state, const Options& options, R
              .mode = record_.mode,
              .pace = record_.pace,
              .join_hidden = record_.join_hidden || options.hide_address,
-             .started = static_cast<std::int64_t>(server::stamp_now() / 1000),
+             .started = unix_milliseconds(),
              .seen = record_.seen};
   save();
 }

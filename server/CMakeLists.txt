@@ -7,7 +7,7 @@ add_library(crowdsnake_server
   room/room.cpp room/rooms.cpp room/roster.cpp room/watchers.cpp room/waves.cpp
   cluster/note.cpp
   capacity.cpp daily.cpp guess_brake.cpp interfaces.cpp join_urls.cpp keys.cpp metrics.cpp networks.cpp options.cpp
-  server.cpp slot.cpp state_folder.cpp system.cpp)
+  remote_proofs.cpp server.cpp slot.cpp state_folder.cpp system.cpp)
 target_link_libraries(crowdsnake_server PUBLIC crowdsnake_client PRIVATE OpenSSL::Crypto)
 
 pkg_check_modules(nats IMPORTED_TARGET libnats)

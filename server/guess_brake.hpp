@@ -25,7 +25,7 @@ class GuessBrake {
 
  private:
   struct Suspect {
-    RateLimit<3000, 20> misses;
+    RateLimit<20, 20> misses;
     int waiting = 0;
   };
   struct Waiter {

@@ -1,8 +1,9 @@
 #include "server/keys.hpp"
 
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 #include <openssl/crypto.h>
 #include <openssl/evp.h>
+#include <openssl/hmac.h>
 #include <openssl/rand.h>
 
 #include <boost/endian/conversion.hpp>
@@ -109,6 +110,15 @@ std::string Keys::sign(std::string_view purpose, std::string_view room, std::str
   }
   using boost::endian::load_big_u64;
   return fmt::format("{:016x}{:016x}", load_big_u64(digest.data()), load_big_u64(digest.data() + signature_bytes / 2));
+}
+
+std::string hmac_sha256(std::string_view key, std::string_view text) {
+  std::array<unsigned char, 32> digest{};
+  if (HMAC(EVP_sha256(), key.data(), static_cast<int>(key.size()), bytes_of(text), text.size(), digest.data(),
+           nullptr) == nullptr) {
+    throw std::runtime_error("OpenSSL cannot sign.");
+  }
+  return fmt::format("{:02x}", fmt::join(digest, ""));
 }
 
 bool same_secret(std::string_view a, std::string_view b) {

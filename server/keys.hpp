@@ -55,6 +55,9 @@ class Keys {
   std::string host_key_signature_;
 };
 
+// In hexadecimal.
+std::string hmac_sha256(std::string_view key, std::string_view text);
+
 // Takes the same time wherever they differ.
 bool same_secret(std::string_view a, std::string_view b);
 

@@ -6,8 +6,8 @@
 
 namespace crowdsnake::server {
 
-// Allows one event per `IntervalMs` on average, after a burst of `Burst`.
-template <int IntervalMs, int Burst>
+// Allows `PerMinute` events on average, after a burst of `Burst`.
+template <int PerMinute, int Burst>
 class RateLimit {
  public:
   bool spent(Time now) const { return paid_until_ + interval > now + interval * Burst; }
@@ -20,12 +20,15 @@ class RateLimit {
   }
 
  private:
-  static constexpr Duration interval = std::chrono::milliseconds{IntervalMs};
+  static constexpr Duration interval = Duration{1min} / PerMinute;
 
   Time paid_until_;
 };
 
 // Phones behind a stalled access point deliver their backlog at once, so allow a burst.
-using MessageLimit = RateLimit<10, 300>;
+using MessageLimit = RateLimit<60 * 100, 300>;
+
+// For all of a room's watchers at one address. They have next to nothing to say, but there may be thousands.
+using WatchersLimit = RateLimit<60 * 4000, 4000>;
 
 }  // namespace crowdsnake::server

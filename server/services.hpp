@@ -6,8 +6,10 @@
 #include "server/keys.hpp"
 #include "server/metrics.hpp"
 #include "server/networks.hpp"
+#include "server/remote_proofs.hpp"
 #include "server/room/relay.hpp"
 #include "server/state_folder.hpp"
+#include "shared/client/wall_clock.hpp"
 
 namespace crowdsnake::server {
 
@@ -27,6 +29,7 @@ struct Services {
         number(setup.number),
         first_key_edition(options.nats ? 0 : setup.number - 1),
         keys(setup.host_key),
+        remote_proofs(keys, unix_milliseconds()),
         capacity(setup.places, options.max_per_address),
         brake(own_loop),
         join_urls(options, setup.port, setup.list_interfaces),
@@ -38,6 +41,7 @@ struct Services {
   // Servers on one folder have remote keys of their own, unless they serve the same rooms.
   std::uint64_t first_key_edition;
   Keys keys;
+  RemoteProofs remote_proofs;
   Capacity capacity;
   GuessBrake brake;
   JoinUrls join_urls;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/rate_limit.hpp"
 #include "shared/protocol/outbox.hpp"
 #include "shared/protocol/refusal.hpp"
 #include "shared/tally/time.hpp"
@@ -12,7 +13,8 @@ class Socket {
   struct Terms {
     std::size_t max_message = max_player_message;
     bool rate_limited = true;
-    bool watches = false;  // is pinged every second, so that a stall shows
+    bool watches = false;                   // is pinged every second, so that a stall shows
+    WatchersLimit* shared_limit = nullptr;  // beside its own; it lasts until the socket is refused or its session ends
   };
 
   virtual void send(Packet packet) = 0;

@@ -6,7 +6,9 @@ namespace {
 constexpr Duration batch_period = 50ms;
 constexpr std::size_t most_numbers = 30'000;
 
-std::uint64_t stamp_of(const Player& player) { return stamp_now() - (Clock::now() - player.last_request) / 1us; }
+std::uint64_t stamp_of(const Player& player) {
+  return unix_microseconds() - (Clock::now() - player.last_request) / 1us;
+}
 
 }  // namespace
 

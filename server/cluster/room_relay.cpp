@@ -60,7 +60,7 @@ int RoomRelay::waiting_elsewhere() const {
 }
 
 void RoomRelay::display_changed(bool present) {
-  hosting_since_ = present ? std::max(stamp_now(), host_ ? host_->since + 1 : 0) : 0;
+  hosting_since_ = present ? std::max<Stamp>(unix_microseconds(), host_ ? host_->since + 1 : 0) : 0;
   host_.reset();
   teams_ = 0;
   if (!present) members_.clear();

@@ -30,6 +30,7 @@ Polled poll_watcher(const Request& request, const Origin& origin, Room& room) {
 
 Reply poll_remote(const Request& request, Room& room) {
   const Time now = Clock::now();
+  const std::string key = room.remote_key();
   Packet answer;
   if (!trimmed(request.body).empty()) {
     const Message message = decode(request.body);
@@ -37,12 +38,13 @@ Reply poll_remote(const Request& request, Room& room) {
       answer = pack(Error{"bad_message", malformed->reason});
     if (const auto* command = std::get_if<Command>(&message)) answer = room.obey(*command, now);
   }
-  // After a renewal the room's message holds the new key.
-  if (!room.is_remote_key(request.bearer)) return reply_with({answer});
+  // Whoever had the old key is told nothing more.
+  if (room.remote_key() != key) return reply_with({answer});
 
   RoomInfo info = room.info(now);
   info.details = room.details();
-  return reply_with({answer, pack(info), room.feed().status()});
+  return reply_with(
+      {answer, pack_for_remote(std::move(info), RemoteProofs::is_proof(request.bearer)), room.feed().status()});
 }
 
 }  // namespace crowdsnake::server

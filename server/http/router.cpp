@@ -75,7 +75,8 @@ bool Router::may_be_guess(const Request& request, const std::string& address) co
   const Target& target = request.target;
   const Keys& keys = services_.keys;
   if (target.kind == Kind::metrics) return !request.bearer.empty() && !keys.is_unguessable_host_key(request.bearer);
-  if (target.kind == Kind::post_remote) return !keys.is_remote_key_of_any_edition(request.bearer, target.room);
+  if (target.kind == Kind::post_remote)
+    return !services_.remote_proofs.key_behind(request.bearer, target.room, request.body);
   if (target.room.empty() || !needs_room(target.kind)) return false;
   const auto room = rooms_.find(target.room);
   if (room && (room->knows(address) || room->is_screen_key(target.screen))) return false;
@@ -154,7 +155,7 @@ OpenSession Router::open_socket(const Target& target, const Origin& origin) {
 }
 
 Answer Router::remote(const Request& request, const std::string& address) {
-  const Refusal* refusal = rooms_.refusal_for_remote(request.target.room, request.bearer);
+  const Refusal* refusal = rooms_.judge_remote(request.target.room, request.bearer, request.body);
   if (refusal == &refusal::bad_key) return refuse_key(request, address, refusal::no_remote_key);
   if (refusal != nullptr) return refuse(request, *refusal);
   const auto room = rooms_.find(request.target.room);

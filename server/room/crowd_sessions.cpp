@@ -88,7 +88,7 @@ std::unique_ptr<Session> open_watcher(Socket& socket, std::shared_ptr<Room> room
       return nullptr;
     }
   }
-  socket.admit({.watches = true});
+  socket.admit({.watches = true, .shared_limit = is_screen ? nullptr : &room->watchers().limit_at(origin.address)});
   return std::make_unique<WatcherSession>(socket, std::move(room),
                                           is_screen ? Feed::Board::screen : Feed::Board::crowd);
 }

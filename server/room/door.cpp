@@ -1,7 +1,5 @@
 #include "server/room/door.hpp"
 
-#include <chrono>
-
 #include "server/room/door_record.hpp"
 #include "server/state_folder.hpp"
 #include "shared/client/log.hpp"
@@ -101,9 +99,5 @@ void Door::report_unsaved(const std::error_code& error) {
   problem_ = fmt::format("{}, since the server cannot write its state folder.", loss);
   log::warn("{}: cannot write {}: {}", loss, file_.string(), error.message());
 }
-
-std::int64_t unix_seconds() { return std::chrono::system_clock::to_time_t(std::chrono::system_clock::now()); }
-
-Stamp stamp_now() { return std::chrono::system_clock::now().time_since_epoch() / std::chrono::microseconds{1}; }
 
 }  // namespace crowdsnake::server

@@ -52,7 +52,4 @@ class Door {
   std::optional<std::string> problem_;
 };
 
-std::int64_t unix_seconds();
-Stamp stamp_now();
-
 }  // namespace crowdsnake::server

@@ -134,7 +134,7 @@ void Doorkeeper::apply(DoorRecord change, Time now) {
   watchers_.expel_removed([this](const std::string& address) { return door_.is_removed(address); });
 }
 
-Stamp Doorkeeper::next_stamp() const { return server::next_stamp(door_.record(), stamp_now()); }
+Stamp Doorkeeper::next_stamp() const { return server::next_stamp(door_.record(), unix_microseconds()); }
 
 void Doorkeeper::keep() {
   door_.keep(has_display_(), unix_seconds());

@@ -113,15 +113,15 @@ class RemoteSession final : public HostSession {
 
  private:
   bool is_no_guess(const Hello& hello) const override {
-    return rooms_.services().keys.is_remote_key_of_any_edition(hello.key, code_);
+    return rooms_.services().remote_proofs.key_behind(hello.key, code_, "").has_value();
   }
 
   const Refusal* enter(const Hello& hello) override {
-    if (const Refusal* refusal = rooms_.refusal_for_remote(code_, hello.key)) return refusal;
+    if (const Refusal* refusal = rooms_.judge_remote(code_, hello.key, "")) return refusal;
     room_ = rooms_.find(code_);
     room_->hosts().note_key_holder(address_);
     socket_.admit({.max_message = max_hello_message});
-    room_->hosts().attach_remote(socket_, hello.key);
+    room_->hosts().attach_remote(socket_, {room_->remote_key(), RemoteProofs::is_proof(hello.key)});
     subscription_.emplace(room_->feed(), socket_, Feed::Board::none);
     return nullptr;
   }

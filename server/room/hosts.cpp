@@ -35,17 +35,17 @@ bool Hosts::detach_display(const Socket& socket) {
   return true;
 }
 
-void Hosts::attach_remote(Socket& socket, std::string key) {
-  remotes_[&socket] = std::move(key);
+void Hosts::attach_remote(Socket& socket, const Remote& remote) {
+  remotes_[&socket] = remote;
   const Time now = Clock::now();
   RoomInfo room = sources_.info(now);
   room.details = sources_.details();
-  socket.send(pack(room));
+  socket.send(pack_for_remote(std::move(room), remote.gave_proof));
   timer_.by(now + period);
 }
 
 void Hosts::refuse_remotes(const Refusal& refusal) {
-  for (const auto& [remote, key] : remotes_) remote->refuse(refusal);
+  for (const auto& [socket, remote] : remotes_) socket->refuse(refusal);
 }
 
 void Hosts::note_key_holder(const std::string& address) {
@@ -66,14 +66,21 @@ void Hosts::inform() {
 
   room.details = sources_.details();
   if (std::exchange(told_details_, room.details) == room.details && !due) return;
-  const Packet packet = pack(room);
-  for (const auto& [remote, key] : remotes_) {
-    if (key == room.remote_key) {
-      remote->send(packet);
+  for (const auto& [socket, remote] : remotes_) {
+    if (remote.key == room.remote_key) {
+      socket->send(pack_for_remote(room, remote.gave_proof));
     } else {
-      remote->refuse(refusal::old_key);
+      socket->refuse(refusal::old_key);
     }
   }
+}
+
+Packet pack_for_remote(RoomInfo room, bool gave_proof) {
+  if (gave_proof) {
+    room.remote_key.clear();
+    room.screen_key.clear();
+  }
+  return pack(room);
 }
 
 }  // namespace crowdsnake::server

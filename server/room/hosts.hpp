@@ -21,8 +21,11 @@ class Hosts {
   // False where the socket is no longer the display.
   bool detach_display(const Socket& socket);
 
-  // A remote is sent away once its key is no longer the room's.
-  void attach_remote(Socket& socket, std::string key);
+  struct Remote {
+    std::string key;  // it is sent away once that is no longer the room's
+    bool gave_proof = false;
+  };
+  void attach_remote(Socket& socket, const Remote& remote);
   void detach_remote(Socket& socket) { remotes_.erase(&socket); }
   void refuse_remotes(const Refusal& refusal);
 
@@ -45,11 +48,14 @@ class Hosts {
   Socket* display_ = nullptr;
   std::string display_address_;
   std::set<std::string> key_addresses_;
-  std::map<Socket*, std::string> remotes_;  // with their keys
+  std::map<Socket*, Remote> remotes_;
   RoomInfo told_;
   std::optional<RoomInfo::Details> told_details_;
   Time tell_again_;
   Timer timer_;
 };
+
+// A remote that kept its key off the network is not sent it either.
+Packet pack_for_remote(RoomInfo room, bool gave_proof);
 
 }  // namespace crowdsnake::server

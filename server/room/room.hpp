@@ -34,6 +34,7 @@ class Room {
   void hear_door(DoorRecord change, Time now);
   void find(std::optional<std::int64_t> client) { find_ = client; }
 
+  const std::string& remote_key() const { return remote_key_; }
   bool is_remote_key(std::string_view key) const { return same_secret(key, remote_key_); }
   bool is_screen_key(std::string_view key) const { return same_secret(key, screen_key_); }
   Watchers::Claim claim_of(const std::string& address, const std::string& screen_name, Time now);

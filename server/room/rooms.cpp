@@ -21,11 +21,13 @@ std::shared_ptr<Room> Rooms::open(const std::string& code) {
   return rooms_[code] = std::make_shared<Room>(services_, code);
 }
 
-const Refusal* Rooms::refusal_for_remote(const std::string& code, std::string_view key) const {
-  if (!services_.keys.is_remote_key_of_any_edition(key, code)) return &refusal::bad_key;
+const Refusal* Rooms::judge_remote(const std::string& code, std::string_view credential, std::string_view body) {
+  const std::optional<std::string> key = services_.remote_proofs.key_behind(credential, code, body);
+  if (!key) return &refusal::bad_key;
+  if (!services_.remote_proofs.use(credential, unix_milliseconds())) return &refusal::stale_proof;
   const auto room = find(code);
   if (!room) return &refusal::no_room;
-  return room->is_remote_key(key) ? nullptr : &refusal::old_key;
+  return room->is_remote_key(*key) ? nullptr : &refusal::old_key;
 }
 
 void Rooms::close_abandoned(Time now) {

@@ -18,8 +18,8 @@ class Rooms {
   // Null when there are too many.
   std::shared_ptr<Room> open(const std::string& code);
 
-  // Null when the room is open and this is its remote key.
-  const Refusal* refusal_for_remote(const std::string& code, std::string_view key) const;
+  // Null when the room is open, and this is its remote key or a fresh proof of that. `body` is what came with it.
+  const Refusal* judge_remote(const std::string& code, std::string_view credential, std::string_view body);
 
   bool has_coded_rooms() const { return rooms_.size() > 1; }
 

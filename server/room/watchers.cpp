@@ -23,7 +23,10 @@ void Watchers::detach(const Socket& socket, Time now) {
   const auto watcher = watchers_.find(id_of(socket));
   if (watcher == watchers_.end()) return;
   const auto address = addresses_.find(watcher->second.address);
-  if (--address->second == 0) addresses_.erase(address);
+  if (--address->second == 0) {
+    limits_.erase(address->first);
+    addresses_.erase(address);
+  }
   watchers_.erase(watcher);
   --services_.metrics.watchers;
 

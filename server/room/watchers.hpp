@@ -31,6 +31,8 @@ class Watchers final : private Capacity::Holder {
 
   int size() const { return static_cast<int>(watchers_.size()); }
   const std::unordered_map<std::string, int>& addresses() const { return addresses_; }
+  // For as long as the address has a watcher.
+  WatchersLimit& limit_at(const std::string& address) { return limits_[address]; }
 
  private:
   struct Watcher {
@@ -55,6 +57,7 @@ class Watchers final : private Capacity::Holder {
   Services& services_;
   std::unordered_map<std::uint64_t, Watcher> watchers_;
   std::unordered_map<std::string, int> addresses_;
+  std::unordered_map<std::string, WatchersLimit> limits_;
   std::vector<Screen> screens_;  // the oldest first
 };
 

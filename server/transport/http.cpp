@@ -1,5 +1,7 @@
 #include "server/transport/http.hpp"
 
+#include <fmt/chrono.h>
+
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http/read.hpp>
 #include <boost/beast/http/write.hpp>
@@ -24,6 +26,17 @@ constexpr Duration goodbye_limit = 2s;
 Request::Method method_of(http::verb verb) {
   if (verb == http::verb::get || verb == http::verb::head) return Request::Method::get;
   return verb == http::verb::post ? Request::Method::post : Request::Method::other;
+}
+
+// A page takes the server's time from this.
+const std::string& http_date() {
+  thread_local std::time_t second = 0;
+  thread_local std::string text;
+  if (const std::time_t now = unix_seconds(); now != second) {
+    second = now;
+    text = fmt::format("{:%a, %d %b %Y %H:%M:%S} GMT", fmt::gmtime(now));
+  }
+  return text;
 }
 
 std::size_t body_limit_for(Target::Kind kind) {
@@ -172,6 +185,7 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
     response.version(request.version() == 10 ? 10 : 11);
     response.result(reply.status);
     response.keep_alive(keep_alive);
+    response.set(http::field::date, http_date());
     for (const auto& [name, value] : reply.headers) response.insert(name, value);
     if (response.result() != http::status::not_modified) response.content_length(reply.body.size());
     if (request.method() != http::verb::head) response.body() = std::move(reply.body);

@@ -24,6 +24,7 @@ class Liveness {
   bool is_ping_due(Time now) const { return now - pinged_ >= period_ - 250ms; }
   // A ping that shares a message's packet costs far less, and every socket gets a message at least every ten seconds.
   bool may_ping_early(Time now) const { return now - pinged_ >= usual_period / 2; }
+  bool awaits_pong() const { return unanswered_since_.has_value(); }
   bool is_dead(Time now) const { return now - answered_ >= patience; }
   bool is_lagging(Time now) const { return unanswered_since_ && now - *unanswered_since_ > watcher_period; }
 

@@ -140,7 +140,8 @@ class WebSocket final : public Connection, public Socket, public std::enable_sha
     if (state_ != State::open) return;
     const Time now = Clock::now();
     if (type == websocket::frame_type::close) return end_session();
-    if (terms_.rate_limited && !limit_.allow(now)) {
+    const bool was_asked_for = type == websocket::frame_type::pong && liveness_.awaits_pong();
+    if (terms_.rate_limited && !(limit_.allow(now) && (was_asked_for || is_within_shared_limit(now)))) {
       // Beast is in the middle of a read, and takes no other call from here.
       asio::post(stream_.get_executor(), [self = shared_from_this()] { self->refuse(refusal::too_fast); });
     }
@@ -156,9 +157,13 @@ class WebSocket final : public Connection, public Socket, public std::enable_sha
   bool allow_message(Time now) {
     if (!terms_.rate_limited) return true;
     all().loop().note_small_message();
-    if (limit_.allow(now)) return true;
+    if (limit_.allow(now) && is_within_shared_limit(now)) return true;
     refuse(refusal::too_fast);
     return false;
+  }
+
+  bool is_within_shared_limit(Time now) const {
+    return terms_.shared_limit == nullptr || terms_.shared_limit->allow(now);
   }
 
   void ping(Time now) {

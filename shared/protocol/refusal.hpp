@@ -27,6 +27,7 @@ inline constexpr Refusal no_bearer{4401, 401, "bad_key", "This needs Authorizati
 inline constexpr Refusal room_taken{4401, 401, "bad_key", "Another host has this room open."};
 inline constexpr Refusal no_remote_key{4401, 401, "bad_key", "This needs Authorization: Bearer with the remote key."};
 inline constexpr Refusal old_key{4401, 401, "bad_key", "This remote key has been renewed, or is another game's."};
+inline constexpr Refusal stale_proof{4408, 408, "stale_proof", "The proof is used, or its time is not the server's."};
 inline constexpr Refusal locked{4403, 403, "locked", "The host has locked the room."};
 inline constexpr Refusal removed{4403, 403, "removed", "The host has removed this player."};
 inline constexpr Refusal no_room{4404, 404, "no_room", "There is no such room."};

@@ -213,6 +213,20 @@ describe("watchers", { concurrency: 2 }, () => {
     assert.equal(projector.end, undefined);
   });
 
+  it("at one address share a limit on messages, which leaves the others alone", async (t) => {
+    const { url } = await setUp(t, [], { bin: RELEASE_BIN });
+    const bystander = await watch(t, url, from(2));
+    const flood = await openSockets(t, `${url}ws/watch`, 300, from(31));
+    for (const { socket } of flood) {
+      socket._socket.cork();
+      for (let count = 0; count < 250; count++) socket.pong();
+    }
+    for (const { socket } of flood) socket._socket.uncork();
+    await until(() => flood.filter(({ end }) => end?.code === 1008).length > 100);
+    bystander.send({ type: "ping" });
+    await bystander.sees("pong");
+  });
+
   it("cannot keep out a page with the screen key, even by passing for pages at the host's address", async (t) => {
     const { url, host } = await setUp(t, ["--max-players", 5]);
     const verdicts = await times(20, (index) => verdictOn(t, `${url}ws/watch?screen=fake${index}`), 1);

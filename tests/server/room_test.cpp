@@ -38,6 +38,26 @@ TEST(Keys, RemoteKeyNamesItsEditionAndCannotBeGivenAnother) {
   }
 }
 
+TEST(RemoteProofs, ProofIsGoodForOneBodyOnceAndOnlyNow) {
+  const Keys keys{"one key"};
+  const std::string key = keys.remote_key("K7M2XP", 0xabc);
+  const auto proof_at = [&](std::int64_t time) {
+    const std::string start_of_proof = std::to_string(time) + ".r4.abc.";
+    return start_of_proof + hmac_sha256(key, start_of_proof + "body");
+  };
+  RemoteProofs proofs{keys, 100'000};
+  EXPECT_EQ(proofs.key_behind(proof_at(100'000), "K7M2XP", "body"), key);
+  EXPECT_EQ(proofs.key_behind(proof_at(100'000), "K7M2XP", "other"), std::nullopt);
+  EXPECT_EQ(proofs.key_behind(proof_at(100'000), "", "body"), std::nullopt);
+  EXPECT_EQ(proofs.key_behind("...", "K7M2XP", "body"), std::nullopt);
+
+  EXPECT_FALSE(proofs.use(proof_at(99'999), 100'000));
+  EXPECT_FALSE(proofs.use(proof_at(130'001), 100'000));
+  EXPECT_TRUE(proofs.use(proof_at(101'000), 100'000));
+  EXPECT_FALSE(proofs.use(proof_at(101'000), 131'000));
+  EXPECT_FALSE(proofs.use(proof_at(101'000), 131'001));
+}
+
 class RosterTest : public testing::Test {
  protected:
   Player& enter(const Ticket& ticket, Time now = start) { return roster.enter(ticket, {"10.0.0.1"}, {}, now); }
