@@ -4,6 +4,7 @@ const support = require("./support.js");
 const programs = support("programs");
 const { post, raw, watch } = support("sockets");
 const { startNats } = support("cluster");
+const { launchBrowser, openPhone } = support("screens");
 const { BIN, scoped, startOnCore, crowdsnake, startLoad, isExact, figure, runParts, report } = require("./rig.js");
 
 const { KEY, sleep, until } = programs;
@@ -98,6 +99,28 @@ const PARTS = {
     const { fewestWorlds, p99 } = await play(server, load);
     report("1,000 watchers: worlds a second for the worst served", fewestWorlds / 10, undefined, 10);
     report("1,000 watchers and 1,000 phones: p99 of a vote, ms", p99, 20);
+  },
+
+  // The watchers share the projector's address, and are there before it.
+  async projector(scope) {
+    const { server, load, where } = await setUp(scope);
+    const places = Math.min(Number((await server.logs(/(\d+) players fit/))[1]), 20000);
+    await load("join", ...where, 1000);
+    await load("watch", ...where, places - 1001);
+    const browser = await launchBrowser();
+    programs.undo(scope, () => browser.close());
+    const { page } = await openPhone(scope, browser, undefined, { viewport: { width: 160, height: 90 } });
+    let worlds = 0;
+    page.on("websocket", (/** @type {import("playwright-core").WebSocket} */ socket) =>
+      socket.on("framereceived", ({ payload }) => (worlds += Number(String(payload).startsWith('{"type":"world"')))),
+    );
+    await page.goto(`http://127.0.0.1:${server.port}/watch`);
+    await sleep(2000);
+    const { fewestWorlds, p99 } = await play(server, load);
+    const crowd = `${figure(places - 1001)} watchers and 1,000 phones`;
+    report(`${crowd}: worlds a second for the projector's page`, Math.round(worlds / 10), undefined, 30);
+    report(`${crowd}: worlds a second for the worst served`, fewestWorlds / 10);
+    report(`${crowd}: p99 of a vote, ms`, p99);
   },
 
   async rooms(scope) {

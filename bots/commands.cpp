@@ -20,11 +20,12 @@ class Progress {
     const Time now = Clock::now();
     if (now < next_) return;
     next_ = now + (terminal_ ? Duration{100ms} : 2s);
-    fmt::print(stderr, "{}{}", line(), terminal_ ? "\x1b[K\r" : "\n");
+    log::write_plain(line() + (terminal_ ? "\x1b[K\r" : "\n"));
   }
 
   void clear() const {
-    if (terminal_) fmt::print(stderr, "\x1b[K");
+    if (terminal_) log::write_plain("\x1b[K");
+    log::flush();
   }
 
  private:

@@ -5,7 +5,7 @@
 # shellcheck disable=SC2034
 {
   play_packages=(g++:g++ cmake:cmake ninja-build:ninja pkg-config:pkg-config libssl-dev nlohmann-json3-dev
-    libsimdjson-dev libfmt-dev libspdlog-dev libcli11-dev libqrcodegencpp-dev libsfml-dev libx11-dev libdbus-1-dev
+    libsimdjson-dev libfmt-dev libcli11-dev libqrcodegencpp-dev libsfml-dev libx11-dev libdbus-1-dev
     libncurses-dev fonts-inter)
   bench_packages=(libgtest-dev librapidcheck-dev libbenchmark-dev libnats-dev nats-server:nats-server nodejs:node npm:npm
     xvfb:Xvfb xauth:xauth xdotool:xdotool libgl1-mesa-dri imagemagick chromium:chromium)
@@ -26,10 +26,10 @@ is_installed() { [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) =
 # shellcheck disable=SC2016
 list_for_other_systems() {
   echo "This system has no apt, so nothing is installed for you. Crowdsnake needs a C++20 compiler and:"
-  echo "  Fedora (untested): gcc-c++ cmake ninja-build pkgconf boost-devel openssl-devel json-devel fmt-devel spdlog-devel"
+  echo "  Fedora (untested): gcc-c++ cmake ninja-build pkgconf boost-devel openssl-devel json-devel fmt-devel"
   echo "    simdjson-devel cli11-devel libqrcodegencpp-devel SFML-devel (2.5 or 2.6) libX11-devel dbus-devel ncurses-devel"
   echo "    rsms-inter-fonts"
-  echo "  Homebrew (untested): cmake ninja pkgconf boost openssl nlohmann-json fmt spdlog cli11 sfml@2 ncurses font-inter,"
+  echo "  Homebrew (untested): cmake ninja pkgconf boost openssl nlohmann-json fmt cli11 sfml@2 ncurses font-inter,"
   echo '    simdjson, epoll-shim, qrcodegen from its source, and CMAKE_PREFIX_PATH=$(brew --prefix sfml@2)'
 }
 

@@ -59,7 +59,7 @@ void Server::announce(const Options& options) {
             options.bind ? "" : " and all other interfaces", places);
   if (const auto url = services_.join_urls.public_url("")) log::info("Players join at {}", *url);
   if (places < options.max_players.value_or(0)) {
-    log::warn("--max-players {} needs a higher limit on open files (ulimit -Hn)", *options.max_players);
+    log::warn("{} players need a higher limit on open files (ulimit -Hn)", *options.max_players);
   }
 }
 

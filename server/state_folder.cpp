@@ -74,7 +74,7 @@ std::string StateFolder::find_or_make_host_key() const {
   try {
     write_private_file(file, made + "\n", Existing::keep);
   } catch (const std::system_error& error) {
-    throw std::runtime_error(fmt::format("Cannot keep a host key in {}: {}. Choose another --state-dir.",
+    throw std::runtime_error(fmt::format("Cannot keep a host key in {}: {}. Choose another state folder.",
                                          path_.string(), error.code().message()));
   }
   log::info("Made a host key in {}", file.string());

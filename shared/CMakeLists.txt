@@ -17,5 +17,5 @@ add_library(crowdsnake_client
   client/open_files.cpp client/qr_code.cpp client/recorder.cpp client/room_url.cpp client/spool.cpp client/wire.cpp)
 target_link_libraries(crowdsnake_client
   PUBLIC crowdsnake_protocol Boost::headers CLI11::CLI11 fmt::fmt Threads::Threads
-  PRIVATE Boost::url OpenSSL::SSL PkgConfig::qrcodegen spdlog::spdlog)
+  PRIVATE Boost::url OpenSSL::SSL PkgConfig::qrcodegen)
 crowdsnake_skip_optimising(client/http_post.cpp client/room_url.cpp)

@@ -40,6 +40,7 @@ void LiveShow::act(Action action) {
     case Action::pace: return obey({Name::pace, std::string{name_of(next_after(game_.settings().pace))}});
     case Action::hide_address: return obey({scene_.join_hidden ? Name::show : Name::hide});
     case Action::lock: return link_.send(pack(Command{scene_.locked ? Name::unlock : Name::lock}));
+    case Action::admit: return link_.send(pack(Command{Name::admit}));
     case Action::next_address: address_.choose_next(); return show_address();
     default: return;
   }
@@ -88,6 +89,7 @@ void LiveShow::follow_room(RoomInfo room) {
     room.public_url = own->text();
   }
   scene_.locked = room.locked;
+  scene_.waiting = room.waiting;
   address_.update(room);
   room_ = std::move(room);
   show_address();

@@ -180,6 +180,9 @@ Answer Router::metrics(const Request& request, const std::string& address) {
   return fresh_reply(200, "text/plain; version=0.0.4", prometheus_text(services_.metrics));
 }
 
-Reply Router::health() const { return fresh_reply(200, "text/plain", "ok\n"); }
+Reply Router::health() const {
+  const std::optional<std::string> problem = services_.cluster->problem();
+  return fresh_reply(problem ? 503 : 200, "text/plain", problem.value_or("ok") + "\n");
+}
 
 }  // namespace crowdsnake::server

@@ -82,7 +82,7 @@ Listener::Listener(EventLoop& loop, const Options& options) : state_(std::make_s
     error = state_->listen(options.bind, ++port);
   }
   if (error == asio::error::address_in_use) {
-    throw std::runtime_error(fmt::format("Port {} is already in use. Choose another with --port.", port));
+    throw std::runtime_error(fmt::format("Port {} is already in use. Choose another.", port));
   }
   if (error) {
     throw std::runtime_error(fmt::format("Cannot listen on {}, port {}: {}.", options.bind.value_or("all interfaces"),

@@ -3,7 +3,19 @@ const { describe, it } = require("node:test");
 const programs = require("./support/programs.js");
 const { KEY, RELEASE_BIN, sleep, until, untilEqual, freePort, start, run, startGame, assertFails, blockFrom } =
   programs;
-const { open, join, watch, greet, display, remote, verdictOn, post, raw, from } = require("./support/sockets.js");
+const {
+  open,
+  join,
+  watch,
+  greet,
+  display,
+  remote,
+  verdictOn,
+  request,
+  post,
+  raw,
+  from,
+} = require("./support/sockets.js");
 const { makeCertificate, startNginx } = require("./support/middlemen.js");
 const { startNats, startMember } = require("./support/cluster.js");
 
@@ -77,9 +89,11 @@ describe("a cluster", { concurrency: 2 }, () => {
     await post(`${urls[0]}play?token=${older.token}`);
     await checkCountedOnce();
     assert.equal(newer.end, undefined);
-    for (const url of urls) await post(`${url}play?token=${older.token}&take=1`);
+    for (const url of urls) {
+      await post(`${url}play?token=${older.token}&take=1`);
+      await checkCountedOnce();
+    }
     assert.equal(await newer.closed(), 4001);
-    await checkCountedOnce();
   });
 
   it("holds locks and removals on every server, also one that starts later", async (t) => {
@@ -120,6 +134,8 @@ describe("a cluster", { concurrency: 2 }, () => {
     await nats.program.stop("SIGKILL");
     await untilEqual(host.votes, { up: 5 });
     await far[0].sees("status", (status) => status.phase === "waiting");
+    const health = () => request(`${urls[1]}healthz`).then(({ status, text }) => [status, /NATS/.test(text)]);
+    await untilEqual(health, [503, true]);
     near.push(...(await fill(t, urls[0], 2, "2")));
     await join(t, urls[2], `?token=${far[0].token}`);
     host.command("remove", { client: near[0].client });
@@ -127,6 +143,7 @@ describe("a cluster", { concurrency: 2 }, () => {
 
     await nats.start();
     assert.equal(await far[0].closed(), 4001);
+    await untilEqual(health, [200, false]);
     await untilEqual(() => [host.players(), host.votes().up], [[13], 4]);
     await untilEqual(async () => (await post(`${urls[1]}play?token=${near[0].token}`)).status, 403);
     assertUnique([...near, ...far, await join(t, (await startMember(t, nats)).url)]);

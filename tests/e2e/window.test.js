@@ -4,7 +4,7 @@ const net = require("node:net");
 const { describe, it } = require("node:test");
 const programs = require("./support/programs.js");
 const { slow, sleep, until, untilEqual, tempFolder, start, startServer, startGame, remoteLink } = programs;
-const { join, watch, post } = require("./support/sockets.js");
+const { join, watch, verdictOn, post, from } = require("./support/sockets.js");
 const { exec, readQr, startScreen, startTerminal, launchBrowser, openPhone } = require("./support/screens.js");
 
 async function openWindow(t, args = [], size, env) {
@@ -255,6 +255,17 @@ describe("the window", () => {
 
 describe("the terminal", { concurrency: 2 }, () => {
   const live = ["--view", "terminal", "--bind", "127.0.0.1", "--port", 0];
+
+  it("says how many wait at a crowded address, and lets them in on one key", async (t) => {
+    const terminal = await startTerminal(t, live);
+    const [url] = (await terminal.shows(/Enter start/)).match(/http:\S+/);
+    for (const address of [2, 3, 4, 5, 5, 5, 5]) await join(t, url, "", from(address));
+    const tryFifth = () => verdictOn(t, `${url}ws/play?pad=a`, from(5));
+    assert.equal(await tryFifth(), "crowded");
+    await terminal.shows(/1 .*waiting/);
+    await terminal.key("i");
+    await untilEqual(tryFifth, "in");
+  });
 
   it("shows a QR code that scans, plays every mode, and follows a resize", async (t) => {
     const terminal = await startTerminal(t, live);

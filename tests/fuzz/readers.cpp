@@ -7,9 +7,11 @@
 #include "server/cluster/note.hpp"
 #include "server/http/target.hpp"
 #include "server/keys.hpp"
+#include "server/remote_proofs.hpp"
 #include "server/transport/liveness.hpp"
 #include "shared/client/address.hpp"
 #include "shared/client/room_url.hpp"
+#include "shared/protocol/records.hpp"
 #include "shared/protocol/replay.hpp"
 #include "shared/protocol/vote.hpp"
 
@@ -55,6 +57,20 @@ void message(std::string_view text) {
   }
 }
 
+template <auto Decode>
+void check_record(std::string_view text) {
+  const auto read = Decode(text);
+  if (read.index() == 0) return;
+  require(Decode(encode(std::get<1>(read))) == read, "what is written reads the same");
+}
+
+// The state folder's files, and a door from another server.
+void record(std::string_view text) {
+  check_record<decode_door>(text);
+  check_record<decode_server>(text);
+  check_record<decode_game>(text);
+}
+
 void note(std::string_view text) {
   namespace cluster = server::cluster;
   const auto read = cluster::read_note(text);
@@ -67,12 +83,15 @@ void token(std::string_view text) {
   static const server::Keys keys{"fuzz"};
   if (const auto ticket = keys.read_token(text, ""))
     require(keys.token_for(*ticket, "") == text, "a token has one spelling");
+  require(!server::RemoteProofs{keys, 0}.key_behind(text, "", ""), "no key is guessed");
   const server::Ticket ticket{std::hash<std::string_view>{}(text), 1, static_cast<std::int64_t>(text.size()), 1, true};
   require(keys.read_token(keys.token_for(ticket, text), text) == ticket, "a token holds its ticket");
 }
 
 void url(std::string_view text) {
-  server::parse_target(text);
+  const std::string way_out = server::parse_target(text).way_out;
+  require(!way_out.starts_with('/') && way_out.find(':') >= way_out.find('?'), "a redirect stays on this server");
+  forwarded_address(text);
   subscriber_of(std::string{text});
   unless_refused([&] { return bots::parse_irc_server(text); });
   unless_refused([&] { return bots::parse_channel(text); });
@@ -105,8 +124,8 @@ void daily(std::string_view text) {
 
 const std::map<std::string, void (*)(std::string_view)>& fuzzed_readers() {
   static const std::map<std::string, void (*)(std::string_view)> readers{
-      {"vote", vote}, {"message", message}, {"note", note},  {"token", token},
-      {"url", url},   {"replay", replay},   {"daily", daily}};
+      {"vote", vote},     {"message", message}, {"note", note},     {"token", token},
+      {"record", record}, {"url", url},         {"replay", replay}, {"daily", daily}};
   return readers;
 }
 
