@@ -9,4 +9,4 @@ if(CROWDSNAKE_DISPLAY)
 endif()
 
 add_executable(bench-load load/load.cpp load/main.cpp load/peer.cpp)
-target_link_libraries(bench-load PRIVATE crowdsnake_client)
+target_link_libraries(bench-load PRIVATE crowdsnake_program)

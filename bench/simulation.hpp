@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bots/model/crowd.hpp"
+#include "shared/crowd/crowd.hpp"
 
 namespace crowdsnake::bench {
 

@@ -1,9 +1,8 @@
 add_library(crowdsnake_bots
   arena/arena.cpp arena/command_bot.cpp arena/estimate.cpp arena/match.cpp arena/process.cpp
   chat/chatters.cpp chat/irc_message.cpp chat/irc_reader.cpp
-  model/crowd.cpp model/person.cpp model/seek.cpp model/sight.cpp
   commands.cpp live_bot.cpp report_text.cpp swarm.cpp)
-target_link_libraries(crowdsnake_bots PUBLIC crowdsnake_client)
+target_link_libraries(crowdsnake_bots PUBLIC crowdsnake_crowd crowdsnake_program crowdsnake_replay)
 
 add_executable(crowdsnake-bots main.cpp)
 target_link_libraries(crowdsnake-bots PRIVATE crowdsnake_bots)

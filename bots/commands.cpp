@@ -5,10 +5,10 @@
 #include "bots/chat/irc_reader.hpp"
 #include "bots/live_bot.hpp"
 #include "bots/report_text.hpp"
-#include "shared/client/fresh_seed.hpp"
-#include "shared/client/interruption.hpp"
-#include "shared/client/log.hpp"
-#include "shared/client/open_files.hpp"
+#include "shared/platform/open_files.hpp"
+#include "shared/program/fresh_seed.hpp"
+#include "shared/program/interruption.hpp"
+#include "shared/program/log.hpp"
 
 namespace crowdsnake::bots {
 namespace {

@@ -4,9 +4,9 @@
 #include <mutex>
 
 #include "bots/arena/command_bot.hpp"
-#include "shared/client/client.hpp"
-#include "shared/client/log.hpp"
-#include "shared/client/loop_thread.hpp"
+#include "shared/net/client.hpp"
+#include "shared/net/loop_thread.hpp"
+#include "shared/program/log.hpp"
 
 namespace crowdsnake::bots {
 namespace {

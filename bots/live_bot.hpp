@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "shared/client/room_url.hpp"
+#include "shared/net/room_url.hpp"
 
 namespace crowdsnake::bots {
 

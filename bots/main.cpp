@@ -1,7 +1,7 @@
 #include "bots/commands.hpp"
-#include "shared/client/command_line.hpp"
-#include "shared/client/fresh_seed.hpp"
-#include "shared/client/program.hpp"
+#include "shared/program/command_line.hpp"
+#include "shared/program/fresh_seed.hpp"
+#include "shared/program/program.hpp"
 
 namespace crowdsnake::bots {
 namespace {

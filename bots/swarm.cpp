@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "shared/client/open_files.hpp"
+#include "shared/platform/open_files.hpp"
 #include "shared/protocol/refusal.hpp"
 
 namespace crowdsnake::bots {

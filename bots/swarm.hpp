@@ -2,8 +2,8 @@
 
 #include <deque>
 
-#include "bots/model/crowd.hpp"
-#include "shared/client/client.hpp"
+#include "shared/crowd/crowd.hpp"
+#include "shared/net/client.hpp"
 #include "shared/protocol/reports.hpp"
 
 namespace crowdsnake::bots {

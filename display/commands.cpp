@@ -7,9 +7,9 @@
 #include "display/shows/daily_show.hpp"
 #include "display/shows/live_show.hpp"
 #include "display/shows/replay_show.hpp"
-#include "shared/client/address.hpp"
-#include "shared/client/interruption.hpp"
-#include "shared/client/log.hpp"
+#include "shared/net/address.hpp"
+#include "shared/program/interruption.hpp"
+#include "shared/program/log.hpp"
 
 namespace crowdsnake::display {
 namespace {
@@ -42,7 +42,7 @@ void play_command(const Options& options) {
   if (options.record) recorder.emplace(*options.record);
   const auto view = make_view(options.view);
   Network network{options};
-  LiveShow show{options, network.link(), network.saved_game(), std::move(recorder)};
+  LiveShow show{options, network.connection(), network.saved_game(), std::move(recorder)};
   run(show, *view, network.interrupted());
   network.saved_game().note_quit();
 }

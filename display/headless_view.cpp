@@ -1,8 +1,8 @@
 #include <unistd.h>
 
 #include "display/view.hpp"
-#include "shared/client/log.hpp"
-#include "shared/client/spool.hpp"
+#include "shared/program/log.hpp"
+#include "shared/program/spool.hpp"
 #include "shared/protocol/messages.hpp"
 
 namespace crowdsnake::display {

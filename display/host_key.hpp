@@ -1,7 +1,7 @@
 #pragma once
 
-#include "server/state_folder.hpp"
-#include "shared/client/client.hpp"
+#include "server/state/state_folder.hpp"
+#include "shared/net/client.hpp"
 
 namespace crowdsnake::display {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "shared/client/address.hpp"
+#include "shared/net/address.hpp"
 
 namespace crowdsnake::display {
 

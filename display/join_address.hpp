@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shared/client/room_url.hpp"
+#include "shared/net/room_url.hpp"
 #include "shared/protocol/messages.hpp"
 
 namespace crowdsnake::display {

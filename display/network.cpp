@@ -1,6 +1,6 @@
 #include "display/network.hpp"
 
-#include "shared/client/log.hpp"
+#include "shared/program/log.hpp"
 
 namespace crowdsnake::display {
 namespace {
@@ -32,15 +32,15 @@ Network::Network(const Options& options)
       host_key_(options.connect ? host_key_for(*options.connect, state_) : HostKey{server_->host_key()}),
       saved_game_(state_, options, options.connect ? *options.connect : server_->own_url(),
                   server_ ? server_->number() : 0),
-      link_(loop_, {.room = saved_game_.room(), .object_to_peer = host_key_.object_to_peer},
-            hello_for(host_key_.key, saved_game_.room(), state_)),
+      connection_(loop_, {.room = saved_game_.room(), .object_to_peer = host_key_.object_to_peer},
+                  hello_for(host_key_.key, saved_game_.room(), state_)),
       give_up_(loop_, [this] { loop_.stop(); }) {
   loop_.on_interrupt([this] {
     interrupted_ = true;
-    link_.stop_waiting();
+    connection_.stop_waiting();
   });
   thread_.emplace(loop_);
-  link_.await_room();
+  connection_.await_room();
   if (options.bots == 0) return;
   swarm_.emplace(bots_loop_,
                  bots::Swarm::Options{.room = saved_game_.room(), .count = options.bots, .seed = options.settings.seed},
@@ -53,7 +53,7 @@ Network::~Network() {
   swarm_.reset();
   loop_.post([this] {
     give_up_.after(600ms);
-    link_.finish([this] { server_ ? server_->stop([this] { loop_.stop(); }) : loop_.stop(); });
+    connection_.finish([this] { server_ ? server_->stop([this] { loop_.stop(); }) : loop_.stop(); });
   });
   if (thread_) thread_->join();
 }

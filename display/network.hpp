@@ -5,9 +5,9 @@
 #include "bots/swarm.hpp"
 #include "display/host_key.hpp"
 #include "display/saved_game.hpp"
-#include "display/server_link.hpp"
-#include "server/server.hpp"
-#include "shared/client/loop_thread.hpp"
+#include "display/server_connection.hpp"
+#include "server/app/server.hpp"
+#include "shared/net/loop_thread.hpp"
 
 namespace crowdsnake::display {
 
@@ -20,7 +20,7 @@ class Network {
   Network& operator=(const Network&) = delete;
   ~Network();
 
-  ServerLink& link() { return link_; }
+  ServerConnection& connection() { return connection_; }
   SavedGame& saved_game() { return saved_game_; }
   const std::atomic<bool>& interrupted() const { return interrupted_; }
 
@@ -32,7 +32,7 @@ class Network {
   std::unique_ptr<server::Server> server_;
   HostKey host_key_;
   SavedGame saved_game_;
-  ServerLink link_;
+  ServerConnection connection_;
   Timer give_up_;
   std::optional<LoopThread> thread_;
 

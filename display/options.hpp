@@ -1,7 +1,7 @@
 #pragma once
 
 #include "display/view.hpp"
-#include "server/options.hpp"
+#include "server/app/options.hpp"
 
 namespace crowdsnake::display {
 

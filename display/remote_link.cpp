@@ -6,9 +6,9 @@
 
 #include "display/host_key.hpp"
 #include "display/saved_game.hpp"
-#include "server/keys.hpp"
+#include "server/access/keys.hpp"
+#include "shared/base/text.hpp"
 #include "shared/protocol/refusal.hpp"
-#include "shared/protocol/text.hpp"
 
 namespace crowdsnake::display {
 namespace {

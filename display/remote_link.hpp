@@ -1,7 +1,7 @@
 #pragma once
 
-#include "server/state_folder.hpp"
-#include "shared/client/room_url.hpp"
+#include "server/state/state_folder.hpp"
+#include "shared/net/room_url.hpp"
 
 // The links that `crowdsnake remote` prints. Each function throws with a sentence for the user where it knows of no
 // link that works.

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "display/join_address.hpp"
-#include "server/keys.hpp"
-#include "shared/client/log.hpp"
-#include "shared/client/wall_clock.hpp"
+#include "server/access/keys.hpp"
+#include "shared/program/log.hpp"
+#include "shared/program/wall_clock.hpp"
 
 namespace crowdsnake::display {
 namespace {

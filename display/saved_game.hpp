@@ -1,7 +1,7 @@
 #pragma once
 
 #include "display/options.hpp"
-#include "server/state_folder.hpp"
+#include "server/state/state_folder.hpp"
 
 namespace crowdsnake::display {
 

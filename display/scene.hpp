@@ -1,8 +1,8 @@
 #pragma once
 
 #include "display/agreement_log.hpp"
-#include "shared/client/qr_code.hpp"
 #include "shared/game/round.hpp"
+#include "shared/net/qr_code.hpp"
 
 namespace crowdsnake::display {
 

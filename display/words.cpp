@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "shared/protocol/text.hpp"
+#include "shared/base/text.hpp"
 
 namespace crowdsnake::display {
 namespace {

@@ -1,14 +1,17 @@
 add_library(crowdsnake_server
-  transport/websocket.cpp transport/http.cpp transport/connections.cpp transport/line.cpp transport/listener.cpp
-  transport/liveness.cpp transport/poller.cpp
-  http/pages.cpp http/polling.cpp http/router.cpp http/target.cpp
-  room/address_limit.cpp room/crowd_sessions.cpp room/details.cpp room/door.cpp room/door_record.cpp
-  room/doorkeeper.cpp room/feed.cpp room/host_sessions.cpp room/hosts.cpp room/leavers.cpp room/players.cpp
+  transport/websocket.cpp transport/http.cpp transport/connections.cpp transport/listener.cpp transport/liveness.cpp
+  transport/poller.cpp transport/stream.cpp
+
+  http/daily.cpp http/pages.cpp http/polling.cpp http/router.cpp http/target.cpp
+  room/address_limit.cpp room/control_sessions.cpp room/controls.cpp room/crowd_sessions.cpp room/details.cpp
+  room/door.cpp room/door_record.cpp room/doorkeeper.cpp room/feed.cpp room/leavers.cpp room/players.cpp
   room/room.cpp room/rooms.cpp room/roster.cpp room/watchers.cpp room/waves.cpp
   cluster/note.cpp
-  capacity.cpp daily.cpp guess_brake.cpp interfaces.cpp join_urls.cpp keys.cpp metrics.cpp networks.cpp options.cpp
-  remote_proofs.cpp server.cpp slot.cpp state_folder.cpp system.cpp)
-target_link_libraries(crowdsnake_server PUBLIC crowdsnake_client PRIVATE OpenSSL::Crypto)
+  access/capacity.cpp access/guess_brake.cpp access/keys.cpp access/remote_proofs.cpp
+  network/interfaces.cpp network/join_urls.cpp network/networks.cpp
+  state/slot.cpp state/state_folder.cpp
+  app/metrics.cpp app/options.cpp app/server.cpp)
+target_link_libraries(crowdsnake_server PUBLIC crowdsnake_program crowdsnake_replay PRIVATE OpenSSL::Crypto)
 
 pkg_check_modules(nats IMPORTED_TARGET libnats)
 if(CROWDSNAKE_NATS AND nats_FOUND)
@@ -33,4 +36,4 @@ crowdsnake_embed(crowdsnake_server board "${web}/board.js" PAGE)
 
 add_executable(crowdsnake-server main.cpp)
 target_link_libraries(crowdsnake-server PRIVATE crowdsnake_server)
-crowdsnake_skip_optimising(main.cpp options.cpp)
+crowdsnake_skip_optimising(main.cpp app/options.cpp)

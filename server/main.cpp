@@ -1,6 +1,6 @@
-#include "server/server.hpp"
-#include "shared/client/command_line.hpp"
-#include "shared/client/program.hpp"
+#include "server/app/server.hpp"
+#include "shared/program/command_line.hpp"
+#include "shared/program/program.hpp"
 
 int main(int argc, char** argv) {
   using namespace crowdsnake;

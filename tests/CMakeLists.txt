@@ -9,7 +9,7 @@ function(crowdsnake_test name library)
   gtest_discover_tests(test-${name} DISCOVERY_MODE PRE_TEST)
 endfunction()
 
-crowdsnake_test(shared crowdsnake_client
+crowdsnake_test(shared crowdsnake_replay
   shared/client_test.cpp shared/game_test.cpp shared/grid_test.cpp shared/properties_test.cpp
   shared/protocol_test.cpp shared/replay_test.cpp shared/tally_test.cpp
   shared/json_limits_test.cpp shared/spool_test.cpp)

@@ -5,7 +5,7 @@
 #include <map>
 
 #include "bench/load/peer.hpp"
-#include "shared/game/random.hpp"
+#include "shared/base/random.hpp"
 #include "shared/game/world.hpp"
 
 namespace crowdsnake::bench {

@@ -4,8 +4,8 @@
 #include <sstream>
 
 #include "bench/load/load.hpp"
-#include "shared/client/open_files.hpp"
-#include "shared/client/program.hpp"
+#include "shared/platform/open_files.hpp"
+#include "shared/program/program.hpp"
 
 namespace crowdsnake::bench {
 namespace {

@@ -3,7 +3,7 @@
 #include <functional>
 #include <string>
 
-#include "shared/tally/time.hpp"
+#include "shared/base/time.hpp"
 
 namespace crowdsnake::bench {
 

@@ -2,7 +2,7 @@
 
 #include "bots/arena/estimate.hpp"
 #include "bots/arena/process.hpp"
-#include "shared/client/log.hpp"
+#include "shared/program/log.hpp"
 
 namespace crowdsnake::bots {
 namespace {

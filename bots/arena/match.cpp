@@ -1,7 +1,7 @@
 #include "bots/arena/match.hpp"
 
 #include "bots/arena/command_bot.hpp"
-#include "bots/model/crowd.hpp"
+#include "shared/crowd/crowd.hpp"
 #include "shared/tally/ballot_box.hpp"
 
 namespace crowdsnake::bots {

@@ -2,8 +2,8 @@
 
 #include <atomic>
 
-#include "shared/client/recorder.hpp"
-#include "shared/tally/time.hpp"
+#include "shared/base/time.hpp"
+#include "shared/replay/recorder.hpp"
 
 namespace crowdsnake::bots {
 

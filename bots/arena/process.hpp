@@ -4,7 +4,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "shared/tally/time.hpp"
+#include "shared/base/time.hpp"
 
 // The bots' calls to the operating system.
 namespace crowdsnake::bots {

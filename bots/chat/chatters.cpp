@@ -1,6 +1,6 @@
 #include "bots/chat/chatters.hpp"
 
-#include "shared/client/log.hpp"
+#include "shared/program/log.hpp"
 #include "shared/tally/ballot_box.hpp"
 
 namespace crowdsnake::bots {

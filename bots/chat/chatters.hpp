@@ -2,7 +2,7 @@
 
 #include <unordered_map>
 
-#include "shared/client/client.hpp"
+#include "shared/net/client.hpp"
 
 namespace crowdsnake::bots {
 

@@ -3,10 +3,10 @@
 #include <boost/asio/read_until.hpp>
 #include <boost/asio/write.hpp>
 
-#include "shared/client/backoff.hpp"
-#include "shared/client/log.hpp"
-#include "shared/client/wire.hpp"
-#include "shared/protocol/text.hpp"
+#include "shared/base/text.hpp"
+#include "shared/net/backoff.hpp"
+#include "shared/net/client_stream.hpp"
+#include "shared/program/log.hpp"
 
 namespace crowdsnake::bots {
 namespace asio = boost::asio;
@@ -25,7 +25,7 @@ std::string any_nick(std::string_view stem) { return fmt::format("{}{}", stem, 1
 struct IrcReader::Line {
   explicit Line(EventLoop& loop) : wire(loop.context()) {}
 
-  Wire wire;
+  ClientStream wire;
   std::string unread;
   std::string unsent;
   std::string sending;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bots/chat/irc_message.hpp"
-#include "shared/client/event_loop.hpp"
+#include "shared/net/event_loop.hpp"
 
 namespace crowdsnake::bots {
 

@@ -1,9 +1,9 @@
 #include "display/shows/daily_show.hpp"
 
-#include "shared/client/http_post.hpp"
-#include "shared/client/log.hpp"
-#include "shared/client/new_file.hpp"
+#include "shared/net/http_post.hpp"
+#include "shared/program/log.hpp"
 #include "shared/protocol/vote.hpp"
+#include "shared/replay/new_file.hpp"
 
 namespace crowdsnake::display {
 namespace {

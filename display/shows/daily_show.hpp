@@ -4,9 +4,9 @@
 #include <future>
 
 #include "display/show.hpp"
-#include "shared/client/room_url.hpp"
 #include "shared/input/button_state.hpp"
-#include "shared/protocol/daily_log.hpp"
+#include "shared/net/room_url.hpp"
+#include "shared/replay/daily_log.hpp"
 
 namespace crowdsnake::display {
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "shared/client/log.hpp"
+#include "shared/program/log.hpp"
 
 namespace crowdsnake::display {
 namespace {
@@ -13,9 +13,9 @@ constexpr int ticks_before_advice = 60 * ticks_per_second;
 
 }  // namespace
 
-LiveShow::LiveShow(const Options& options, ServerLink& link, SavedGame& saved, std::optional<Recorder> recorder)
+LiveShow::LiveShow(const Options& options, ServerConnection& server, SavedGame& saved, std::optional<Recorder> recorder)
     : options_(options),
-      link_(link),
+      server_(server),
       saved_(saved),
       recorder_(std::move(recorder)),
       game_(saved.settings_from(options.settings), options.automatic || options.rounds),
@@ -39,15 +39,15 @@ void LiveShow::act(Action action) {
     case Action::mode: return obey({Name::mode, std::string{name_of(next_after(game_.settings().mode))}});
     case Action::pace: return obey({Name::pace, std::string{name_of(next_after(game_.settings().pace))}});
     case Action::hide_address: return obey({scene_.join_hidden ? Name::show : Name::hide});
-    case Action::lock: return link_.send(pack(Command{scene_.locked ? Name::unlock : Name::lock}));
-    case Action::admit: return link_.send(pack(Command{Name::admit}));
+    case Action::lock: return server_.send(pack(Command{scene_.locked ? Name::unlock : Name::lock}));
+    case Action::admit: return server_.send(pack(Command{Name::admit}));
     case Action::next_address: address_.choose_next(); return show_address();
     default: return;
   }
 }
 
 void LiveShow::tick() {
-  const ServerLink::News news = link_.take_news();
+  const ServerConnection::News news = server_.take_news();
   follow_connection(news.connection);
   if (news.room) follow_room(*news.room);
   for (const Command& command : news.commands) obey(command);
@@ -76,11 +76,11 @@ void LiveShow::follow_connection(int connection) {
   scene_.connected = connection != 0;
   if (game_.phase() == Phase::playing || game_.phase() == Phase::countdown) {
     game_.pause();
-    paused_by_link_ = true;
+    paused_by_connection_ = true;
   }
   if (!scene_.connected) return;
   send_teams(false);
-  if (std::exchange(paused_by_link_, false)) game_.resume();
+  if (std::exchange(paused_by_connection_, false)) game_.resume();
 }
 
 void LiveShow::follow_room(RoomInfo room) {
@@ -140,7 +140,7 @@ void LiveShow::start_round() {
   if (recorder_) recorder_->begin(settings, game_.world());
 }
 
-void LiveShow::send_teams(bool balance) { link_.send(pack(Teams{team_count(game_.settings().mode), balance})); }
+void LiveShow::send_teams(bool balance) { server_.send(pack(Teams{team_count(game_.settings().mode), balance})); }
 
 void LiveShow::step() {
   const bool playing = game_.phase() == Phase::playing;
@@ -170,7 +170,7 @@ void LiveShow::publish() {
   if (recorder_) recorder_->add(world);
   world.join_hidden = scene_.join_hidden;
   if (!world.join_hidden) world.join_url = scene_.join_url;
-  link_.send(pack(world));
+  server_.send(pack(world));
 }
 
 }  // namespace crowdsnake::display

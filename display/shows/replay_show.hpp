@@ -1,7 +1,7 @@
 #pragma once
 
 #include "display/show.hpp"
-#include "shared/protocol/replay.hpp"
+#include "shared/replay/replay.hpp"
 
 namespace crowdsnake::display {
 

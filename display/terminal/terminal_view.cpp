@@ -9,7 +9,7 @@
 #include "display/terminal/layout.hpp"
 #include "display/terminal/letters.hpp"
 #include "display/view.hpp"
-#include "shared/client/log.hpp"
+#include "shared/program/log.hpp"
 
 #define NCURSES_NOMACROS
 #include <curses.h>

@@ -7,8 +7,8 @@
 #include <map>
 #include <span>
 
-#include "shared/client/qr_code.hpp"
-#include "shared/tally/vec2.hpp"
+#include "shared/base/vec2.hpp"
+#include "shared/net/qr_code.hpp"
 
 namespace crowdsnake::display {
 

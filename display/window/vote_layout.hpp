@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "shared/tally/vec2.hpp"
+#include "shared/base/vec2.hpp"
 
 // Where the votes round the heads go, so that all are whole and every count can be read.
 namespace crowdsnake::display {

@@ -6,10 +6,10 @@
 #include <atomic>
 #include <mutex>
 
-#include "server/keys.hpp"
-#include "shared/client/log.hpp"
-#include "shared/client/loop_thread.hpp"
-#include "shared/protocol/text.hpp"
+#include "server/access/keys.hpp"
+#include "shared/base/text.hpp"
+#include "shared/net/loop_thread.hpp"
+#include "shared/program/log.hpp"
 
 namespace crowdsnake::server::cluster {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "server/app/options.hpp"
 #include "server/cluster/note.hpp"
-#include "server/options.hpp"
-#include "shared/client/event_loop.hpp"
+#include "shared/net/event_loop.hpp"
 
 namespace crowdsnake::server::cluster {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/services.hpp"
+#include "server/app/services.hpp"
 
 namespace crowdsnake::server {
 

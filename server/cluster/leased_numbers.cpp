@@ -2,7 +2,7 @@
 
 #include <sstream>
 
-#include "shared/client/log.hpp"
+#include "shared/program/log.hpp"
 
 namespace crowdsnake::server::cluster {
 namespace {

@@ -12,16 +12,16 @@ std::uint64_t stamp_of(const Player& player) {
 
 }  // namespace
 
-void Moves::note_return(std::uint64_t id, bool firm) {
-  if (const Player* player = room_.players().roster().find(id)) add(*player, firm);
+void Moves::note_return(std::uint64_t id, bool displaces) {
+  if (const Player* player = room_.players().roster().find(id)) add(*player, displaces);
 }
 
 void Moves::announce_everyone() {
   for (const auto& [id, player] : room_.players().roster().players()) add(player, player.socket != nullptr);
 }
 
-void Moves::add(const Player& player, bool firm) {
-  unannounced_.insert(unannounced_.end(), {player.ticket.id, stamp_of(player), firm ? 1U : 0U});
+void Moves::add(const Player& player, bool displaces) {
+  unannounced_.insert(unannounced_.end(), {player.ticket.id, stamp_of(player), displaces ? 1U : 0U});
   if (unannounced_.size() >= most_numbers) return announce();
   timer_.by(Clock::now() + batch_period);
 }

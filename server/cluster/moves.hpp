@@ -10,7 +10,7 @@ class Moves {
  public:
   Moves(Bus& bus, Room& room) : bus_(bus), room_(room), timer_(room.services().loop, [this] { announce(); }) {}
 
-  void note_return(std::uint64_t id, bool firm);
+  void note_return(std::uint64_t id, bool displaces);
   void hear_returned(const Note& note);
   void hear_held(const Note& note);
 
@@ -18,7 +18,7 @@ class Moves {
   void announce_everyone();
 
  private:
-  void add(const Player& player, bool firm);
+  void add(const Player& player, bool displaces);
   void announce();
 
   Bus& bus_;

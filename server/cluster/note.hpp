@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "shared/game/names.hpp"
+#include "shared/base/names.hpp"
 #include "shared/tally/tally.hpp"
 
 namespace crowdsnake::server::cluster {
@@ -21,7 +21,7 @@ struct Note {
     world,     // from the display's server: a `world`
     teams,     // from the display's server: count, balance
     command,   // a `command`
-    returned,  // for each player: id, time, whether firm
+    returned,  // for each player: id, time, whether displaces
     held,      // to the server that a player moved to: for each, id and buttons
     door_ask,  // for the whole door
     door,      // a `door` to merge

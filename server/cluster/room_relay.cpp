@@ -151,7 +151,7 @@ void RoomRelay::hear_host(const Note& note) {
     hosting_since_ = 0;
     members_.clear();
     host_ = Host{.id = note.sender};
-    room_.hosts().replace_display();
+    room_.controls().replace_display();
     send_counts();
     beat_timer_.by(Clock::now() + beat_period);
   }

@@ -17,7 +17,7 @@ class RoomRelay final : public Relay {
   int waiting_elsewhere() const override;
   bool has_display() const override { return host_.has_value(); }
   bool has_peers() const override { return true; }
-  void player_returned(std::uint64_t id, bool firm) override { moves_.note_return(id, firm); }
+  void player_returned(std::uint64_t id, bool displaces) override { moves_.note_return(id, displaces); }
   void display_changed(bool present) override;
   void teams_set(Teams teams) override;
   void world_shown(std::string_view text) override;

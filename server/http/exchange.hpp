@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "server/http/target.hpp"
-#include "server/socket.hpp"
+#include "server/transport/socket.hpp"
 
 namespace crowdsnake::server {
 

@@ -3,9 +3,9 @@
 #include "server/http/pages.hpp"
 #include "server/http/polling.hpp"
 #include "server/room/sessions.hpp"
-#include "shared/client/address.hpp"
-#include "shared/client/qr_code.hpp"
-#include "shared/protocol/text.hpp"
+#include "shared/base/text.hpp"
+#include "shared/net/address.hpp"
+#include "shared/net/qr_code.hpp"
 
 namespace crowdsnake::server {
 namespace {
@@ -109,7 +109,7 @@ Answer Router::answer_in_room(const Request& request, const Origin& origin, cons
   if (is_play(target.kind)) {
     if (target.ask && target.room.empty() && rooms_.has_coded_rooms()) return refuse(request, refusal::which_room);
     if (room->is_remote_key(request.bearer) || services_.keys.is_unguessable_host_key(request.bearer)) {
-      room->hosts().note_key_holder(origin.address);
+      room->controls().note_key_holder(origin.address);
     }
   }
   if (target.is_socket()) return open_socket(target, origin);
@@ -159,7 +159,7 @@ Answer Router::remote(const Request& request, const std::string& address) {
   if (refusal == &refusal::bad_key) return refuse_key(request, address, refusal::no_remote_key);
   if (refusal != nullptr) return refuse(request, *refusal);
   const auto room = rooms_.find(request.target.room);
-  room->hosts().note_key_holder(address);
+  room->controls().note_key_holder(address);
   return poll_remote(request, *room);
 }
 

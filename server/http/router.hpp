@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/daily.hpp"
+#include "server/http/daily.hpp"
 #include "server/http/exchange.hpp"
 #include "server/room/rooms.hpp"
 

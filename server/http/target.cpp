@@ -4,8 +4,8 @@
 #include <array>
 #include <vector>
 
-#include "shared/client/room_url.hpp"
-#include "shared/protocol/text.hpp"
+#include "shared/base/text.hpp"
+#include "shared/net/room_url.hpp"
 
 namespace crowdsnake::server {
 namespace {

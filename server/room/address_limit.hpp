@@ -2,7 +2,7 @@
 
 #include <unordered_map>
 
-#include "server/networks.hpp"
+#include "server/network/networks.hpp"
 
 namespace crowdsnake::server {
 

@@ -1,8 +1,8 @@
 #include "server/room/door.hpp"
 
 #include "server/room/door_record.hpp"
-#include "server/state_folder.hpp"
-#include "shared/client/log.hpp"
+#include "server/state/state_folder.hpp"
+#include "shared/program/log.hpp"
 
 namespace crowdsnake::server {
 

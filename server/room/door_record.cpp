@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "shared/game/checksum.hpp"
+#include "shared/base/checksum.hpp"
 
 namespace crowdsnake::server {
 namespace {

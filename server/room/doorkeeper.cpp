@@ -1,7 +1,7 @@
 #include "server/room/doorkeeper.hpp"
 
 #include "server/room/door_record.hpp"
-#include "shared/client/address.hpp"
+#include "shared/net/address.hpp"
 
 namespace crowdsnake::server {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "server/cycle.hpp"
-#include "server/rota.hpp"
-#include "server/socket.hpp"
+#include "server/schedule/cycle.hpp"
+#include "server/schedule/round_robin.hpp"
+#include "server/transport/socket.hpp"
 
 namespace crowdsnake::server {
 
@@ -31,10 +31,10 @@ class Feed {
    private:
     Feed& feed_;
     Socket& socket_;
-    Rota<Subscription>::Entry status_entry_;
+    RoundRobin<Subscription>::Entry status_entry_;
     Cycle<Subscription>::Entry heartbeat_entry_;
     Audience* audience_ = nullptr;
-    Rota<Subscription>::Entry board_entry_;
+    RoundRobin<Subscription>::Entry board_entry_;
     std::uint32_t status_version_ = 0;
     std::uint32_t tally_version_ = 0;
     std::uint32_t world_version_ = 0;
@@ -59,7 +59,7 @@ class Feed {
     // Begins a pass as soon as one is allowed, or `patience` after that.
     void spread(Time now, Duration patience = {});
 
-    Rota<Subscription> readers;
+    RoundRobin<Subscription> readers;
 
    private:
     void begin_pass();
@@ -78,7 +78,7 @@ class Feed {
   std::uint32_t tally_version_ = 1;
   std::uint32_t world_version_ = 1;
 
-  Rota<Subscription> everyone_;
+  RoundRobin<Subscription> everyone_;
   Audience screens_;
   Audience crowd_;
   Cycle<Subscription> heartbeats_;

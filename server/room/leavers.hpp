@@ -4,7 +4,7 @@
 #include <list>
 #include <set>
 
-#include "server/keys.hpp"
+#include "server/access/keys.hpp"
 #include "server/room/waves.hpp"
 
 namespace crowdsnake::server {

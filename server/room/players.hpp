@@ -2,10 +2,10 @@
 
 #include <variant>
 
+#include "server/app/services.hpp"
 #include "server/room/address_limit.hpp"
 #include "server/room/door.hpp"
 #include "server/room/roster.hpp"
-#include "server/services.hpp"
 
 namespace crowdsnake::server {
 

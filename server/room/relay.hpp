@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "server/keys.hpp"
+#include "server/access/keys.hpp"
 #include "shared/protocol/records.hpp"
 
 // The one seam between a room and other servers. As they stand, these classes are right for a server that is alone.
@@ -43,8 +43,8 @@ class Relay {
   virtual bool has_display() const { return false; }
   virtual bool has_peers() const { return false; }
 
-  // A token was used here. A `firm` use displaces a socket on another server.
-  virtual void player_returned(std::uint64_t /*id*/, bool /*firm*/) {}
+  // A token was used here. A `displaces` use displaces a socket on another server.
+  virtual void player_returned(std::uint64_t /*id*/, bool /*displaces*/) {}
   virtual void display_changed(bool /*present*/) {}
   virtual void teams_set(Teams /*teams*/) {}
   virtual void world_shown(std::string_view /*text*/) {}

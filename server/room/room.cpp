@@ -17,12 +17,12 @@ Room::Room(Services& services, std::string code)
       door_(services.state.door_path(services.number, code_), unix_seconds()),
       feed_(services.loop),
       tally_timer_(services.loop, [this] { publish_tally(); }),
-      hosts_(services, {.info = [this](Time now) { return info(now); }, .details = [this] { return details(); }}),
+      controls_(services, {.info = [this](Time now) { return info(now); }, .details = [this] { return details(); }}),
       relay_(services.cluster->relay_for(*this)),
       players_(
           services, code_, door_, *relay_,
           [this](const std::string& address) {
-            return hosts_.knows(address) || door_.record().shared_addresses.contains(address);
+            return controls_.knows(address) || door_.record().shared_addresses.contains(address);
           },
           [this] { recount_soon(); }),
       watchers_(services),
@@ -39,13 +39,13 @@ void Room::attach_display(Socket& socket, const std::string& address) {
   worlds_in_a_row_ = 0;
   display_hangs_ = false;
   publish_tally();
-  hosts_.attach_display(socket, address);
+  controls_.attach_display(socket, address);
   relay_->display_changed(true);
   socket.send(feed_.tally());
 }
 
 void Room::detach_display(const Socket& socket) {
-  if (!hosts_.detach_display(socket)) return;
+  if (!controls_.detach_display(socket)) return;
   relay_->display_changed(false);
   forget_world();
 }
@@ -101,7 +101,7 @@ const Refusal* Room::carry_out(const Command& command, Time now) {
   const bool needs_display = command.is_for_display() || command.name == Name::renew;
   if (needs_display && (!has_display() || display_hangs_)) return &refusal::no_display;
   if (command.is_for_display()) {
-    if (Socket* display = hosts_.display()) {
+    if (Socket* display = controls_.display()) {
       display->send(pack(command));
     } else {
       relay_->forward(command);
@@ -109,7 +109,7 @@ const Refusal* Room::carry_out(const Command& command, Time now) {
     return nullptr;
   }
 
-  hosts_.inform_soon();
+  controls_.inform_soon();
   if (command.name == Name::find) {
     find(command.whom.client);
     relay_->forward(command);
@@ -136,7 +136,7 @@ void Room::admit_waiting(Time now) {
 void Room::hear_door(DoorRecord change, Time now) {
   doorkeeper_.hear(std::move(change), now);
   follow_key_edition();
-  hosts_.inform_soon();
+  controls_.inform_soon();
 }
 
 void Room::follow_key_edition() {
@@ -145,13 +145,13 @@ void Room::follow_key_edition() {
   key_edition_ = edition;
   remote_key_ = services_.keys.remote_key(code_, edition);
   screen_key_ = services_.keys.screen_key(code_, edition);
-  hosts_.forget_key_holders();
+  controls_.forget_key_holders();
 }
 
 Watchers::Claim Room::claim_of(const std::string& address, const std::string& screen_name, Time now) {
   using Claim = Watchers::Claim;
   if (is_screen_key(screen_name)) return Claim::screen_key;
-  const bool at_host = hosts_.knows(address) || services_.networks.is_own(address, now);
+  const bool at_host = controls_.knows(address) || services_.networks.is_own(address, now);
   if (screen_name.empty()) return at_host ? Claim::at_host : Claim::none;
   return at_host ? Claim::page_at_host : Claim::page;
 }
@@ -164,11 +164,11 @@ void Room::publish_tally() {
   if (tally == tally_) return;
   tally_ = tally;
   feed_.set_tally(pack(tally), now);
-  if (Socket* display = hosts_.display()) display->send(feed_.tally());
+  if (Socket* display = controls_.display()) display->send(feed_.tally());
 }
 
 bool Room::knows(const std::string& address) {
-  return hosts_.knows(address) || players_.roster().addresses().contains(address);
+  return controls_.knows(address) || players_.roster().addresses().contains(address);
 }
 
 std::optional<Time> Room::without_display_since() const {
@@ -177,7 +177,7 @@ std::optional<Time> Room::without_display_since() const {
 
 void Room::close(const Refusal& refusal) {
   players_.expel([](const Player& /*player*/) { return true; }, refusal, Clock::now());
-  hosts_.refuse_remotes(refusal);
+  controls_.refuse_remotes(refusal);
   watchers_.expel_all(refusal);
   door_.lapse(unix_seconds());
 }

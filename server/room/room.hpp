@@ -1,8 +1,8 @@
 #pragma once
 
+#include "server/room/controls.hpp"
 #include "server/room/doorkeeper.hpp"
 #include "server/room/feed.hpp"
-#include "server/room/hosts.hpp"
 
 namespace crowdsnake::server {
 
@@ -16,7 +16,7 @@ class Room {
   Players& players() { return players_; }
   Watchers& watchers() { return watchers_; }
   const Door& door() const { return door_; }
-  Hosts& hosts() { return hosts_; }
+  Controls& controls() { return controls_; }
   Relay& relay() { return *relay_; }
   Feed& feed() { return feed_; }
 
@@ -66,7 +66,7 @@ class Room {
   void admit_waiting(Time now);
   void follow_key_edition();
   void check_worlds();
-  bool has_display() const { return hosts_.display() != nullptr || relay_->has_display(); }
+  bool has_display() const { return controls_.display() != nullptr || relay_->has_display(); }
 
   Services& services_;
   std::string code_;
@@ -76,7 +76,7 @@ class Room {
   std::string screen_key_;
   Feed feed_;
   Timer tally_timer_;
-  Hosts hosts_;
+  Controls controls_;
   std::unique_ptr<Relay> relay_;
   Players players_;
   Watchers watchers_;

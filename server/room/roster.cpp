@@ -8,10 +8,10 @@ Ticket Roster::issue(std::uint64_t id, Time now) {
   if (now >= promises_lapse_) promised_ = {};
   promises_lapse_ = now + 2s;
 
-  const bool sided = team_count() == 2;
-  const int team = sided ? smaller_team() : 0;
-  if (sided) ++promised_[team];
-  Ticket ticket{.id = id, .team = team, .sided = sided};
+  const bool has_side = team_count() == 2;
+  const int team = has_side ? smaller_team() : 0;
+  if (has_side) ++promised_[team];
+  Ticket ticket{.id = id, .team = team, .has_side = has_side};
   numbers_.assign(ticket);
   return ticket;
 }
@@ -33,11 +33,11 @@ Player& Roster::enter(Ticket ticket, const Origin& origin, Capacity::Place place
 
   if (team_count() == 2) {
     // Whoever was away while the teams were dealt out has no side yet.
-    if (!ticket.sided) ticket.team = smaller_team();
-    ticket.sided = true;
+    if (!ticket.has_side) ticket.team = smaller_team();
+    ticket.has_side = true;
   } else if (teams_are_set_) {
     ticket.team = 0;
-    ticket.sided = false;
+    ticket.has_side = false;
   } else if (ticket.team == 1) {
     ballots_.set_team_count(2);
   }
@@ -73,7 +73,7 @@ std::vector<Player*> Roster::set_teams(Teams teams) {
   std::vector<Player*> everyone;
   for (auto& [id, player] : players_) {
     if (teams.count == 1) move(player, 0);
-    player.ticket.sided = teams.count == 2;
+    player.ticket.has_side = teams.count == 2;
     everyone.push_back(&player);
   }
   return everyone;
@@ -102,12 +102,12 @@ void Roster::move(Player& player, int team) {
 }
 
 // The newest players move, since they are the least attached to their side.
-std::vector<Player*> Roster::even_out(bool move_the_sided) {
+std::vector<Player*> Roster::even_out(bool move_those_with_a_side) {
   const int larger = ballots_.players(0) >= ballots_.players(1) ? 0 : 1;
   const auto surplus = static_cast<std::size_t>(ballots_.players(larger) - ballots_.players(1 - larger)) / 2;
   std::vector<Player*> movers;
   for (auto& [id, player] : players_) {
-    if (player.ticket.team == larger && (move_the_sided || !player.ticket.sided)) movers.push_back(&player);
+    if (player.ticket.team == larger && (move_those_with_a_side || !player.ticket.has_side)) movers.push_back(&player);
   }
   std::ranges::sort(movers, std::greater{}, [](const Player* player) { return player->ticket.number; });
   movers.resize(std::min(movers.size(), surplus));

@@ -2,11 +2,11 @@
 
 #include <unordered_map>
 
-#include "server/capacity.hpp"
-#include "server/rate_limit.hpp"
+#include "server/access/capacity.hpp"
+#include "server/access/rate_limit.hpp"
 #include "server/room/leavers.hpp"
 #include "server/room/relay.hpp"
-#include "server/socket.hpp"
+#include "server/transport/socket.hpp"
 #include "shared/tally/ballot_box.hpp"
 
 namespace crowdsnake::server {
@@ -53,7 +53,7 @@ class Roster {
  private:
   int smaller_team() const;
   void move(Player& player, int team);
-  std::vector<Player*> even_out(bool move_the_sided);
+  std::vector<Player*> even_out(bool move_those_with_a_side);
 
   Numbers& numbers_;
   bool teams_are_set_ = false;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "server/services.hpp"
-#include "server/socket.hpp"
+#include "server/app/services.hpp"
+#include "server/transport/socket.hpp"
 
 namespace crowdsnake::server {
 

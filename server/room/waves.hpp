@@ -3,8 +3,8 @@
 #include <memory>
 #include <unordered_map>
 
-#include "server/origin.hpp"
-#include "shared/tally/time.hpp"
+#include "server/access/origin.hpp"
+#include "shared/base/time.hpp"
 
 namespace crowdsnake::server {
 

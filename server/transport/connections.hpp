@@ -1,7 +1,7 @@
 #pragma once
 
-#include "server/cycle.hpp"
-#include "server/metrics.hpp"
+#include "server/app/metrics.hpp"
+#include "server/schedule/cycle.hpp"
 #include "server/transport/poller.hpp"
 
 namespace crowdsnake::server {

@@ -9,8 +9,8 @@
 
 #include "server/http/router.hpp"
 #include "server/transport/websocket.hpp"
-#include "shared/protocol/daily_log.hpp"
-#include "shared/protocol/text.hpp"
+#include "shared/base/text.hpp"
+#include "shared/replay/daily_log.hpp"
 
 namespace crowdsnake::server {
 namespace beast = boost::beast;
@@ -82,7 +82,7 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
   HttpConnection(Connections& connections, Router& router, int socket, std::string peer)
       : Connection(connections, std::hash<std::string>{}(peer)),
         router_(router),
-        line_(connections.poller(), socket),
+        socket_stream_(connections.poller(), socket),
         address_(std::move(peer)),
         number_(connections.next_number()) {}
 
@@ -91,7 +91,7 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
     exchange_ = std::make_unique<Exchange>();
     exchange_->parser.header_limit(max_head);
     exchange_->parser.body_limit(max_daily_message);
-    http::async_read_header(line_, buffer_, exchange_->parser, then(&HttpConnection::on_head));
+    http::async_read_header(socket_stream_, buffer_, exchange_->parser, then(&HttpConnection::on_head));
   }
 
   void check(Time now) override {
@@ -102,7 +102,7 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
 
   void drop() override {
     unlist();
-    line_.close();
+    socket_stream_.close();
   }
 
  private:
@@ -146,12 +146,12 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
     const HttpRequest& head = exchange_->parser.get();
     if (head.version() < 11 || !beast::iequals(head[http::field::expect], "100-continue")) return read_body({}, 0);
     exchange_->go_on.emplace(http::status::continue_, 11);
-    http::async_write(line_, *exchange_->go_on, then(&HttpConnection::read_body));
+    http::async_write(socket_stream_, *exchange_->go_on, then(&HttpConnection::read_body));
   }
 
   void read_body(error_code error, std::size_t /*size*/) {
     if (error) return drop();
-    http::async_read(line_, buffer_, exchange_->parser, then(&HttpConnection::on_body));
+    http::async_read(socket_stream_, buffer_, exchange_->parser, then(&HttpConnection::on_body));
   }
 
   void on_body(error_code error, std::size_t /*size*/) {
@@ -170,7 +170,8 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
 
   void respond(Answer answer) {
     if (auto* reply = std::get_if<Reply>(&answer)) return write(std::move(*reply), exchange_->parser.keep_alive());
-    serve_websocket(all(), std::move(line_), peer(), exchange_->parser.get(), std::get<OpenSession>(std::move(answer)));
+    serve_websocket(all(), std::move(socket_stream_), peer(), exchange_->parser.get(),
+                    std::get<OpenSession>(std::move(answer)));
     unlist();
   }
 
@@ -189,7 +190,7 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
     for (const auto& [name, value] : reply.headers) response.insert(name, value);
     if (response.result() != http::status::not_modified) response.content_length(reply.body.size());
     if (request.method() != http::verb::head) response.body() = std::move(reply.body);
-    http::async_write(line_, response, then(&HttpConnection::on_written));
+    http::async_write(socket_stream_, response, then(&HttpConnection::on_written));
   }
 
   void on_written(error_code error, std::size_t /*size*/) {
@@ -198,13 +199,13 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
     exchange_.reset();
     if (!keep_alive) {
       allow(goodbye_limit, Guest::answered);
-      return line_.tear_down([self = shared_from_this()](error_code, std::size_t) { self->drop(); });
+      return socket_stream_.tear_down([self = shared_from_this()](error_code, std::size_t) { self->drop(); });
     }
     skip_empty_lines();
     if (buffer_.size() > 0) return read_request();
     allow(idle_limit, Guest::answered);
     buffer_.shrink_to_fit();
-    line_.async_read_some(buffer_.prepare(512), then(&HttpConnection::on_next_request));
+    socket_stream_.async_read_some(buffer_.prepare(512), then(&HttpConnection::on_next_request));
   }
 
   void on_next_request(error_code error, std::size_t size) {
@@ -221,7 +222,7 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
   }
 
   Router& router_;
-  Line line_;
+  Stream socket_stream_;
   std::string address_;
   std::uint64_t number_;
   beast::flat_buffer buffer_{max_head + 1024};

@@ -5,8 +5,8 @@
 #include <boost/asio/ip/v6_only.hpp>
 
 #include "server/transport/http.hpp"
-#include "shared/client/address.hpp"
-#include "shared/client/log.hpp"
+#include "shared/net/address.hpp"
+#include "shared/program/log.hpp"
 
 namespace crowdsnake::server {
 namespace asio = boost::asio;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/options.hpp"
+#include "server/app/options.hpp"
 #include "server/transport/connections.hpp"
 
 namespace crowdsnake::server {

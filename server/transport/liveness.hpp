@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "shared/tally/time.hpp"
+#include "shared/base/time.hpp"
 
 namespace crowdsnake::server {
 

@@ -8,8 +8,8 @@
 #include <boost/asio/posix/stream_descriptor.hpp>
 #include <span>
 
-#include "server/transport/line.hpp"
 #include "server/transport/prefetch.hpp"
+#include "server/transport/stream.hpp"
 
 namespace crowdsnake::server {
 namespace asio = boost::asio;
@@ -17,12 +17,12 @@ namespace {
 
 constexpr int group_size = 24;
 
-bool control(int set, int operation, int socket, Line& line) {
+bool control(int set, int operation, int socket, Stream& line) {
   epoll_event interest{EPOLLIN | EPOLLOUT | EPOLLRDHUP | EPOLLET, {&line}};
   return epoll_ctl(set, operation, socket, &interest) == 0;
 }
 
-Line& line_of(const epoll_event& event) { return *static_cast<Line*>(event.data.ptr); }
+Stream& line_of(const epoll_event& event) { return *static_cast<Stream*>(event.data.ptr); }
 
 // A phone's state leaves the cache between two of its votes. Fetched for several phones at once, the misses overlap.
 // All reads then come before all handlers, so that neither pushes the other's code out.
@@ -42,7 +42,7 @@ void serve_group(std::span<const epoll_event> events) {
 struct Poller::State {
   explicit State(EventLoop& loop) : watched(loop.context()) {}
 
-  asio::posix::basic_stream_descriptor<Line::executor_type> watched;  // holds the set only while the loop may sleep
+  asio::posix::basic_stream_descriptor<Stream::executor_type> watched;  // holds the set only while the loop may sleep
   std::array<epoll_event, 4096> events{};
   bool waiting = false;
 };
@@ -59,9 +59,9 @@ Poller::~Poller() {
   close(set_);
 }
 
-bool Poller::add(int socket, Line& line) const { return control(set_, EPOLL_CTL_ADD, socket, line); }
+bool Poller::add(int socket, Stream& line) const { return control(set_, EPOLL_CTL_ADD, socket, line); }
 
-bool Poller::hand_over(int socket, Line& line) const { return control(set_, EPOLL_CTL_MOD, socket, line); }
+bool Poller::hand_over(int socket, Stream& line) const { return control(set_, EPOLL_CTL_MOD, socket, line); }
 
 // A line that another's handler closes lives on until the loop runs its pending handlers, so these pointers hold.
 void Poller::serve() {

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "shared/client/event_loop.hpp"
+#include "shared/net/event_loop.hpp"
 
 namespace crowdsnake::server {
 
-class Line;
+class Stream;
 
 // One epoll set for all lines, which the loop serves first in each batch.
 class Poller final : public EventLoop::Express {
@@ -15,8 +15,8 @@ class Poller final : public EventLoop::Express {
   ~Poller();
 
   // These return false where the system refuses. Closing a socket takes it out of the set.
-  bool add(int socket, Line& line) const;
-  bool hand_over(int socket, Line& line) const;
+  bool add(int socket, Stream& line) const;
+  bool hand_over(int socket, Stream& line) const;
 
   EventLoop& loop() { return loop_; }
 

@@ -2,7 +2,7 @@
 
 #include <boost/beast/websocket/stream.hpp>
 
-#include "server/rate_limit.hpp"
+#include "server/access/rate_limit.hpp"
 #include "server/transport/liveness.hpp"
 
 namespace crowdsnake::server {
@@ -12,10 +12,10 @@ namespace websocket = beast::websocket;
 using boost::system::error_code;
 
 // Beast finds these two by the line's type.
-void beast_close_socket(Line& line) { line.close(); }
+void beast_close_socket(Stream& line) { line.close(); }
 
 template <class Handler>
-void async_teardown(beast::role_type /*role*/, Line& line, Handler&& handler) {
+void async_teardown(beast::role_type /*role*/, Stream& line, Handler&& handler) {
   line.tear_down(
       [done = std::forward<Handler>(handler)](error_code error, std::size_t /*size*/) mutable { done(error); });
 }
@@ -27,7 +27,7 @@ constexpr Duration goodbye_limit = 2s;
 
 class WebSocket final : public Connection, public Socket, public std::enable_shared_from_this<WebSocket> {
  public:
-  WebSocket(Connections& connections, Line&& line, std::size_t peer)
+  WebSocket(Connections& connections, Stream&& line, std::size_t peer)
       : Connection(connections, peer),
         stream_(connections.poller(), std::move(line), [this] { end_session(); }),
         liveness_(Clock::now()) {}
@@ -52,7 +52,7 @@ class WebSocket final : public Connection, public Socket, public std::enable_sha
   void send(Packet packet) override {
     if (state_ != State::open) return;
     if (writing_) return outbox_.push(std::move(packet)) ? void() : end_session();
-    Line& line = stream_.next_layer();
+    Stream& line = stream_.next_layer();
     if (const Time now = Clock::now(); !pinging_ && liveness_.may_ping_early(now)) {
       line.expect_more();
       line.write_at_once([&] { ping(now); });
@@ -181,7 +181,7 @@ class WebSocket final : public Connection, public Socket, public std::enable_sha
     });
   }
 
-  websocket::stream<Line, false> stream_;
+  websocket::stream<Stream, false> stream_;
   std::unique_ptr<Session> session_;
   std::string buffer_;
   std::size_t received_ = 0;
@@ -197,7 +197,7 @@ class WebSocket final : public Connection, public Socket, public std::enable_sha
 
 }  // namespace
 
-void serve_websocket(Connections& all, Line&& line, std::size_t peer, const HttpRequest& upgrade,
+void serve_websocket(Connections& all, Stream&& line, std::size_t peer, const HttpRequest& upgrade,
                      OpenSession open_session) {
   std::make_shared<WebSocket>(all, std::move(line), peer)->accept(upgrade, std::move(open_session));
 }

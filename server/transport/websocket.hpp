@@ -5,14 +5,14 @@
 
 #include "server/http/exchange.hpp"
 #include "server/transport/connections.hpp"
-#include "server/transport/line.hpp"
+#include "server/transport/stream.hpp"
 
 namespace crowdsnake::server {
 
 using HttpRequest = boost::beast::http::request<boost::beast::http::string_body>;
 
 // Takes the line over, answers the upgrade, and runs the session until either side ends it.
-void serve_websocket(Connections& all, Line&& line, std::size_t peer, const HttpRequest& upgrade,
+void serve_websocket(Connections& all, Stream&& line, std::size_t peer, const HttpRequest& upgrade,
                      OpenSession open_session);
 
 }  // namespace crowdsnake::server

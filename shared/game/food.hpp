@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "shared/game/random.hpp"
+#include "shared/base/random.hpp"
 #include "shared/game/snake.hpp"
 
 namespace crowdsnake {

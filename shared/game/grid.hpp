@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "shared/game/random.hpp"
+#include "shared/base/random.hpp"
 #include "shared/game/rules.hpp"
 #include "shared/game/world.hpp"
 #include "shared/tally/tally.hpp"

@@ -2,7 +2,7 @@
 
 #include <variant>
 
-#include "shared/game/checksum.hpp"
+#include "shared/base/checksum.hpp"
 #include "shared/game/field.hpp"
 #include "shared/game/grid.hpp"
 

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "shared/game/names.hpp"
-#include "shared/tally/time.hpp"
+#include "shared/base/names.hpp"
+#include "shared/base/time.hpp"
 
 namespace crowdsnake {
 

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "shared/base/vec2.hpp"
 #include "shared/game/settings.hpp"
-#include "shared/tally/vec2.hpp"
 
 namespace crowdsnake {
 

@@ -3,8 +3,8 @@
 
 #include "shared/protocol/json_value.hpp"
 #include "shared/protocol/records.hpp"
-#include "shared/protocol/replay.hpp"
 #include "shared/protocol/vote.hpp"
+#include "shared/replay/replay.hpp"
 
 namespace crowdsnake {
 namespace {

@@ -3,8 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "shared/protocol/records.hpp"
-#include "shared/protocol/replay.hpp"
 #include "shared/protocol/reports.hpp"
+#include "shared/replay/replay.hpp"
 
 namespace crowdsnake {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <simdjson.h>
 
+#include "shared/base/text.hpp"
 #include "shared/protocol/json_limits.hpp"
 #include "shared/protocol/messages.hpp"
-#include "shared/protocol/text.hpp"
 
 // JSON is read with simdjson, since worlds come by the thousand: from every room, and from a replay.
 namespace crowdsnake::reading {

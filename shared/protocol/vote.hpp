@@ -3,8 +3,8 @@
 #include <optional>
 #include <string_view>
 
+#include "shared/base/text.hpp"
 #include "shared/input/buttons.hpp"
-#include "shared/protocol/text.hpp"
 
 namespace crowdsnake {
 

@@ -4,8 +4,8 @@
 #include <queue>
 #include <vector>
 
+#include "shared/base/time.hpp"
 #include "shared/tally/tally.hpp"
-#include "shared/tally/time.hpp"
 
 namespace crowdsnake {
 

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <optional>
 
+#include "shared/base/vec2.hpp"
 #include "shared/input/buttons.hpp"
-#include "shared/tally/vec2.hpp"
 
 namespace crowdsnake {
 

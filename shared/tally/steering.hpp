@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shared/tally/vec2.hpp"
+#include "shared/base/vec2.hpp"
 
 namespace crowdsnake {
 

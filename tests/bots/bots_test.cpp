@@ -5,8 +5,8 @@
 #include "bots/arena/arena.hpp"
 #include "bots/arena/estimate.hpp"
 #include "bots/chat/irc_message.hpp"
-#include "bots/model/crowd.hpp"
-#include "bots/model/seek.hpp"
+#include "shared/crowd/crowd.hpp"
+#include "shared/crowd/seek.hpp"
 
 namespace crowdsnake::bots {
 namespace {

@@ -3,17 +3,17 @@
 #include <sstream>
 
 #include "bots/chat/irc_message.hpp"
-#include "bots/model/seek.hpp"
+#include "server/access/keys.hpp"
+#include "server/access/remote_proofs.hpp"
 #include "server/cluster/note.hpp"
 #include "server/http/target.hpp"
-#include "server/keys.hpp"
-#include "server/remote_proofs.hpp"
 #include "server/transport/liveness.hpp"
-#include "shared/client/address.hpp"
-#include "shared/client/room_url.hpp"
+#include "shared/crowd/seek.hpp"
+#include "shared/net/address.hpp"
+#include "shared/net/room_url.hpp"
 #include "shared/protocol/records.hpp"
-#include "shared/protocol/replay.hpp"
 #include "shared/protocol/vote.hpp"
+#include "shared/replay/replay.hpp"
 
 namespace crowdsnake {
 namespace {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <map>
 
-#include "server/capacity.hpp"
+#include "server/access/capacity.hpp"
 #include "server/room/address_limit.hpp"
 #include "server/room/leavers.hpp"
-#include "shared/game/random.hpp"
+#include "shared/base/random.hpp"
 
 namespace crowdsnake::server {
 namespace {

@@ -6,7 +6,7 @@
 #include <fstream>
 
 #include "server/room/door_record.hpp"
-#include "shared/game/random.hpp"
+#include "shared/base/random.hpp"
 #include "tests/support.hpp"
 
 namespace crowdsnake::server {

@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
+#include "server/access/rate_limit.hpp"
 #include "server/http/target.hpp"
-#include "server/join_urls.hpp"
-#include "server/rate_limit.hpp"
+#include "server/network/join_urls.hpp"
 #include "server/transport/listener.hpp"
 #include "server/transport/liveness.hpp"
 

@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
-#include "shared/client/address.hpp"
-#include "shared/client/event_loop.hpp"
-#include "shared/client/room_url.hpp"
+#include "shared/net/address.hpp"
+#include "shared/net/event_loop.hpp"
+#include "shared/net/room_url.hpp"
 
 namespace crowdsnake {
 namespace {

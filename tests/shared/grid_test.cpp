@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "shared/protocol/daily_log.hpp"
 #include "shared/protocol/vote.hpp"
+#include "shared/replay/daily_log.hpp"
 #include "tests/support.hpp"
 
 namespace crowdsnake {

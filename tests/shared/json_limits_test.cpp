@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "shared/protocol/replay.hpp"
+#include "shared/replay/replay.hpp"
 
 namespace crowdsnake {
 namespace {

@@ -3,7 +3,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "shared/client/recorder.hpp"
+#include "shared/replay/recorder.hpp"
 #include "tests/support.hpp"
 
 namespace crowdsnake {

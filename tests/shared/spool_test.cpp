@@ -1,4 +1,4 @@
-#include "shared/client/spool.hpp"
+#include "shared/program/spool.hpp"
 
 #include <gtest/gtest.h>
 #include <unistd.h>

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include "shared/net/room_url.hpp"
+
+namespace CLI {
+class App;
+}
+
+namespace crowdsnake::server {
+
+inline constexpr int most_players = 100'000;
+
+struct Options {
+  std::optional<std::uint16_t> port{};  // none for the first free one from 8080
+  std::optional<std::string> bind{};    // none for all interfaces
+  std::optional<RoomUrl> public_url{};
+  std::filesystem::path state_dir{};  // empty for the default
+  std::optional<int> max_players{};
+  std::optional<int> max_per_address{};
+  std::vector<std::string> trusted_proxies{};
+  std::optional<std::string> nats{};
+  std::optional<std::string> nats_credentials{};
+};
+
+void add_options(CLI::App& app, Options& options);
+
+}  // namespace crowdsnake::server

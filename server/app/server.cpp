@@ -1,0 +1,78 @@
+#include "server/app/server.hpp"
+
+#include "server/cluster/join.hpp"
+#include "shared/platform/open_files.hpp"
+#include "shared/platform/system.hpp"
+#include "shared/program/log.hpp"
+
+namespace crowdsnake::server {
+namespace {
+
+constexpr Duration summary_period = 5s;
+constexpr Duration stop_limit = 400ms;
+
+int places_for(const Options& options, int files) {
+  return std::max(std::min(options.max_players.value_or(most_players), files - spare_files), 1);
+}
+
+Services& with_cluster(Services& services, const Options& options) {
+  if (options.nats) services.cluster = join_cluster(services, options);
+  return services;
+}
+
+}  // namespace
+
+Server::Server(EventLoop& loop, const Options& options, int files_in_use)
+    : files_(raise_open_file_limit() - files_in_use),
+      listener_(loop, options),
+      state_(options.state_dir),
+      host_key_(state_.find_or_make_host_key()),
+      slot_(state_.register_server({listener_.address(), listener_.port()})),
+      services_(loop, options,
+                {host_key_, slot_.number(), places_for(options, files_), listener_.port(), list_interfaces}),
+      rooms_(with_cluster(services_, options)),
+      router_(rooms_),
+      connections_(loop, services_.metrics, [this] { summary_timer_.by(Clock::now() + summary_period); }),
+      summary_timer_(loop, [this] { log_summary(); }),
+      stop_timer_(loop, [this] { check_stopped(); }) {
+  services_.metrics.places = services_.capacity.total();
+  logged_ = services_.metrics;
+  listener_.start(connections_, router_, std::max(files_ - spare_files / 3, 1));
+  announce(options);
+}
+
+void Server::stop(std::function<void()> done) {
+  if (stopped_) return;
+  stopped_ = std::move(done);
+  stop_deadline_ = Clock::now() + stop_limit;
+  // Another program may have the port next, and must not pass for this folder's server.
+  slot_.release();
+  listener_.stop();
+  connections_.stop_all();
+  check_stopped();
+}
+
+void Server::announce(const Options& options) {
+  const std::vector<std::string> urls = services_.join_urls.local_urls("", Clock::now());
+  const int places = services_.capacity.total();
+  log::info("Listening on {}{}; {} players fit", urls.empty() ? own_url().text() : urls.front(),
+            options.bind ? "" : " and all other interfaces", places);
+  if (const auto url = services_.join_urls.public_url("")) log::info("Players join at {}", *url);
+  if (places < options.max_players.value_or(0)) {
+    log::warn("{} players need a higher limit on open files (ulimit -Hn)", *options.max_players);
+  }
+}
+
+void Server::log_summary() {
+  const std::string line = summary(logged_, services_.metrics);
+  logged_ = services_.metrics;
+  if (!line.empty()) log::write_info(line);
+  if (logged_.connections > 0 || logged_.players > 0) summary_timer_.after(summary_period);
+}
+
+void Server::check_stopped() {
+  if (connections_.size() == 0 || Clock::now() >= stop_deadline_) return stopped_();
+  stop_timer_.after(5ms);
+}
+
+}  // namespace crowdsnake::server

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "server/access/capacity.hpp"
+#include "server/access/guess_brake.hpp"
+#include "server/access/keys.hpp"
+#include "server/access/remote_proofs.hpp"
+#include "server/app/metrics.hpp"
+#include "server/network/join_urls.hpp"
+#include "server/network/networks.hpp"
+#include "server/room/relay.hpp"
+#include "server/state/state_folder.hpp"
+#include "shared/program/wall_clock.hpp"
+
+namespace crowdsnake::server {
+
+// What belongs to the whole server, and every room uses.
+struct Services {
+  struct Setup {
+    std::string host_key;
+    int number = 1;  // among the servers of its state folder
+    int places = 0;
+    std::uint16_t port = 0;
+    ListInterfaces list_interfaces;
+  };
+
+  Services(EventLoop& own_loop, const Options& options, const Setup& setup)
+      : loop(own_loop),
+        state(options.state_dir),
+        number(setup.number),
+        first_key_edition(options.nats ? 0 : setup.number - 1),
+        keys(setup.host_key),
+        remote_proofs(keys, unix_milliseconds()),
+        capacity(setup.places, options.max_per_address),
+        brake(own_loop),
+        join_urls(options, setup.port, setup.list_interfaces),
+        networks(setup.list_interfaces, options.trusted_proxies) {}
+
+  EventLoop& loop;
+  StateFolder state;
+  int number;
+  // Servers on one folder have remote keys of their own, unless they serve the same rooms.
+  std::uint64_t first_key_edition;
+  Keys keys;
+  RemoteProofs remote_proofs;
+  Capacity capacity;
+  GuessBrake brake;
+  JoinUrls join_urls;
+  Networks networks;
+  Metrics metrics;
+  std::unique_ptr<Cluster> cluster = std::make_unique<Cluster>();
+};
+
+}  // namespace crowdsnake::server

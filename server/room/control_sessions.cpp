@@ -1,0 +1,142 @@
+#include "server/room/sessions.hpp"
+#include "shared/base/text.hpp"
+
+namespace crowdsnake::server {
+namespace {
+
+// A display or a remote. Nothing is sent to it or obeyed until its hello has been judged.
+class ControlSession : public Session {
+ public:
+  ControlSession(Socket& socket, Rooms& rooms, std::string code, std::string address)
+      : socket_(socket), rooms_(rooms), code_(std::move(code)), address_(std::move(address)) {}
+
+  void receive(std::string_view text, Time now) final {
+    if (room_) return handle(text, now);
+    if (pending_) {
+      // A host need not wait for the answer to its hello, but what it says meanwhile cannot pile up.
+      if (pending_->size() >= most_pending) return socket_.refuse(refusal::too_fast);
+      return pending_->push_back(std::string{text});
+    }
+    const Message message = decode(text);
+    const auto* hello = std::get_if<Hello>(&message);
+    if (hello == nullptr) return socket_.refuse(refusal::bad_key);
+
+    pending_ = std::make_shared<std::vector<std::string>>();
+    if (is_no_guess(*hello)) return judge(*hello);
+    rooms_.services().brake.when_due(address_, [this, alive = std::weak_ptr{pending_}, hello = *hello](bool due) {
+      if (alive.expired()) return;
+      if (!due) return socket_.refuse(refusal::guessing);
+      judge(hello);
+    });
+  }
+
+ protected:
+  // Such a hello skips the brake, so that guessers at the host's address cannot keep the host out.
+  virtual bool is_no_guess(const Hello& hello) const = 0;
+  // Sets `room_`, or returns why not.
+  virtual const Refusal* enter(const Hello& hello) = 0;
+  virtual void handle_own(const Message& /*message*/, std::string_view /*text*/, Time /*now*/) {}
+
+  Socket& socket_;
+  Rooms& rooms_;
+  std::string code_;
+  std::string address_;
+  std::shared_ptr<Room> room_;
+
+ private:
+  static constexpr std::size_t most_pending = 64;
+
+  void judge(const Hello& hello) {
+    if (const Refusal* refusal = enter(hello)) {
+      if (refusal->close_code == refusal::bad_key.close_code) rooms_.services().brake.note_miss(address_);
+      return socket_.refuse(*refusal);
+    }
+    for (const std::string& text : std::exchange(*pending_, {})) handle(text, Clock::now());
+  }
+
+  void handle(std::string_view text, Time now) {
+    const Message message = decode(text);
+    if (const auto* malformed = std::get_if<Malformed>(&message)) {
+      socket_.send(pack(Error{"bad_message", malformed->reason}));
+    } else if (const auto* command = std::get_if<Command>(&message)) {
+      if (const Packet answer = room_->obey(*command, now)) socket_.send(answer);
+    } else if (std::holds_alternative<Ping>(message)) {
+      send_pong(socket_);
+    } else {
+      handle_own(message, text, now);
+    }
+  }
+
+  std::shared_ptr<std::vector<std::string>> pending_;
+};
+
+class DisplaySession final : public ControlSession {
+ public:
+  using ControlSession::ControlSession;
+
+  ~DisplaySession() override {
+    if (room_) room_->detach_display(socket_);
+  }
+
+ private:
+  bool is_no_guess(const Hello& hello) const override {
+    const Keys& keys = rooms_.services().keys;
+    return keys.is_unguessable_host_key(hello.key) || same_secret(hello.proof, keys.proof());
+  }
+
+  const Refusal* enter(const Hello& hello) override {
+    const Keys& keys = rooms_.services().keys;
+    if (!keys.is_host_key(hello.key)) return &refusal::bad_key;
+    // The key may have been renewed just as the display lost its connection.
+    if (!code_.empty() && rooms_.find(code_) && !keys.is_remote_key_of_any_edition(hello.remote_key, code_))
+      return &refusal::room_taken;
+    room_ = rooms_.open(code_);
+    if (!room_) return &refusal::rooms_full;
+    socket_.admit({.max_message = max_display_message, .rate_limited = false});
+    room_->attach_display(socket_, address_);
+    return nullptr;
+  }
+
+  void handle_own(const Message& message, std::string_view text, Time now) override {
+    if (const auto* world = std::get_if<World>(&message)) room_->show(*world, without_byte_order_mark(text), now);
+    if (const auto* teams = std::get_if<Teams>(&message)) room_->set_teams(*teams);
+  }
+};
+
+class RemoteSession final : public ControlSession {
+ public:
+  using ControlSession::ControlSession;
+
+  ~RemoteSession() override {
+    if (room_) room_->controls().detach_remote(socket_);
+  }
+
+ private:
+  bool is_no_guess(const Hello& hello) const override {
+    return rooms_.services().remote_proofs.key_behind(hello.key, code_, "").has_value();
+  }
+
+  const Refusal* enter(const Hello& hello) override {
+    if (const Refusal* refusal = rooms_.judge_remote(code_, hello.key, "")) return refusal;
+    room_ = rooms_.find(code_);
+    room_->controls().note_key_holder(address_);
+    socket_.admit({.max_message = max_hello_message});
+    room_->controls().attach_remote(socket_, {room_->remote_key(), RemoteProofs::is_proof(hello.key)});
+    subscription_.emplace(room_->feed(), socket_, Feed::Board::none);
+    return nullptr;
+  }
+
+  std::optional<Feed::Subscription> subscription_;
+};
+
+}  // namespace
+
+std::unique_ptr<Session> open_display(Socket& socket, Rooms& rooms, std::string code, std::string address) {
+  return std::make_unique<DisplaySession>(socket, rooms, std::move(code), std::move(address));
+}
+
+std::unique_ptr<Session> open_remote(Socket& socket, Rooms& rooms, std::string code, std::string address) {
+  return std::make_unique<RemoteSession>(socket, rooms, std::move(code), std::move(address));
+}
+
+}  // namespace crowdsnake::server

@@ -1,0 +1,86 @@
+#include "shared/crowd/crowd.hpp"
+
+#include <algorithm>
+
+#include "shared/crowd/seek.hpp"
+#include "shared/tally/ballot_box.hpp"
+
+namespace crowdsnake::bots {
+namespace {
+
+constexpr Duration longest_delay = 6s;
+constexpr Duration seek_period = 100ms;
+
+}  // namespace
+
+void Crowd::add(Strategy strategy, int team, Time now) {
+  Player player{.strategy = strategy, .team = team, .random = Random{random_.next()}};
+  if (strategy == Strategy::crowd || strategy == Strategy::troll) {
+    player.person = draw_person(strategy == Strategy::troll, player.random);
+    if (player.person.quits_after) player.quits = now + *player.person.quits_after;
+  }
+  const Duration first_wait = strategy == Strategy::seek ? seek_period : draw_time_to_decide(player.random);
+  player.next_decision = now + from_seconds(player.random.uniform(0, to_seconds(first_wait)));
+  agenda_.emplace(player.next_decision, players_.size());
+  players_.push_back(player);
+}
+
+void Crowd::see(World world, Time now) {
+  history_.emplace_back(now, std::move(world));
+  while (history_.front().first + longest_delay < now) history_.pop_front();
+}
+
+void Crowd::act(Time now, const Vote& vote) {
+  if (now >= next_team_errors_) {
+    for (double& error : team_errors_) error = draw_normal(random_, shared_error_degrees);
+    next_team_errors_ = now + 1s;
+  }
+  while (next_action() <= now) {
+    const auto [time, index] = agenda_.top();
+    agenda_.pop();
+    Player& player = players_[index];
+    const Buttons before = player.held;
+    // After a stall, what was missed is not made up for in a burst.
+    if (const auto next = take_turn(player, std::max(time, now - 50ms))) agenda_.emplace(*next, index);
+    if (player.held != before || (player.held.any() && now - player.last_vote >= BallotBox::repeat)) {
+      player.last_vote = now;
+      vote(index, player.held);
+    }
+  }
+}
+
+const World* Crowd::world_at(Time time) const {
+  if (history_.empty()) return nullptr;
+  const auto later = std::ranges::upper_bound(history_, time, {}, &std::pair<Time, World>::first);
+  return &(later == history_.begin() ? later : later - 1)->second;
+}
+
+Buttons Crowd::choose(Player& player, Time now) {
+  if (player.strategy == Strategy::random) return buttons_of(draw_direction(player.random));
+
+  const Person& person = player.person;
+  const bool on_stream = !history_.empty() && history_.back().second.pace == Pace::stream;
+  const Duration delay = person.delay + (on_stream ? person.stream_delay : Duration{});
+  const World* world = world_at(player.strategy == Strategy::seek ? Time::max() : now - delay);
+  const World::Snake* snake = world == nullptr ? nullptr : snake_of(*world, player.team);
+  if (snake == nullptr) return {};
+  if (player.strategy == Strategy::seek) return buttons_of(seek(*world, *snake));
+  return buttons_of(decide(person, *world, *snake, delay, team_errors_[player.team], player.random));
+}
+
+// Sets what the player holds, and returns when they act next.
+std::optional<Time> Crowd::take_turn(Player& player, Time now) {
+  if (now >= player.quits) {
+    player.held = {};
+    return std::nullopt;
+  }
+  if (now < player.next_decision) {
+    player.held = {};
+    return player.next_decision;
+  }
+  player.held = choose(player, now);
+  player.next_decision = now + (player.strategy == Strategy::seek ? seek_period : draw_time_to_decide(player.random));
+  return std::min(player.person.taps ? now + tap_length : player.next_decision, player.quits);
+}
+
+}  // namespace crowdsnake::bots

@@ -1,0 +1,1 @@
+add_library(crowdsnake_input button_state.cpp)

@@ -1,0 +1,151 @@
+#include "shared/net/event_loop.hpp"
+
+#include <algorithm>
+#include <boost/asio/executor_work_guard.hpp>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/post.hpp>
+#include <boost/asio/signal_set.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <csignal>
+#include <optional>
+#include <thread>
+#include <vector>
+
+#include "shared/program/spool.hpp"
+
+namespace crowdsnake {
+namespace asio = boost::asio;
+namespace {
+
+// While the loop is busy, votes wait half of this on average. The display is promised its tally within 4 ms.
+constexpr Duration batch_period = 3700us;
+constexpr Duration least_share = 150us;
+constexpr Duration load_window = 20ms;
+constexpr int busy_messages_per_window = 8;
+
+bool is_ignored(int signal) {
+  struct sigaction action {};
+  sigaction(signal, nullptr, &action);
+  return action.sa_handler == SIG_IGN;
+}
+
+void await_signal(asio::signal_set& signals, std::function<void()> work) {
+  signals.async_wait([&signals, work = std::move(work)](boost::system::error_code error, int /*signal*/) {
+    if (error) return;
+    Spool::limit_waiting();
+    work();
+    await_signal(signals, work);
+  });
+}
+
+}  // namespace
+
+struct Timer::State {
+  State(EventLoop& owner, std::function<void()> job) : loop(owner), timer(owner.context()), work(std::move(job)) {}
+
+  EventLoop& loop;
+  asio::steady_timer timer;
+  std::function<void()> work;
+  std::uint64_t generation = 0;  // Asio cannot cancel a wait that has just ended
+  bool waiting = false;
+  bool in_batch = false;
+};
+
+struct EventLoop::State {
+  asio::io_context context{BOOST_ASIO_CONCURRENCY_HINT_UNSAFE_IO};
+  std::optional<asio::signal_set> signals;
+  std::vector<std::weak_ptr<Timer::State>> after_batch;
+  std::vector<std::weak_ptr<Timer::State>> ending;
+
+  void drain(Time deadline) {
+    while (context.poll_one() > 0 && Clock::now() < deadline) {
+    }
+  }
+
+  void end_batch() {
+    ending.swap(after_batch);
+    for (const auto& entry : ending) {
+      const auto timer = entry.lock();
+      if (timer && std::exchange(timer->in_batch, false)) timer->work();
+    }
+    ending.clear();
+  }
+};
+
+EventLoop::EventLoop() : state_(std::make_unique<State>()) {}
+
+EventLoop::~EventLoop() = default;
+
+void EventLoop::run() {
+  asio::io_context& context = state_->context;
+  const auto keep_running = asio::make_work_guard(context);
+  Time window_start = Clock::now();
+  bool busy = false;
+  while (!context.stopped()) {
+    if (!busy && state_->after_batch.empty()) {
+      if (express_ != nullptr) express_->watch();
+      context.run_one();
+    }
+    const Time start = Clock::now();
+    if (express_ != nullptr) express_->serve();
+    state_->end_batch();
+    const Duration work = Clock::now() - start;
+    // Votes wait for their batch to start and then to end, so long batches must come more often.
+    const Time next_start = start + batch_period - 2 * work;
+    // All else gets a share even when it is late, or votes alone could starve it.
+    const Time fair_end = start + work + work / 4 + least_share;
+    state_->drain(std::max(busy ? next_start - batch_period / 4 : start + batch_period / 4, fair_end));
+    state_->end_batch();
+
+    if (const Duration elapsed = start - window_start; elapsed >= load_window) {
+      busy = std::exchange(small_messages_, 0) * load_window >= busy_messages_per_window * elapsed;
+      window_start = start;
+      if (busy && express_ != nullptr) express_->look_away();
+    }
+    if (busy) std::this_thread::sleep_until(next_start);
+  }
+}
+
+void EventLoop::stop() { state_->context.stop(); }
+
+void EventLoop::post(std::function<void()> work) { asio::post(state_->context, std::move(work)); }
+
+void EventLoop::on_interrupt(std::function<void()> work) {
+  asio::signal_set& signals = state_->signals.emplace(state_->context, SIGINT, SIGTERM);
+  // That is how `nohup` asks a program to outlive its terminal.
+  if (!is_ignored(SIGHUP)) signals.add(SIGHUP);
+  await_signal(signals, std::move(work));
+}
+
+asio::io_context& EventLoop::context() { return state_->context; }
+
+Timer::Timer(EventLoop& loop, std::function<void()> work) : state_(std::make_shared<State>(loop, std::move(work))) {}
+
+Timer::~Timer() = default;
+
+void Timer::at(Time time) {
+  state_->waiting = true;
+  state_->timer.expires_at(time);
+  state_->timer.async_wait([weak = std::weak_ptr{state_}, generation = ++state_->generation](auto /*error*/) {
+    const auto state = weak.lock();
+    if (!state || state->generation != generation) return;
+    state->waiting = false;
+    state->work();
+  });
+}
+
+void Timer::by(Time time) {
+  if (!state_->waiting || time < state_->timer.expiry()) at(time);
+}
+
+void Timer::after_batch() {
+  if (!std::exchange(state_->in_batch, true)) state_->loop.state_->after_batch.push_back(state_);
+}
+
+void Timer::cancel() {
+  ++state_->generation;
+  state_->waiting = state_->in_batch = false;
+  state_->timer.cancel();
+}
+
+}  // namespace crowdsnake

@@ -1,0 +1,1 @@
+add_library(crowdsnake_platform open_files.cpp system.cpp)

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <filesystem>
+
+#include "server/network/interfaces.hpp"
+
+// The server's calls to the operating system.
+namespace crowdsnake::server {
+
+std::vector<Interface> list_interfaces();
+
+std::filesystem::path home_folder();
+
+// With all that leads to it, for its owner alone. Throws `std::system_error`.
+void make_private_folder(const std::filesystem::path& path);
+
+enum class Existing { keep, replace };
+
+// The file appears whole or not at all, readable by its owner alone. Throws `std::system_error`.
+void write_private_file(const std::filesystem::path& path, std::string_view text, Existing existing);
+
+// Holds a file against other programs. The system lets go when the program ends, however it ends.
+class FileLock {
+ public:
+  enum class Busy { wait, give_up };
+
+  // Makes the file where there is none. Throws `std::system_error`.
+  FileLock(const std::filesystem::path& path, Busy busy);
+  FileLock(const FileLock&) = delete;
+  FileLock& operator=(const FileLock&) = delete;
+  ~FileLock();
+
+  bool is_held() const { return held_; }
+
+ private:
+  int file_;
+  bool held_ = false;
+};
+
+}  // namespace crowdsnake::server

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <csignal>
+#include <functional>
+
+#include "shared/program/log.hpp"
+
+namespace crowdsnake {
+
+// A program's `main`: an exception from `body` becomes one line and exit code 1.
+inline int run_program(std::string_view name, const std::function<int()>& body) {
+  // A closed pipe or a full disk must fail one write, and not end the game.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  try {
+    return body();
+  } catch (const std::exception& error) {
+    // Makes room, since this line must not be dropped.
+    log::flush();
+    log::write_plain(fmt::format("{}: {}\n", name, error.what()));
+    return 1;
+  }
+}
+
+}  // namespace crowdsnake

@@ -1,0 +1,2 @@
+add_library(crowdsnake_replay new_file.cpp recorder.cpp replay.cpp)
+target_link_libraries(crowdsnake_replay PUBLIC crowdsnake_protocol crowdsnake_program)

@@ -1,0 +1,61 @@
+#include "shared/replay/recorder.hpp"
+
+#include <fmt/chrono.h>
+
+#include <utility>
+
+#include "shared/program/log.hpp"
+
+namespace crowdsnake {
+namespace fs = std::filesystem;
+
+Recorder::Recorder(fs::path folder) : folder_(std::move(folder)) {
+  // The host should hear of a wrong folder now, and not when the first round starts.
+  try {
+    fs::remove(NewFile{folder_, ".crowdsnake", ".tmp"}.path());
+  } catch (const std::system_error& error) {
+    throw std::runtime_error(fmt::format("Cannot record into {}: {}.", folder_.string(), error.code().message()));
+  }
+}
+
+void Recorder::begin(const Settings& settings, const World& world) {
+  last_tally_.reset();
+  last_tick_ = -1;
+  const std::string stem = fmt::format("{:%Y-%m-%d_%H%M%S}_{}_seed{}", fmt::gmtime(std::time(nullptr)),
+                                       name_of(settings.mode), settings.seed);
+  try {
+    file_.emplace(folder_, stem, ".jsonl");
+  } catch (const std::system_error& error) {
+    return log::warn("This round is not recorded: cannot write in {}: {}", folder_.string(), error.code().message());
+  }
+  write(encode(ReplayHeader{.settings = settings}));
+  add(world);
+}
+
+void Recorder::add(const TickTally& tally) {
+  if (file_ && std::exchange(last_tally_, tally.tally) != tally.tally) write(encode(tally));
+}
+
+void Recorder::add(const World& world) {
+  if (!file_ || std::exchange(last_tick_, world.tick) == world.tick) return;
+  if (world.tick > Replay::max_ticks - ticks_per_second) return abandon();
+  write(encode(world));
+}
+
+void Recorder::end(const Result& result, const World& world) {
+  add(world);
+  write(encode(ReplayEnd{result}));
+  file_.reset();
+}
+
+void Recorder::write(std::string line) {
+  if (!file_) return;
+  try {
+    file_->write_line(std::move(line));
+  } catch (const std::system_error& error) {
+    log::warn("Recording stopped: cannot write {}: {}", file_->path().string(), error.code().message());
+    file_.reset();
+  }
+}
+
+}  // namespace crowdsnake
