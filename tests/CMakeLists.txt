@@ -13,6 +13,8 @@ crowdsnake_test(shared crowdsnake_replay
   shared/client_test.cpp shared/game_test.cpp shared/grid_test.cpp shared/properties_test.cpp
   shared/protocol_test.cpp shared/replay_test.cpp shared/tally_test.cpp
   shared/json_limits_test.cpp shared/spool_test.cpp)
+target_sources(test-shared PRIVATE shared/page_types_test.cpp)
+target_compile_definitions(test-shared PRIVATE CROWDSNAKE_PAGE_TYPES="${PROJECT_SOURCE_DIR}/client-web/protocol.d.ts")
 crowdsnake_test(server crowdsnake_server
   server/admission_test.cpp server/door_test.cpp server/network_test.cpp server/room_test.cpp)
 crowdsnake_test(bots crowdsnake_bots bots/bots_test.cpp)

@@ -1,3 +1,3 @@
-add_library(crowdsnake_protocol decode.cpp encode.cpp outbox.cpp ../replay/daily_log.cpp)
+add_library(crowdsnake_protocol json_writer.cpp messages.cpp outbox.cpp records.cpp reports.cpp)
 target_link_libraries(crowdsnake_protocol
-  PUBLIC crowdsnake_game PRIVATE fmt::fmt nlohmann_json::nlohmann_json simdjson::simdjson)
+  PUBLIC crowdsnake_game Boost::headers fmt::fmt simdjson::simdjson PRIVATE nlohmann_json::nlohmann_json)

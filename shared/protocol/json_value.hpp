@@ -15,7 +15,7 @@ inline constexpr std::int64_t max_serial = std::int64_t{1} << 53;
 inline constexpr double max_magnitude = 1e9;
 
 // A value with its name, so that a complaint can say which one is wrong. A missing value reads as null, and null as
-// zero, empty or the stated default.
+// zero or empty.
 class Value {
  public:
   Value(simdjson::dom::element json, std::string_view name) : name_(name) {
@@ -56,13 +56,7 @@ class Value {
 
   std::uint64_t identity() const { return as<std::uint64_t>("a whole number from 0"); }
 
-  std::int64_t serial() const { return whole(0, max_serial); }
-  int count() const { return static_cast<int>(whole(0, max_count)); }
-  int positive() const { return static_cast<int>(whole(1, max_count)); }
-  int team() const { return static_cast<int>(whole(0, max_teams - 1)); }
-  int team_count() const { return static_cast<int>(whole(1, max_teams)); }
-
-  bool flag(bool otherwise) const { return is_null() ? otherwise : as<bool>("true or false"); }
+  bool flag() const { return as<bool>("true or false"); }
   std::string text() const { return std::string{is_null() ? "" : as<std::string_view>("a string")}; }
 
   Vec2 point() const {
@@ -78,11 +72,6 @@ class Value {
     std::string choices = "one of:";
     for (const std::string_view name : names_of(Enum{})) choices.append(" ").append(name);
     throw complaint(choices);
-  }
-
-  template <class Read>
-  std::optional<Read> maybe(Read (Value::*read)() const) const {
-    return is_null() ? std::nullopt : std::optional{(this->*read)()};
   }
 
   void require(bool condition, std::string_view what) const {

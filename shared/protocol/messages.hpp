@@ -6,6 +6,7 @@
 
 #include "shared/game/round.hpp"
 
+// Their fields are listed in fields.hpp.
 namespace crowdsnake {
 
 inline constexpr int protocol_version = 1;
@@ -25,6 +26,7 @@ struct Welcome {
   int team = 0;
   int teams = 1;
   std::string token{};
+  int protocol = protocol_version;
 
   bool operator==(const Welcome&) const = default;
 };
@@ -64,7 +66,7 @@ struct Pong {
 
 // A player's wish for the tally and the world.
 struct Watch {
-  bool on = false;
+  bool on = true;
 
   bool operator==(const Watch&) const = default;
 };
@@ -152,6 +154,7 @@ struct RoomInfo {
   int waiting = 0;                        // players whose address has all its votes
   std::string screen_key{};
   std::optional<Details> details{};
+  int protocol = protocol_version;
 
   bool operator==(const RoomInfo&) const = default;
 };

@@ -13,8 +13,6 @@ using Stamp = std::uint64_t;
 
 // What the host has decided about who may enter a room. A change is a record too, which is merged into the whole.
 struct DoorRecord {
-  static constexpr int version = 2;
-
   struct Removal {
     Whom whom{};
     std::set<std::uint64_t> ids{};
@@ -31,6 +29,7 @@ struct DoorRecord {
   std::set<std::string> shared_addresses{};  // which may have any number of votes
   Stamp renewed_at = 0;                      // the remote's key
   std::int64_t display_seen = 0;             // in seconds since 1970
+  int version = 2;
 
   bool is_locked() const { return locked_at > unlocked_at; }
   bool operator==(const DoorRecord&) const = default;
@@ -38,18 +37,15 @@ struct DoorRecord {
 
 // Where a server listens.
 struct ServerRecord {
-  static constexpr int version = 1;
-
   std::string address{};
   int port = 0;
+  int version = 1;
 
   bool operator==(const ServerRecord&) const = default;
 };
 
 // A game's room, and what its host has set.
 struct GameRecord {
-  static constexpr int version = 1;
-
   // Where a key or the remote chose a value, and what the command line had said then.
   template <class Value>
   struct Choice {
@@ -73,6 +69,7 @@ struct GameRecord {
   std::int64_t started = 0;  // in milliseconds since 1970
   std::int64_t seen = 0;     // in seconds since 1970
   bool quit = false;         // the game ended in good order
+  int version = 1;
 
   bool operator==(const GameRecord&) const = default;
 };

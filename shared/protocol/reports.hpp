@@ -36,6 +36,7 @@ struct SwarmReport {
   std::string problem{};  // the latest
 
   bool ok() const { return connected == count; }
+  std::optional<std::string> problem_if_any() const { return problem.empty() ? std::nullopt : std::optional{problem}; }
 };
 
 // A mean, with its 95% confidence interval where there are samples enough for one.

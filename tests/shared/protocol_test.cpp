@@ -28,6 +28,14 @@ TEST(Encode, WritesTheDocumentedForms) {
             R"({"type":"result","mode":"teams","seed":7,"ticks":5400,"scores":[31,28]})");
 }
 
+TEST(Encode, KeepsTextAsTextAndWritesShortNumbers) {
+  EXPECT_EQ(encode(Error{"\"\\\n", "ü\xff"}), R"({"type":"error","code":"\"\\\n","message":"ü�"})");
+  const World world{.field = {1600, -0.04}, .food = {{{0.25, 1e9}, 47.96}}};
+  EXPECT_NE(encode(world).find(R"([1600,0],"snakes":[],"food":[{"at":[0.3,1000000000],"reach":48,"team":null}]})"),
+            std::string::npos)
+      << encode(world);
+}
+
 TEST(Decode, ReadsWhatWasEncoded) {
   const auto check = [](const auto& message) {
     EXPECT_TRUE(decode(encode(message)) == Message{message}) << encode(message);

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "shared/protocol/field_rule.hpp"
+#include "shared/protocol/messages.hpp"
+
+// The fields of each message, in the order in which they are written. A test holds the pages' protocol.d.ts to them.
+namespace crowdsnake {
+
+inline constexpr FieldRule required_field{.required = true};
+inline constexpr FieldRule sparse_field{.sparse = true};
+inline constexpr FieldRule flattened_field{.flattened = true};
+inline constexpr FieldRule team_field{.most = max_teams - 1};
+
+// clang-format off
+BOOST_DESCRIBE_STRUCT(Welcome, (), (protocol, client, team, teams, token))
+template <> inline constexpr std::string_view type_of<Welcome> = "welcome";
+template <> inline constexpr FieldRule rule_of<&Welcome::team> = team_field;
+template <> inline constexpr FieldRule rule_of<&Welcome::teams>{.least = 1, .most = max_teams};
+
+BOOST_DESCRIBE_STRUCT(Status, (), (phase, mode, scores, seconds_left))
+template <> inline constexpr std::string_view type_of<Status> = "status";
+template <> inline constexpr FieldRule rule_of<&Status::phase> = required_field;
+
+BOOST_DESCRIBE_STRUCT(Error, (), (code, message, id))
+template <> inline constexpr std::string_view type_of<Error> = "error";
+template <> inline constexpr FieldRule rule_of<&Error::id> = sparse_field;
+
+BOOST_DESCRIBE_STRUCT(Done, (), (id))
+template <> inline constexpr std::string_view type_of<Done> = "done";
+
+BOOST_DESCRIBE_STRUCT(Ping, (), ())
+template <> inline constexpr std::string_view type_of<Ping> = "ping";
+
+BOOST_DESCRIBE_STRUCT(Pong, (), ())
+template <> inline constexpr std::string_view type_of<Pong> = "pong";
+
+BOOST_DESCRIBE_STRUCT(Watch, (), (on))
+template <> inline constexpr std::string_view type_of<Watch> = "watch";
+
+// Only the first `team_count` teams are in the JSON.
+BOOST_DESCRIBE_STRUCT(TeamTally, (), (players, voters, action, votes))
+BOOST_DESCRIBE_STRUCT(Tally, (), (teams))
+template <> inline constexpr std::string_view type_of<Tally> = "tally";
+template <> inline constexpr FieldRule rule_of<&Tally::teams> = required_field;
+
+BOOST_DESCRIBE_STRUCT(World::Snake, (), (team, score, alive, velocity, links))
+template <> inline constexpr FieldRule rule_of<&World::Snake::team> = team_field;
+BOOST_DESCRIBE_STRUCT(World::Food, (), (at, reach, team))
+template <> inline constexpr FieldRule rule_of<&World::Food::team> = team_field;
+BOOST_DESCRIBE_STRUCT(World, (), (tick, mode, pace, phase, seconds_left, round_seconds_left, field, snakes, food,
+                                  join_url, join_hidden))
+template <> inline constexpr std::string_view type_of<World> = "world";
+template <> inline constexpr FieldRule rule_of<&World::mode> = required_field;
+template <> inline constexpr FieldRule rule_of<&World::phase> = required_field;
+template <> inline constexpr FieldRule rule_of<&World::join_url> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&World::join_hidden> = sparse_field;
+
+BOOST_DESCRIBE_STRUCT(Hello, (), (key, remote_key, proof))
+template <> inline constexpr std::string_view type_of<Hello> = "hello";
+template <> inline constexpr FieldRule rule_of<&Hello::remote_key> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&Hello::proof> = sparse_field;
+
+BOOST_DESCRIBE_STRUCT(Whom, (), (client, address, wave))
+BOOST_DESCRIBE_STRUCT(RoomInfo::Player, (), (client, team, vote, address))
+template <> inline constexpr FieldRule rule_of<&RoomInfo::Player::team> = team_field;
+BOOST_DESCRIBE_STRUCT(RoomInfo::Address, (), (address, players, watchers, waiting))
+BOOST_DESCRIBE_STRUCT(RoomInfo::Wave, (), (wave, address, players, first, last, seconds))
+BOOST_DESCRIBE_STRUCT(RoomInfo::Removal, (), (removal, whom, players))
+template <> inline constexpr FieldRule rule_of<&RoomInfo::Removal::whom> = flattened_field;
+BOOST_DESCRIBE_STRUCT(RoomInfo::Details, (), (voters, watchers, removed, pace, join_hidden, roster, find, found,
+                                              addresses, waves, removals, problem))
+BOOST_DESCRIBE_STRUCT(RoomInfo, (), (protocol, code, remote_key, locked, players, public_url, local_urls, waiting,
+                                     screen_key, details))
+template <> inline constexpr std::string_view type_of<RoomInfo> = "room";
+template <> inline constexpr FieldRule rule_of<&RoomInfo::details> = flattened_field;
+
+BOOST_DESCRIBE_STRUCT(Teams, (), (count, balance))
+template <> inline constexpr std::string_view type_of<Teams> = "teams";
+template <> inline constexpr FieldRule rule_of<&Teams::count>{.required = true, .least = 1, .most = max_teams};
+
+BOOST_DESCRIBE_STRUCT(Command, (), (name, value, whom, removal, id))
+template <> inline constexpr std::string_view type_of<Command> = "command";
+template <> inline constexpr FieldRule rule_of<&Command::name> = required_field;
+template <> inline constexpr FieldRule rule_of<&Command::value> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&Command::whom>{.sparse = true, .flattened = true};
+template <> inline constexpr FieldRule rule_of<&Command::removal> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&Command::id> = sparse_field;
+
+BOOST_DESCRIBE_STRUCT(Invite, (), (url, qr))
+template <> inline constexpr std::string_view type_of<Invite> = "invite";
+
+// A replay's last line adds the pace and the checksum.
+BOOST_DESCRIBE_STRUCT(Result, (), (mode, seed, ticks, scores, cut_short))
+template <> inline constexpr std::string_view type_of<Result> = "result";
+template <> inline constexpr FieldRule rule_of<&Result::mode> = required_field;
+template <> inline constexpr FieldRule rule_of<&Result::seed> = required_field;
+template <> inline constexpr FieldRule rule_of<&Result::cut_short> = sparse_field;
+// clang-format on
+
+}  // namespace crowdsnake

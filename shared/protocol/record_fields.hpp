@@ -1,0 +1,26 @@
+#pragma once
+
+#include "shared/protocol/fields.hpp"
+#include "shared/protocol/records.hpp"
+
+namespace crowdsnake {
+
+// clang-format off
+BOOST_DESCRIBE_STRUCT(DoorRecord::Removal, (), (whom, ids, unadmitted, undone))
+template <> inline constexpr FieldRule rule_of<&DoorRecord::Removal::whom> = flattened_field;
+BOOST_DESCRIBE_STRUCT(DoorRecord, (), (version, locked_at, unlocked_at, admitted, removals, shared_addresses,
+                                       renewed_at, display_seen))
+template <> inline constexpr std::string_view type_of<DoorRecord> = "door";
+template <> inline constexpr FieldRule rule_of<&DoorRecord::removals>{.key = "at"};
+
+BOOST_DESCRIBE_STRUCT(ServerRecord, (), (version, address, port))
+template <> inline constexpr std::string_view type_of<ServerRecord> = "server";
+
+BOOST_DESCRIBE_STRUCT(GameRecord::Choice<Mode>, (), (chosen, option))
+BOOST_DESCRIBE_STRUCT(GameRecord::Choice<Pace>, (), (chosen, option))
+BOOST_DESCRIBE_STRUCT(GameRecord, (), (version, room_url, own_server, new_room, join_url, remote_key, screen_key, mode,
+                                       pace, join_hidden, started, seen, quit))
+template <> inline constexpr std::string_view type_of<GameRecord> = "game";
+// clang-format on
+
+}  // namespace crowdsnake
