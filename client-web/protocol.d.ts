@@ -21,6 +21,14 @@ interface Complaint {
   type: "error";
   code: string;
   message: string;
+  id?: number;
+}
+interface Done {
+  type: "done";
+  id: number;
+}
+interface Pong {
+  type: "pong";
 }
 interface Invite {
   type: "invite";
@@ -66,6 +74,33 @@ interface World {
   join_hidden?: boolean;
 }
 
+interface ListedPlayer {
+  client: number;
+  team: number;
+  vote: string | null;
+  address: string;
+}
+interface ListedAddress {
+  address: string;
+  players: number;
+  watchers: number;
+  waiting: number;
+}
+interface Wave {
+  wave: number;
+  address: string;
+  players: number;
+  first: number;
+  last: number;
+  seconds: number;
+}
+interface Removal {
+  removal: number;
+  client: number | null;
+  address: string | null;
+  wave: number | null;
+  players: number;
+}
 interface RoomInfo {
   type: "room";
   code: string | null;
@@ -76,8 +111,14 @@ interface RoomInfo {
   removed: number;
   pace: string;
   join_hidden: boolean;
-  roster: { client: number; team: number; vote: string | null }[] | null;
-  addresses: { address: string; players: number }[];
+  waiting: number;
+  roster: ListedPlayer[] | null;
+  found: ListedPlayer[];
+  find: number | null;
+  addresses: ListedAddress[];
+  waves: Wave[];
+  removals: Removal[];
+  problem: string | null;
 }
 
-type Message = Welcome | Status | Complaint | Tally | World | RoomInfo;
+type Message = Welcome | Status | Complaint | Done | Pong | Tally | World | RoomInfo;

@@ -1,4 +1,4 @@
-/* exported TEAMS, DIRECTIONS, SILENCE_MS, byId, setText, clockText, plural, socketUrl, retryDelay, causeOf, abandon */
+/* exported TEAMS, DIRECTIONS, byId, setText, clockText, plural, recall, remember, randomId, tabId, keepScreenOn */
 "use strict";
 
 const TEAMS = [
@@ -16,17 +16,19 @@ const DIRECTIONS = [
   { name: "left", mask: 4, arrow: "←" },
   { name: "up_left", mask: 5, arrow: "↖" },
 ];
-const SILENCE_MS = 25000;
 
 /** @param {string} id */
 function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
-// A screen reader would announce the same words again.
-/** @param {string} id @param {string} text */
-function setText(id, text) {
-  if (byId(id).textContent !== text) byId(id).textContent = text;
+// Writing the same words again would repeat them to a screen reader, and undo a translation.
+/** @param {string | HTMLElement} target @param {string} text */
+function setText(target, text) {
+  const element = typeof target === "string" ? byId(target) : target;
+  if (element.dataset.text === text) return;
+  element.dataset.text = text;
+  element.textContent = text;
 }
 
 /** @param {number} seconds */
@@ -40,29 +42,49 @@ function plural(count, noun) {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-/** @param {string} path */
-function socketUrl(path) {
-  return new URL(path, location.href).href.replace(/^http/, "ws");
+/** @param {string} name */
+function storageKey(name) {
+  return `crowdsnake ${location.pathname.toLowerCase()} ${name}`.trim();
 }
 
-// With jitter, so that a hall does not come back in step.
-/** @param {number} failures @param {boolean} refused */
-function retryDelay(failures, refused) {
-  return (refused ? 5000 : Math.min(200 * 2 ** failures, 2000)) * (0.4 + 0.6 * Math.random());
+// A browser may forbid storage.
+/** @param {"localStorage" | "sessionStorage"} storage @param {string} name */
+function recall(storage, name) {
+  try {
+    return window[storage].getItem(storageKey(name)) || "";
+  } catch (error) {
+    console.warn(error);
+    return "";
+  }
 }
 
-// The error code of a refusal, or an empty string for any other end.
-/** @param {CloseEvent} event */
-function causeOf(event) {
-  if (event.code === 4403) return event.reason.startsWith("removed") ? "removed" : "locked";
-  /** @type {Record<number, string>} */
-  const causes = { 4001: "replaced", 4401: "bad_key", 4404: "no_room", 4429: "full" };
-  return causes[event.code] || "";
+/** @param {"localStorage" | "sessionStorage"} storage @param {string} name @param {string} value */
+function remember(storage, name, value) {
+  try {
+    window[storage].setItem(storageKey(name), value);
+  } catch (error) {
+    console.warn(error);
+  }
 }
 
-/** @param {WebSocket | null} socket */
-function abandon(socket) {
-  if (!socket) return;
-  socket.onopen = socket.onmessage = socket.onclose = null;
-  socket.close();
+function randomId() {
+  return crypto.getRandomValues(new Uint32Array(2)).join("");
+}
+
+function tabId() {
+  const id = recall("sessionStorage", "id") || randomId();
+  remember("sessionStorage", "id", id);
+  return id;
+}
+
+// The lock ends when the page is hidden, and Safari grants it only after a touch.
+function keepScreenOn() {
+  /** @type {WakeLockSentinel | null} */
+  let lock = null;
+  const request = () => {
+    if (!navigator.wakeLock || document.hidden || (lock && !lock.released)) return;
+    navigator.wakeLock.request("screen").then((granted) => (lock = granted), console.warn);
+  };
+  for (const type of ["visibilitychange", "touchend", "click"]) document.addEventListener(type, request);
+  request();
 }

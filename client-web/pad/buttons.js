@@ -1,59 +1,55 @@
+/* global CHORD_MS, Gestures, byId, watchGamepads */
 /* exported watchButtons */
 "use strict";
 
-// Merges fingers, swipes, the mouse, the keyboard and gamepads into one mask.
-/** @param {HTMLElement} surface @param {(mask: number) => void} changed */
-function watchButtons(surface, changed) {
-  const SWIPE_PIXELS = 40;
+// Feeds the browser's events to the gestures.
+/** @param {(mask: number) => void} changed */
+function watchButtons(changed) {
   // By position, so that the keys in WASD's place steer on any layout.
   /** @type {Record<string, number>} */
   const KEYS = { ArrowUp: 1, KeyW: 1, ArrowDown: 2, KeyS: 2, ArrowLeft: 4, KeyA: 4, ArrowRight: 8, KeyD: 8, Space: 16 };
-  /** @type {Map<string, number>} */
-  const sources = new Map();
-  /** @type {Map<string, {x: number, y: number, began: number}>} */
-  const strokes = new Map();
-  let merged = 0;
-  let frame = 0;
+  const surface = byId("keys");
+  let gestures = new Gestures();
+  let reported = 0;
+  let chordTimer = 0;
 
-  /** @param {string} source @param {number} mask */
-  function hold(source, mask) {
-    if (mask) sources.set(source, mask);
-    else sources.delete(source);
-    const before = merged;
-    merged = Array.from(sources.values()).reduce((all, one) => all | one, 0);
-    if (merged !== before) changed(merged);
+  /** @param {number} now */
+  function report(now) {
+    clearTimeout(chordTimer);
+    if (now < gestures.chord.until) chordTimer = setTimeout(report, gestures.chord.until - now, now + CHORD_MS);
+    if (gestures.mask(now) === reported) return;
+    reported = gestures.mask(now);
+    changed(reported);
   }
 
-  /** @param {number} mask */
-  function tap(mask) {
-    hold("tap", mask);
-    hold("tap", 0);
+  /** @param {string} id @param {number} mask @param {number} now */
+  function hold(id, mask, now) {
+    gestures.hold(id, mask, now);
+    report(now);
+  }
+
+  /** @param {number} mask @param {number} now */
+  function tap(mask, now) {
+    hold("tap", mask, now);
+    hold("tap", 0, now);
   }
 
   function releaseAll() {
-    strokes.clear();
-    sources.clear();
-    hold("", 0);
+    gestures = new Gestures();
+    report(0);
   }
 
-  /** @param {EventTarget | null} element */
-  const maskOf = (element) => (element instanceof HTMLElement && Number(element.dataset.mask)) || 0;
-
   /** @param {string} id @param {Event} event @param {Touch | MouseEvent} point */
-  function follow(id, event, point) {
-    if (/start|down/.test(event.type)) strokes.set(id, { x: point.clientX, y: point.clientY, began: event.timeStamp });
-    const stroke = strokes.get(id);
-    if (!stroke) return;
-    if (/start|down|move/.test(event.type)) {
-      // A thumb keeps its vote while it crosses a gap, or slips off the edge.
-      return hold(id, maskOf(document.elementFromPoint(point.clientX, point.clientY)) || sources.get(id) || 0);
-    }
-    strokes.delete(id);
-    hold(id, 0);
-    const [x, y] = [point.clientX - stroke.x, point.clientY - stroke.y];
-    if (event.type === "touchcancel" || event.timeStamp - stroke.began > 450 || Math.hypot(x, y) < SWIPE_PIXELS) return;
-    if (Math.abs(x) > Math.abs(y)) tap(x < 0 ? 4 : 8);
-    else tap(y < 0 ? 1 : 2);
+  function follow(id, { type, timeStamp: now }, point) {
+    const { left, top, width, height } = surface.getBoundingClientRect();
+    const [x, y] = [point.clientX - left - width / 2, point.clientY - top - height / 2];
+    const spot = { x, y, onCheer: Math.hypot(x, y) <= byId("cheer").offsetWidth / 2 };
+    let flick = 0;
+    if (/start|down/.test(type)) gestures.touch(id, spot, now);
+    else if (/move/.test(type)) gestures.move(id, spot, now);
+    else flick = gestures.lift(id, spot, now);
+    report(now);
+    if (flick && type !== "touchcancel") tap(flick, now);
   }
 
   // Touch events and not pointer events, since only they can stop Safari's zoom and magnifier.
@@ -67,48 +63,30 @@ function watchButtons(surface, changed) {
     surface.addEventListener(type, onTouch, { passive: false });
 
   /** @param {MouseEvent} event */
-  const onMouse = (event) => event.button === 0 && follow("mouse", event, event);
+  function onMouse(event) {
+    if (event.button === 0) follow("mouse", event, event);
+  }
   surface.addEventListener("mousedown", onMouse);
   addEventListener("mousemove", onMouse);
   addEventListener("mouseup", onMouse);
   surface.addEventListener("contextmenu", (event) => event.preventDefault());
   // A screen reader, or Enter, clicks without a press.
-  surface.addEventListener("click", (event) => event.detail === 0 && tap(maskOf(event.target)));
+  surface.addEventListener("click", (event) => {
+    if (event.detail === 0) tap(Number(/** @type {HTMLElement} */ (event.target).dataset.mask) || 0, event.timeStamp);
+  });
 
   addEventListener("keydown", (event) => {
     // macOS reports no release of a key while Cmd is down.
     if (event.ctrlKey || event.altKey || event.metaKey) return releaseAll();
     if (!KEYS[event.code] || event.target instanceof HTMLInputElement) return;
     event.preventDefault();
-    hold(event.code, KEYS[event.code]);
+    hold(event.code, KEYS[event.code], event.timeStamp);
   });
   addEventListener("keyup", (event) => {
-    if (sources.has(event.code)) event.preventDefault();
-    hold(event.code, 0);
+    if (gestures.held.has(event.code)) event.preventDefault();
+    hold(event.code, 0, event.timeStamp);
   });
-
-  function readGamepads() {
-    cancelAnimationFrame(frame);
-    const pads = Array.from(navigator.getGamepads());
-    let mask = 0;
-    for (const pad of pads) {
-      if (!pad) continue;
-      /** @param {number} index */
-      const down = (index) => Boolean(pad.buttons[index] && pad.buttons[index].pressed);
-      const [x, y] = pad.axes;
-      const held = [
-        y < -0.5 || down(12),
-        y > 0.5 || down(13),
-        x < -0.5 || down(14),
-        x > 0.5 || down(15),
-        [0, 1, 2, 3].some(down),
-      ];
-      held.forEach((on, bit) => (mask |= Number(on) << bit));
-    }
-    hold("gamepads", mask);
-    if (pads.some(Boolean)) frame = requestAnimationFrame(readGamepads);
-  }
-  addEventListener("gamepadconnected", readGamepads);
+  watchGamepads((mask) => hold("gamepads", mask, performance.now()));
 
   addEventListener("blur", releaseAll);
   addEventListener("pagehide", releaseAll);

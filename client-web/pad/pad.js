@@ -1,18 +1,23 @@
-/* global TEAMS, DIRECTIONS, byId, setText, clockText, openLine, watchButtons, Board */
+/* global TEAMS, CHEER, Board, Player, byId, setText, clockText, directionOf, keepScreenOn, recall, remember */
+/* global isSameAddress, roomCodeIn, watchButtons */
 "use strict";
 
 {
   /** @type {Record<string, string>} */
-  const LINES = { connecting: "Connecting…", socket: "Connected", http: "Connected (slow line)" };
-  // A title, what to do, and the button's words where the pad does not try again by itself.
+  const STATES = { connecting: "Connecting…", socket: "Connected", http: "Connected (slow line)" };
+  // A title, what to do, and the words of a button that joins.
   /** @type {Record<string, string[]>} */
   const NOTICES = {
     replaced: ["Open in another tab", "You have one vote, and it is in the other tab now.", "Play here"],
     locked: ["The room is locked", "Keep this page open. You get in when the host unlocks it."],
-    removed: ["You were removed", "Ask the host to let you back in.", "Try again"],
+    removed: ["You were removed", "Ask the host to let you back in. This page keeps trying.", "Try again"],
     no_room: ["No such room", "Check the code, or scan the QR code again. This page keeps trying."],
+    room_closed: ["The room has closed", "Keep this page open. You get in when the host opens it."],
     full: ["The game is full", "Keep this page open. You get in when a place is free."],
-    unreachable: ["Cannot reach the game", "Check that you are on the host's Wi-Fi. This page keeps trying."],
+    crowded: ["Waiting for the host", "This device's address has four votes already. Ask the host to let you in."],
+    which_room: ["Which room?", "Enter the code on the host's screen.", "Play in the main room"],
+    no_page: ["Nothing at that address", "Enter the code on the host's screen.", "Play in the main room"],
+    unreachable: ["Cannot reach the game", "It has ended, or you are not on the host's Wi-Fi. This page keeps trying."],
   };
   const PHASES = {
     waiting: "Waiting for the game",
@@ -22,17 +27,24 @@
     paused: "Paused",
     results: "Round over",
   };
-  const inCodedRoom = /\/r\/\w{6}\/$/i.test(location.pathname);
-  const canvas = /** @type {HTMLCanvasElement} */ (byId("board"));
+  const UNREACHABLE_MS = 10000;
+  const NEWS_MS = 4000;
+  const REDRAW_MS = 100;
 
-  /** @type {Status} */
-  let status = { type: "status", phase: "waiting" };
-  let statusAt = 0;
-  let team = 0;
-  let lingerTimer = 0;
-  let unreachableTimer = 0;
+  // Behind a proxy that adds no slash, every relative address would miss.
+  if (!location.pathname.endsWith("/")) history.replaceState(null, "", `${location.pathname}/${location.search}`);
+  const [, roomCode] = /\/r\/(\w{6})\/$/i.exec(location.pathname) || ["", ""];
+  const canvas = /** @type {HTMLCanvasElement} */ (byId("board"));
+  const codeField = /** @type {HTMLInputElement} */ (byId("code"));
+
+  /** @type {Welcome | null} */
+  let welcome = null;
+  /** @type {Status | null} */
+  let status = null;
   /** @type {Board | null} */
   let board = null;
+  let playedRound = false;
+  const times = { status: 0, state: 0, news: 0 };
 
   /** @param {string} id @param {string} panel @param {boolean} on */
   const toggle = (id, panel, on) => {
@@ -40,126 +52,155 @@
     byId(panel).hidden = !on;
   };
 
-  /** @param {string} state */
-  const showState = (state) => {
-    const notice = NOTICES[state];
-    const online = state === "socket" || state === "http";
-    if (state === "connecting") {
-      unreachableTimer = unreachableTimer || setTimeout(showState, 10000, "unreachable");
-    } else {
-      clearTimeout(unreachableTimer);
-      unreachableTimer = 0;
-    }
+  /** @param {number} team */
+  const teamName = (team) => `${TEAMS[team].emblem} ${TEAMS[team].name}`;
+
+  const showConnection = () => {
+    const { state, cause, online } = player.connection;
+    const unreachable = state === "connecting" && Date.now() - times.state > UNREACHABLE_MS;
+    const notice = NOTICES[unreachable ? "unreachable" : cause];
     document.body.classList.toggle("offline", !online);
-    setText("line", LINES[state] || "Not connected");
-    // A notice stays up while the pad tries again.
-    if (state !== "connecting") byId("notice").hidden = online;
+    setText("state", STATES[state] || "Not connected");
+    byId("notice").hidden = !notice;
+    byId("news").hidden = !online || Date.now() - times.news > NEWS_MS;
     if (!notice) return;
     setText("notice-title", notice[0]);
     setText("notice-text", notice[1]);
     setText("again", notice[2] || "");
     byId("again").hidden = !notice[2];
-    if (state === "no_room") toggle("show-code", "code-form", true);
+  };
+
+  const showPlayer = () => {
+    const team = welcome && welcome.teams > 1 ? welcome.team : -1;
+    setText("who", welcome ? `${team < 0 ? "Player" : teamName(team)} #${welcome.client}` : "Crowdsnake");
+    document.documentElement.style.setProperty("--team", team < 0 ? "" : TEAMS[team].colour);
+    document.documentElement.className = ["dots", "stripes"][team] || "";
   };
 
   const showRound = () => {
-    const scores = status.scores || [];
-    const lead = scores[team] - scores[1 - team];
+    if (!status || !welcome) return ["phase", "score", "clock"].forEach((id) => setText(id, ""));
+    const scores = (status.phase !== "lobby" && status.scores) || [];
+    const lead = scores[welcome.team] - scores[1 - welcome.team];
     const verdict =
-      status.phase === "results" && scores.length === 2 && ["You lost", "A draw", "You won!"][Math.sign(lead) + 1];
-    const scored = status.phase !== "lobby";
+      status.phase === "results" && playedRound && ["You lost", "A draw", "You won!"][Math.sign(lead) + 1];
     setText("phase", verdict || PHASES[status.phase]);
-    setText(
-      "score",
-      scored
-        ? scores.map((score, index) => `${scores.length > 1 ? TEAMS[index].emblem : "★"} ${score}`).join("  ")
-        : "",
-    );
+    setText("score", scores.map((score, team) => `${scores.length > 1 ? TEAMS[team].emblem : "★"} ${score}`).join(" "));
     const left = status.seconds_left;
-    setText("clock", typeof left === "number" ? clockText(left - (Date.now() - statusAt) / 1000) : "");
+    setText("clock", typeof left === "number" ? clockText(left - (Date.now() - times.status) / 1000) : "");
+  };
+
+  const showVote = () => {
+    const { held, sent } = player.outbox;
+    const counting = sent.mask(Date.now());
+    for (const button of Array.from(byId("keys").querySelectorAll("button"))) {
+      /** @param {number} mask */
+      const isIn = (mask) => [mask & CHEER, (directionOf(mask) || {}).mask].includes(Number(button.dataset.mask));
+      button.classList.toggle("held", isIn(held));
+      button.classList.toggle("lingers", isIn(counting));
+    }
+    const direction = directionOf(counting);
+    setText("vote", direction ? `· ${direction.arrow} ${direction.name.replace("_", " ")}` : "");
+  };
+
+  const show = () => {
+    showConnection();
+    showRound();
+    showVote();
+  };
+
+  /** @param {Welcome} next */
+  const takeWelcome = (next) => {
+    if (welcome && (welcome.team !== next.team || welcome.teams !== next.teams)) {
+      setText("news", next.teams > 1 ? `You are now on ${teamName(next.team)}` : "You are all one team now");
+      times.news = Date.now();
+      playedRound = false;
+    }
+    if (!welcome) remember("sessionStorage", "joined", "1");
+    welcome = next;
+    showPlayer();
+  };
+
+  /** @param {Status} next */
+  const takeStatus = (next) => {
+    // The front page of a server without a game asks for a code.
+    const waiting = next.phase === "waiting";
+    if ((!status || waiting !== (status.phase === "waiting")) && !codeField.value && !codeField.matches(":focus"))
+      toggle("show-code", "code-form", waiting && !roomCode);
+    if (next.phase !== "results" && next.phase !== "paused") playedRound = next.phase === "playing";
+    status = next;
+    times.status = Date.now();
   };
 
   /** @param {Message} message */
-  const receive = (message) => {
+  const received = (message) => {
     if (board) board.take(message);
-    if (message.type === "welcome") {
-      const sided = message.teams > 1;
-      team = message.team;
-      setText(
-        "who",
-        sided ? `${TEAMS[team].emblem} ${TEAMS[team].name} #${message.client}` : `Player #${message.client}`,
-      );
-      document.documentElement.style.setProperty("--team", sided ? TEAMS[team].colour : "");
-      document.documentElement.className = sided ? ["dots", "stripes"][team] : "";
-    }
-    if (message.type !== "status") return;
-    // The front page of a server that has only coded rooms asks for a code.
-    const waiting = message.phase === "waiting";
-    if ((!statusAt || waiting !== (status.phase === "waiting")) && document.activeElement !== byId("code")) {
-      toggle("show-code", "code-form", waiting && !inCodedRoom);
-    }
-    status = message;
-    statusAt = Date.now();
+    if (message.type === "welcome") takeWelcome(message);
+    if (message.type === "status") takeStatus(message);
     showRound();
   };
 
-  /** @param {string} name @param {number} mask */
-  const markButtons = (name, mask) => {
-    for (const button of Array.from(byId("keys").querySelectorAll("button"))) {
-      button.classList.toggle(name, (mask & Number(button.dataset.mask)) !== 0);
+  const connectionChanged = () => {
+    const { state, cause, online } = player.connection;
+    times.state = Date.now();
+    if (!online) {
+      status = null;
+      playedRound = false;
+      if (board) board.world = null;
+      if (state !== "connecting") welcome = null;
     }
+    if (/^(no_room|no_page|which_room)$/.test(cause)) toggle("show-code", "code-form", true);
+    showPlayer();
+    show();
   };
 
-  // A vote is shown for as long as it counts.
-  /** @param {number} mask */
-  const showVote = (mask) => {
-    const net = (mask % 4 === 3 ? 0 : mask & 3) | ((mask & 12) === 12 ? 0 : mask & 12);
-    const direction = DIRECTIONS.find((way) => way.mask === net);
-    markButtons("held", mask);
-    clearTimeout(lingerTimer);
-    if (direction) {
-      markButtons("lingers", net);
-      setText("vote", `· ${direction.arrow} ${direction.name.replace("_", " ")}`);
-    } else {
-      lingerTimer = setTimeout(() => {
-        markButtons("lingers", 0);
-        setText("vote", "");
-      }, 1500);
-    }
-  };
-
-  const line = openLine(receive, showState);
-  watchButtons(byId("keys"), (mask) => {
-    line.vote(mask);
-    showVote(mask);
-  });
-  setInterval(showRound, 250);
-
-  byId("again").onclick = () => {
-    byId("notice").hidden = true;
-    line.start();
-  };
-  byId("show-code").onclick = () => toggle("show-code", "code-form", Boolean(byId("code-form").hidden));
-  byId("code-form").onsubmit = (event) => {
-    event.preventDefault();
-    const input = /** @type {HTMLInputElement} */ (byId("code"));
-    const code = input.value.replace(/[^a-z0-9]/gi, "").toUpperCase();
-    input.setCustomValidity(code.length === 6 ? "" : "A room code has six letters and digits.");
-    input.oninput = () => input.setCustomValidity("");
-    if (input.reportValidity()) location.href = `${inCodedRoom ? ".." : "r"}/${code}/`;
-  };
-
-  byId("show-board").onclick = () => {
-    const on = Boolean(canvas.hidden);
+  /** @param {boolean} on */
+  const showBoard = (on) => {
     toggle("show-board", "board", on);
-    if (board || !on) return line.watch(on);
+    remember("sessionStorage", "board", on ? "1" : "");
+    player.watch(on);
+    if (board || !on) return;
     const script = document.createElement("script");
     script.src = "board.js";
-    script.onerror = () => toggle("show-board", "board", false);
-    script.onload = () => {
-      board = board || Board.filling(canvas);
-      line.watch(!canvas.hidden);
-    };
+    script.onerror = () => showBoard(false);
+    script.onload = () => (board = board || Board.filling(canvas));
     document.head.appendChild(script);
   };
+
+  const joinHere = () => {
+    if (location.search === "?lost") history.replaceState(null, "", location.pathname);
+    codeField.value = "";
+    codeField.blur();
+    player.join(false);
+  };
+
+  const player = new Player(received, connectionChanged);
+  watchButtons((mask) => {
+    player.vote(mask);
+    showVote();
+  });
+  setInterval(show, REDRAW_MS);
+  keepScreenOn();
+
+  byId("again").onclick = joinHere;
+  byId("show-board").onclick = () => showBoard(Boolean(canvas.hidden));
+  byId("show-code").onclick = () => toggle("show-code", "code-form", Boolean(byId("code-form").hidden));
+  codeField.oninput = () => codeField.setCustomValidity("");
+  byId("code-form").onsubmit = (event) => {
+    event.preventDefault();
+    const mainRoom = new URL(roomCode ? "../.." : ".", location.href).href;
+    const meansMainRoom = isSameAddress(codeField.value, mainRoom);
+    if (meansMainRoom && roomCode) return location.assign(mainRoom);
+    if (meansMainRoom) return joinHere();
+    const code = roomCodeIn(codeField.value);
+    codeField.setCustomValidity(code ? "" : "A room code has six letters and digits.");
+    if (codeField.reportValidity()) location.href = `${mainRoom}r/${code}/`;
+  };
+
+  if (roomCode) {
+    setText("show-code", roomCode.toUpperCase());
+    document.title += ` ${roomCode.toUpperCase()}`;
+  }
+  if (recall("sessionStorage", "board")) showBoard(true);
+  if (location.search === "?lost") player.connection.stop("no_page");
+  else player.join(!roomCode && !recall("sessionStorage", "joined"));
 }

@@ -1,12 +1,17 @@
-/* global TEAMS, DIRECTIONS, byId, setText, plural, keepConnected */
+/* global Commands, Connection, Crowd, ask, byId, closeQuestion, keepScreenOn, plural, setEnabled, setText */
+/* global ignoreDoubleTaps, proofOf, steadyButtons */
 "use strict";
 
 {
+  const NEW_LINK = "Run “crowdsnake remote” and scan its code.";
   /** @type {Record<string, string>} */
   const TROUBLES = {
-    bad_key: "This link's key is wrong. Run “crowdsnake remote” and scan its code.",
+    lost: "No answer from the game. Check that it runs, and that this phone is on its network. This page keeps trying.",
+    bad_key: `This link's key is wrong, or the link was renewed. ${NEW_LINK}`,
     no_room: "This room is not open. Start the game, and this page connects.",
+    room_closed: "This room has closed. Start the game, and this page connects.",
   };
+  const NO_DISPLAY = "The game has stopped or hangs. Start it again, and this page goes on.";
   const PHASES = {
     waiting: "No display",
     lobby: "Lobby",
@@ -15,129 +20,148 @@
     paused: "Paused",
     results: "Results",
   };
+  // With the wait for a ping's answer, silence shows within 3 s.
+  const QUIET_MS = 1000;
+  const POLL_MS = 500;
+  // Rows become free as time passes.
+  const REDRAW_MS = 1000;
   const controls = /** @type {HTMLFieldSetElement} */ (byId("controls"));
+  const commands = new Commands();
 
-  /** @type {Status} */
-  let status = { type: "status", phase: "waiting" };
+  /** @type {Status | null} */
+  let status = null;
   /** @type {RoomInfo | null} */
   let room = null;
+  let failure = "";
+  let shownBefore = false;
 
-  /** @param {string} name @param {object} [more] */
-  const command = (name, more) => {
-    setText("problem", "");
-    send(Object.assign({ type: "command", name }, more));
-  };
-
-  /** @param {HTMLElement} button @param {boolean} enabled @param {boolean} [pressed] */
-  const setButton = (button, enabled, pressed) => {
-    /** @type {HTMLButtonElement} */ (button).disabled = !enabled;
-    if (pressed !== undefined) button.setAttribute("aria-pressed", String(pressed));
-  };
-
-  /** @param {string} id */
-  const choicesOf = (id) => Array.from(byId(id).querySelectorAll("button"));
-
-  // A row keeps its element and its order, so that a tap never lands on someone who has just been sorted there.
-  /** @param {HTMLElement} list @param {{key: string, text: string, remove: () => void}[]} entries */
-  const showList = (list, entries) => {
-    const rows = new Map(Array.from(list.querySelectorAll("li"), (row) => [row.dataset.key, row]));
-    for (const entry of entries) {
-      const row = rows.get(entry.key) || list.appendChild(document.createElement("li"));
-      if (!rows.delete(entry.key)) {
-        row.dataset.key = entry.key;
-        row.append(
-          document.createElement("span"),
-          Object.assign(document.createElement("button"), { textContent: "Remove" }),
-        );
-        row.children[1].setAttribute("aria-label", `Remove ${entry.key}`);
-      }
-      row.children[0].textContent = entry.text;
-      /** @type {HTMLElement} */ (row.children[1]).onclick = entry.remove;
+  /** @type {SendCommand} */
+  const send = (label, command) => {
+    failure = connection.online ? "" : `“${label}” was not sent.`;
+    if (connection.online) {
+      commands.add(label, command);
+      connection.flush();
+      connection.notePress();
     }
-    rows.forEach((row) => row.remove());
+    show();
   };
 
-  /** @param {RoomInfo} info */
-  const showCrowd = (info) => {
-    showList(
-      byId("addresses"),
-      info.addresses.map(({ address, players }) => ({
-        key: address,
-        text: `${address} · ${plural(players, "player")}`,
-        remove: () => {
-          const mayBeTheHall = players >= 10 && players > info.players / 2;
-          if (!mayBeTheHall || confirm(`Most of the room shares this address. Remove all ${players}?`))
-            command("remove", { address });
-        },
-      })),
-    );
-    byId("roster-title").hidden = !info.roster;
-    showList(
-      byId("roster"),
-      (info.roster || []).map(({ client, team, vote }) => {
-        const side = status.mode === "teams" ? `${TEAMS[team].emblem} ${TEAMS[team].name} ` : "";
-        const way = DIRECTIONS.find((direction) => direction.name === vote);
-        return {
-          key: `player ${client}`,
-          text: `${side}#${client} ${way ? way.arrow : ""}`,
-          remove: () => command("remove", { client }),
-        };
-      }),
-    );
-    byId("removed").hidden = info.removed === 0;
-    byId("lock-too").hidden = info.locked;
-    setText(
-      "removed-text",
-      `${info.removed} removed. ${info.locked ? "The room is locked." : "Only a lock keeps them from joining afresh."}`,
-    );
+  // The button's words and its command change together, so a tap does what it said.
+  /** @param {string} id @param {string} label @param {string} name @param {boolean} enabled */
+  const showButton = (id, label, name, enabled) => {
+    setText(id, label);
+    setEnabled(byId(id), enabled);
+    byId(id).onclick = () => send(label, { name });
   };
 
-  /** @param {RoomInfo} info */
-  const show = (info) => {
-    const phase = status.phase;
+  /** @param {string} id @param {boolean} on @param {string[]} whileOff @param {string[]} whileOn @param {boolean} enabled */
+  const showSwitch = (id, on, whileOff, whileOn, enabled) => {
+    const [label, name] = on ? whileOn : whileOff;
+    showButton(id, label, name, enabled);
+    byId(id).classList.toggle("strong", on);
+  };
+
+  /** @param {string} name @param {string | undefined} chosen @param {boolean} enabled */
+  const showChoices = (name, chosen, enabled) => {
+    for (const button of Array.from(byId(name).querySelectorAll("button"))) {
+      setEnabled(button, enabled);
+      button.setAttribute("aria-pressed", String(button.value === chosen));
+      button.onclick = () => send(button.value, { name, value: button.value });
+    }
+  };
+
+  /** @param {RoomInfo} info @param {Status} round */
+  const showRoom = (info, { phase, mode, scores }) => {
+    const displayed = phase !== "waiting";
     const between = phase === "lobby" || phase === "results";
-    const scores = phase === "lobby" ? [] : status.scores || [];
-    controls.disabled = false;
-    setText("phase", `${PHASES[phase]} ${scores.join(" : ")}`.trim());
-    setText(
-      "counts",
-      `${plural(info.players, "player")} · ${info.voters.toLocaleString("en")} voting · ${info.watchers} watching`,
-    );
+    const voting = info.voters.toLocaleString("en");
+    setText("phase", `${PHASES[phase]} ${((phase !== "lobby" && scores) || []).join(" : ")}`.trim());
+    setText("counts", `${plural(info.players, "player")} · ${voting} voting · ${info.watchers} watching`);
+    setText("problem", [failure, info.problem, !displayed && NO_DISPLAY].filter(Boolean).join(" "));
     setText("code", info.code || "");
-    setButton(byId("start"), between);
-    setButton(byId("pause"), phase === "playing" || phase === "countdown");
-    setButton(byId("reset"), phase !== "waiting");
-    byId("pause").hidden = phase === "paused";
-    byId("resume").hidden = phase !== "paused";
-    for (const button of choicesOf("mode")) setButton(button, between, button.textContent === status.mode);
-    for (const button of choicesOf("pace")) setButton(button, between, button.textContent === info.pace);
-    setButton(byId("lock"), true, info.locked);
-    setButton(byId("hide"), phase !== "waiting", info.join_hidden);
-    showCrowd(info);
+    showButton("start", "Start", "start", between);
+    showSwitch("pause", phase === "paused", ["Pause", "pause"], ["Resume", "resume"], displayed && !between);
+    showChoices("mode", mode, between);
+    showChoices("pace", displayed ? info.pace : undefined, between);
+    showSwitch("lock", info.locked, ["Lock", "lock"], ["Unlock", "unlock"], true);
+    showSwitch("hide", info.join_hidden, ["Hide QR code", "hide"], ["Show QR code", "show"], displayed);
+    setEnabled(byId("reset"), displayed);
+    setEnabled(byId("renew"), displayed);
+    crowd.show(info, mode === "teams");
   };
 
-  const send = keepConnected("ws/remote", {
-    hello: { type: "hello", key: location.hash.slice(1) },
-    received: (message) => {
-      if (controls.disabled) setText("problem", "");
-      if (message.type === "room") room = message;
-      if (message.type === "status") status = message;
-      if (message.type === "error") setText("problem", message.message);
-      if (room) show(room);
-    },
-    lost: (cause) => {
-      controls.disabled = true;
-      setText("phase", cause ? "Not connected" : "Reconnecting");
-      setText("problem", TROUBLES[cause] || "");
-    },
-  });
+  const showOffline = () => {
+    const { state, cause, online } = connection;
+    const trying = cause === "lost" ? "Reconnecting" : "Connecting";
+    setText("phase", online || state === "connecting" ? trying : "Not connected");
+    setText("counts", "");
+    setText("problem", `${failure} ${TROUBLES[cause] || ""}`.trim());
+    for (const name of ["mode", "pace"]) showChoices(name, undefined, false);
+    for (const id of ["pause", "lock", "hide"]) byId(id).classList.remove("strong");
+  };
 
-  for (const name of ["start", "pause", "resume", "reset", "readmit"]) byId(name).onclick = () => command(name);
-  for (const name of ["mode", "pace"]) {
-    for (const button of choicesOf(name)) button.onclick = () => command(name, { value: button.textContent });
-  }
-  byId("lock").onclick = () => command(room && room.locked ? "unlock" : "lock");
-  byId("lock-too").onclick = () => command("lock");
-  byId("hide").onclick = () => command(room && room.join_hidden ? "show" : "hide");
+  const show = () => {
+    const known = connection.online && room !== null && status !== null;
+    controls.disabled = !known;
+    if (known && room && status) showRoom(room, status);
+    else showOffline();
+    steadyButtons(!shownBefore);
+    if (known) shownBefore = true;
+  };
+
+  /** @param {Message} message */
+  const received = (message) => {
+    if (message.type === "pong") return;
+    if (message.type === "room") room = message;
+    if (message.type === "status") status = message;
+    if (message.type === "done") commands.answer(message.id);
+    if (message.type === "error") {
+      const label = message.id && commands.answer(message.id);
+      failure = label ? `“${label}” failed. ${message.message}` : message.message;
+    }
+    show();
+  };
+
+  const changed = () => {
+    if (!connection.online) {
+      const labels = commands.abandon().map((label) => `“${label}”`);
+      if (labels.length > 0) failure = `${labels.join(" and ")} may have failed: the connection was lost.`;
+      room = null;
+      status = null;
+      closeQuestion();
+    }
+    show();
+  };
+
+  const crowd = new Crowd(send);
+  /** @type {Connection} */
+  const connection = new Connection({
+    path: "remote",
+    query: () => "",
+    credential: (body, serverTime) => proofOf(location.hash.slice(1), body, serverTime),
+    quietMs: () => QUIET_MS,
+    pollMs: () => POLL_MS,
+    next: () => commands.next(),
+    repeat: () => {},
+    received,
+    changed,
+  });
+  connection.start();
+  setInterval(show, REDRAW_MS);
+  keepScreenOn();
+  ignoreDoubleTaps();
+
+  byId("reset").onclick = () => {
+    const reset = () => send("Reset", { name: "reset" });
+    if (status && (status.phase === "lobby" || status.phase === "results")) return reset();
+    ask(
+      { title: "Give up this round?", text: "Its score is lost, and the lobby comes back.", answer: "Give up" },
+      reset,
+    );
+  };
+  byId("renew").onclick = () => {
+    const text = `This link stops working on every phone, this one too. For the new one: ${NEW_LINK}`;
+    ask({ title: "Renew the remote's link?", text, answer: "Renew" }, () => send("Renew", { name: "renew" }));
+  };
   addEventListener("hashchange", () => location.reload());
 }

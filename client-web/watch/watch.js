@@ -1,17 +1,31 @@
-/* global TEAMS, Board, byId, clockText, plural, keepConnected */
+/* global TEAMS, Board, Connection, byId, clockText, keepScreenOn, plural, recall, remember, tabId */
 "use strict";
 
 {
   const [QUIET, ALARM, LIME] = ["#a5b2ca", "#ff5c6e", "#8cf55a"];
   /** @type {Record<string, string>} */
-  const TROUBLES = { no_room: "No such room", full: "The server is full" };
-  const transparent = !["0", "false", null].includes(new URLSearchParams(location.search).get("transparent"));
+  const TROUBLES = {
+    lost: "Reconnecting",
+    no_room: "No such room",
+    room_closed: "The room has closed",
+    full: "The server is full",
+    removed: "The host has removed this address",
+  };
+  // With the wait for a ping's answer, a frozen round is gone within 3 s.
+  const QUIET_MS = 600;
+  const POLL_MS = 100;
+  const parameters = new URLSearchParams(location.search);
+  /** @param {string} name */
+  const isAsked = (name) => !["0", "false", null].includes(parameters.get(name));
+  const transparent = isAsked("transparent");
+  const screenId = parameters.get("screen") || tabId();
   const canvas = /** @type {HTMLCanvasElement} */ (byId("stage"));
   const board = new Board();
   const write = Board.write;
 
-  let trouble = "Connecting";
-  let hiddenHere = false;
+  /** @type {Status | null} */
+  let status = null;
+  let hiddenHere = isAsked("hide") || recall("localStorage", "hidden") !== "";
   /** @type {string | null} */
   let invitedTo = null;
   /** @type {{address: string, picture: HTMLCanvasElement} | null} */
@@ -34,15 +48,24 @@
   /** @param {string} url */
   const fetchInvite = async (url) => {
     invitedTo = url;
+    invite = null;
     try {
       /** @type {Invite} */
       const reply = await (await fetch("invite")).json();
       if (invitedTo === url)
         invite = { address: reply.url.replace(/^\w+:\/\/|\/$/g, ""), picture: pictureOf(reply.qr) };
+      describe();
     } catch (error) {
       console.warn(error);
       setTimeout(() => (invitedTo = null), 1000);
     }
+  };
+
+  /** @param {World} world */
+  const invitationOf = (world) => {
+    if (world.join_hidden) return "The host has hidden the code.";
+    if (hiddenHere) return "The code is hidden. C shows it.";
+    return invite ? "Scan to play. Every phone is a vote." : "Every phone is a vote.";
   };
 
   /** @param {CanvasRenderingContext2D} pen @param {World} world @param {number} x @param {number} y @param {number} side @param {number} textSize */
@@ -78,7 +101,7 @@
     drawBoard(pen, 950, 432, 0.56);
     drawInvite(pen, world, 66, 76, 820, 64);
     write(pen, "Crowdsnake", 946, 124, 128, LIME, "left");
-    write(pen, "Scan to play. Every phone is a vote.", 950, 228, 48, QUIET, "left", 896);
+    write(pen, invitationOf(world), 950, 228, 48, QUIET, "left", 896);
     write(pen, plural(players(), "player"), 950, 340, 84, undefined, "left", 620);
     write(pen, `${world.mode} · ${world.pace || "normal"}`, 1846, 396, 36, LIME, "right");
   };
@@ -116,37 +139,67 @@
     }
   };
 
-  /** @param {Message} message */
-  const received = (message) => {
-    trouble = "Waiting for the game";
-    board.take(message);
-    if (message.type === "status") {
-      canvas.setAttribute("aria-label", `Crowdsnake: ${message.phase} ${(message.scores || []).join(" to ")}`.trim());
-    }
-    if (message.type === "world" && !message.join_hidden && invitedTo !== (message.join_url || ""))
-      fetchInvite(message.join_url || "");
+  const currentWorld = () => (connection.online && status && status.phase !== "waiting" ? board.world : null);
+
+  const trouble = () => (connection.online ? "Waiting for the game" : TROUBLES[connection.cause] || "Connecting");
+
+  // The canvas in words, for a screen reader.
+  const describe = () => {
+    const world = currentWorld();
+    let words = trouble();
+    if (world && world.phase === "lobby") words = `lobby. ${invitationOf(world)}`;
+    else if (world) words = `${world.phase} ${world.snakes.map((snake) => snake.score).join(" to ")}`;
+    const label = `Crowdsnake: ${words}`;
+    if (canvas.getAttribute("aria-label") !== label) canvas.setAttribute("aria-label", label);
   };
 
-  keepConnected("ws/watch", {
+  /** @param {Message} message */
+  const received = (message) => {
+    board.take(message);
+    if (message.type === "status") status = message;
+    if (message.type === "world" && !message.join_hidden && invitedTo !== (message.join_url || ""))
+      fetchInvite(message.join_url || "");
+    describe();
+  };
+
+  /** @type {Connection} */
+  const connection = new Connection({
+    path: "watch",
+    query: () => `screen=${encodeURIComponent(screenId)}`,
+    quietMs: () => QUIET_MS,
+    pollMs: () => POLL_MS,
+    next: () => "",
+    repeat: () => {},
     received,
-    lost: (cause) => {
-      board.world = null;
-      trouble = TROUBLES[cause] || "Reconnecting";
+    changed: () => {
+      if (!connection.online) board.world = null;
+      describe();
     },
   });
+  connection.start();
+  keepScreenOn();
 
-  if (transparent) document.documentElement.style.background = "transparent";
+  // A dark scheme would put a dark ground under a page that is embedded in a light one.
+  if (transparent) Object.assign(document.documentElement.style, { background: "transparent", colorScheme: "normal" });
   Board.animate(canvas, 1920, 1080, (pen) => {
-    if (!board.world) write(pen, trouble, 960, 540, 96, QUIET);
-    else if (board.world.phase === "lobby") drawLobby(pen, board.world);
-    else drawRound(pen, board.world);
+    const world = currentWorld();
+    if (!world) write(pen, trouble(), 960, 540, 96, QUIET);
+    else if (world.phase === "lobby") drawLobby(pen, world);
+    else drawRound(pen, world);
   });
 
+  const toggleCode = () => {
+    hiddenHere = !hiddenHere;
+    remember("localStorage", "hidden", hiddenHere ? "1" : "");
+    describe();
+  };
+
   addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.altKey || event.metaKey) return;
-    const key = event.key.toLowerCase();
-    if (key === "c") hiddenHere = !hiddenHere;
-    if (key === "f" && document.fullscreenElement) document.exitFullscreen();
-    else if (key === "f") document.documentElement.requestFullscreen();
+    if (event.ctrlKey || event.altKey || event.metaKey || event.repeat) return;
+    // A layout without Latin letters has the keys in the same places.
+    const key = /^[a-z]$/i.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code;
+    if (key === "KeyC") toggleCode();
+    if (key === "KeyF" && document.fullscreenElement) document.exitFullscreen();
+    else if (key === "KeyF") document.documentElement.requestFullscreen();
   });
 }

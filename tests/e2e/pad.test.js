@@ -1,32 +1,51 @@
 const assert = require("node:assert/strict");
 const { describe, it, before, after } = require("node:test");
 const { sleep, until, untilEqual, freePort, startServer, startGame } = require("./support/programs.js");
-const { join, watch, display } = require("./support/sockets.js");
+const { join, watch, display, post } = require("./support/sockets.js");
 const { launchBrowser, openPhone, openTab } = require("./support/screens.js");
-const { startForwarder } = require("./support/middlemen.js");
+const { startForwarder, startNginx } = require("./support/middlemen.js");
 
 let browser;
 before(async () => (browser = await launchBrowser()));
 after(() => browser.close());
 
 // A pad on plain http:// under a name that is not localhost, behind a forwarder, in a room with a display.
-async function setUp(t, { line: settings, serverArgs = [], ...phoneOptions } = {}) {
+async function setUp(t, { network: settings, serverArgs = [], ...phoneOptions } = {}) {
   const server = await startServer(t, serverArgs);
   const host = await display(t, server.url);
   host.show({ phase: "lobby" });
-  const line = await startForwarder(t, server.port, settings);
-  const pad = await openPhone(t, browser, line.url, phoneOptions);
+  const network = await startForwarder(t, server.port, settings);
+  const pad = await openPhone(t, browser, network.url, phoneOptions);
   await pad.says(/Connected/);
-  return { server, host, line, pad };
+  return { server, host, network, pad };
 }
 
-const setHidden = (pad, hidden) =>
-  pad.page.evaluate((value) => {
-    Object.defineProperty(document, "hidden", { value, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-  }, hidden);
+// Touches that the page sees at these times, however slow the machine. A step is milliseconds, a type and points.
+async function play(pad, ...steps) {
+  const start = Date.now();
+  const events = steps.map(([at, type, ...touchPoints]) => ({ type, touchPoints, timestamp: (start + at) / 1000 }));
+  await Promise.all(events.map((event) => pad.devtools.send("Input.dispatchTouchEvent", event)));
+}
 
-describe("the pad's buttons", { concurrency: 2 }, () => {
+const between = (from, to, share) => ({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+
+function slide(from, to, milliseconds) {
+  const moves = [1, 2, 3, 4, 5, 6].map((step) => [(milliseconds * step) / 6, "touchMove", between(from, to, step / 6)]);
+  return [[0, "touchStart", from], ...moves, [milliseconds, "touchEnd"]];
+}
+
+// The directions that have counted, once each and in order, when the last of them has lapsed.
+async function directionsCounted(host) {
+  const all = () =>
+    host.all("tally").flatMap(({ teams: [{ votes }] }) => Object.keys(votes).filter((way) => votes[way]));
+  await until(() => all().length > 0);
+  await untilEqual(host.votes, {});
+  const directions = all().filter((way, index, ways) => way !== ways[index - 1]);
+  host.messages.length = 0;
+  return directions;
+}
+
+describe("the pad's buttons", { concurrency: 3 }, () => {
   it("follow a sliding thumb, make a diagonal of two, and show the vote", async (t) => {
     const { host, pad } = await setUp(t);
     assert.equal(await pad.page.evaluate(() => isSecureContext), false);
@@ -42,6 +61,93 @@ describe("the pad's buttons", { concurrency: 2 }, () => {
     await untilEqual(host.votes, {}, 5);
     await pad.tap("Cheer");
     await host.sees("tally", (tally) => tally.teams[0].action === 1);
+  });
+
+  it("vote for what is under the thumb after a quick slide or a drift", async (t) => {
+    const { host, pad } = await setUp(t);
+    const up = await pad.centre("Up");
+    await play(pad, ...slide(up, await pad.centre("Right"), 280));
+    const directions = await directionsCounted(host);
+    assert.equal(directions.at(-1), "right");
+    assert.ok(!directions.some((way) => /down|left/.test(way)), directions.join());
+    await play(pad, ...slide(up, { x: up.x, y: up.y + 45 }, 150));
+    assert.deepEqual(await directionsCounted(host), ["up"]);
+  });
+
+  it("let the diagonal linger when two fingers lift one after the other", async (t) => {
+    const { host, pad } = await setUp(t);
+    const [up, right] = [await pad.centre("Up"), await pad.centre("Right", 1)];
+    await pad.touch("touchStart", up, right);
+    await untilEqual(host.votes, { up_right: 1 });
+    // From within the page, where no round trip can come between the two.
+    await pad.page.evaluate(
+      (points) => {
+        const target = document.getElementById("keys");
+        for (const { x, y, id } of points) {
+          const changedTouches = [new Touch({ identifier: id, target, clientX: x, clientY: y })];
+          target.dispatchEvent(new TouchEvent("touchend", { changedTouches }));
+        }
+      },
+      [up, right],
+    );
+    assert.equal((await directionsCounted(host)).at(-1), "up_right");
+  });
+
+  it("give one thumb the diagonals, and show them", async (t) => {
+    const { host, pad } = await setUp(t);
+    for (const [first, second, arrow] of [
+      ["Up", "Right", "↗"],
+      ["Down", "Right", "↘"],
+      ["Down", "Left", "↙"],
+      ["Up", "Left", "↖"],
+    ]) {
+      await pad.touch("touchStart", between(await pad.centre(first), await pad.centre(second), 0.5));
+      await untilEqual(host.votes, { [`${first}_${second}`.toLowerCase()]: 1 });
+      await pad.says(new RegExp(arrow));
+      assert.equal(await pad.page.locator(".held").count(), 1);
+      await pad.touch("touchEnd");
+    }
+  });
+
+  it("do not cheer for a thumb that slides across Cheer", async (t) => {
+    const { host, pad } = await setUp(t);
+    await play(pad, ...slide(await pad.centre("Left"), await pad.centre("Right"), 600));
+    await untilEqual(host.votes, { right: 1 });
+    assert.ok(host.all("tally").every((tally) => tally.teams[0].action === 0));
+  });
+
+  it("stop showing a vote that has lapsed, while the player cheers on", async (t) => {
+    const { host, pad } = await setUp(t);
+    await pad.hold("Left");
+    await pad.says(/← left/);
+    await pad.touch("touchEnd");
+    await until(async () => {
+      await pad.tap("Cheer");
+      return !(await pad.text()).includes("left") && !host.votes().left;
+    }, 10);
+  });
+
+  it("take no vote from an axis that rests at its end, until it has moved", async (t) => {
+    const { host, pad } = await setUp(t);
+    const setAxes = (axes) =>
+      pad.page.evaluate((values) => {
+        navigator.getGamepads = () => [{ index: 0, id: "Pedals", mapping: "", axes: values, buttons: [] }];
+        dispatchEvent(new Event("gamepadconnected"));
+      }, axes);
+    await setAxes([0, -1]);
+    await setAxes([1, -1]);
+    await untilEqual(host.votes, { right: 1 }, 10);
+    await setAxes([0, 0]);
+    await setAxes([0, -1]);
+    await untilEqual(host.votes, { up: 1 });
+  });
+
+  it("look the same under a forced dark theme", async (t) => {
+    const { pad } = await setUp(t);
+    const designed = await pad.page.locator("#keys").screenshot();
+    await pad.devtools.send("Emulation.setAutoDarkModeOverride", { enabled: true });
+    await pad.page.emulateMedia({ colorScheme: "dark" });
+    assert.ok(designed.equals(await pad.page.locator("#keys").screenshot()));
   });
 
   it("take a swipe for its direction, wherever it starts, and never zoom, select or scroll", async (t) => {
@@ -78,7 +184,7 @@ describe("the pad's buttons", { concurrency: 2 }, () => {
     host.messages.length = 0;
     await sleep(9000);
     assert.deepEqual(host.all("tally"), []);
-    await setHidden(pad, true);
+    await pad.setHidden(true);
     await untilEqual(host.votes, {}, 5);
   });
 
@@ -151,7 +257,7 @@ describe("the pad's buttons", { concurrency: 2 }, () => {
   });
 });
 
-describe("the pad's line", { concurrency: 2 }, () => {
+describe("the pad's connection", { concurrency: 3 }, () => {
   it("loads nothing but its one page, and the board only on request", async (t) => {
     const game = await startGame(t);
     const pad = await openPhone(t, browser);
@@ -173,7 +279,7 @@ describe("the pad's line", { concurrency: 2 }, () => {
   });
 
   it("is the same player after a reload and after Back", async (t) => {
-    const { host, line, pad } = await setUp(t);
+    const { host, network, pad } = await setUp(t);
     const checkSamePlayer = async (button, votes) => {
       await pad.says(/Player #1[^]*Connected/);
       await pad.tap(button);
@@ -181,25 +287,100 @@ describe("the pad's line", { concurrency: 2 }, () => {
     };
     await pad.page.reload();
     await checkSamePlayer("Up", { up: 1 });
-    await pad.page.goto(`${line.url}healthz`);
+    await pad.page.goto(`${network.url}healthz`);
     await untilEqual(host.players, [0]);
     await pad.page.goBack();
     await checkSamePlayer("Left", { left: 1 });
   });
 
+  for (const websockets of ["pass", "refuse"]) {
+    it(`notices silence within 4 s of a press, votes when it ends, and drops an old tap (WebSockets ${websockets})`, async (t) => {
+      const { host, network, pad } = await setUp(t, { network: { websockets } });
+      const [up, left] = [await pad.centre("Up"), await pad.centre("Left")];
+      await sleep(1500);
+      network.silence();
+      await pad.touch("touchStart", up);
+      await pad.says(/Connecting/, 4);
+      assert.doesNotMatch(await pad.text(), /↑/);
+      network.restore();
+      // One second is the promise, which the simulation checks. The rest is for a busy machine.
+      await untilEqual(() => [host.players(), host.votes()], [[1], { up: 1 }], 3);
+      await pad.touch("touchEnd");
+      await untilEqual(host.votes, {});
+
+      network.silence();
+      await play(pad, [0, "touchStart", left], [50, "touchEnd"]);
+      await pad.says(/Connecting/);
+      network.restore();
+      await pad.says(/Player #1\s+Connected/);
+      await pad.tap("Cheer");
+      await host.sees("tally", (tally) => tally.teams[0].action === 1);
+      assert.ok(host.all("tally").every((tally) => tally.teams[0].votes.left === 0));
+    });
+  }
+
+  it("opens the board without leaving the room, and keeps it open across a reload", async (t) => {
+    const { host, pad } = await setUp(t);
+    const [sockets, frames] = [[], []];
+    pad.page.on("websocket", (socket) => {
+      sockets.push(socket);
+      socket.on("framereceived", ({ payload }) => frames.push(JSON.parse(payload).type));
+    });
+    await pad.page.reload();
+    await pad.says(/Connected/);
+    await pad.page.keyboard.down("ArrowUp");
+    await untilEqual(host.votes, { up: 1 });
+    host.messages.length = 0;
+    await pad.click("Board");
+    await until(() => frames.includes("world"));
+    assert.deepEqual([sockets.length, host.all("tally")], [1, []]);
+
+    await pad.page.reload();
+    frames.length = 0;
+    await pad.says(/Connected/);
+    host.show({ phase: "lobby" });
+    await until(() => frames.includes("world"));
+    assert.ok(await pad.page.getByRole("img", { name: "The game" }).isVisible());
+  });
+
+  it("shows the round's start in time over HTTP, and releases a held key on leaving", async (t) => {
+    const { server, host, pad } = await setUp(t, { network: { websockets: "refuse" } });
+    await pad.page.waitForResponse(/play/);
+    host.show({ phase: "playing" });
+    await pad.says(/Go!/, 1.7);
+    await pad.page.keyboard.down("ArrowUp");
+    await untilEqual(host.votes, { up: 1 });
+    // With a request under way, the release cannot take the usual way.
+    await pad.page.route(/play/, (route) => route.request().resourceType() === "xhr" || route.continue());
+    await pad.page.waitForRequest(/play/);
+    await pad.page.goto(`${server.url}healthz`);
+    await untilEqual(host.votes, {}, 4);
+  });
+
+  it("keeps its place in a full room across a reload", async (t) => {
+    const { server, host, network, pad } = await setUp(t, { serverArgs: ["--max-players", 1] });
+    const latecomer = await openPhone(t, browser, network.url);
+    await latecomer.says(/The game is full/);
+    await pad.page.goto(`${network.url}healthz`);
+    await untilEqual(host.players, [0]);
+    assert.equal((await post(`${server.url}play`)).status, 429);
+    await pad.page.goBack();
+    await pad.says(/Player #1\s+Connected/);
+  });
+
   it("connects afresh when a phone wakes up with a dead socket", async (t) => {
-    const { host, line, pad } = await setUp(t);
-    await setHidden(pad, true);
-    line.freeze();
-    await setHidden(pad, false);
+    const { host, network, pad } = await setUp(t);
+    await pad.setHidden(true);
+    network.freeze();
+    await pad.setHidden(false);
     await pad.hold("Down");
     await untilEqual(() => [host.players(), host.votes()], [[1], { down: 1 }], 10);
   });
 
   for (const websockets of ["pass", "refuse"]) {
     it(`lets the newer of two tabs play, and the older take over (WebSockets ${websockets})`, async (t) => {
-      const { host, line, pad: older } = await setUp(t, { line: { websockets } });
-      const newer = await openTab(t, older.context, line.url);
+      const { host, network, pad: older } = await setUp(t, { network: { websockets } });
+      const newer = await openTab(t, older.context, network.url);
       await older.says(/Open in another tab/);
       await sleep(2500);
       await newer.says(/Player #1[^]*Connected/, 1);
@@ -212,9 +393,9 @@ describe("the pad's line", { concurrency: 2 }, () => {
 
   for (const websockets of ["refuse", "hang", "mute"]) {
     it(`votes over HTTP, and loses no tap on a slow line, where WebSockets ${websockets}`, async (t) => {
-      const { host, line, pad } = await setUp(t, { line: { websockets } });
+      const { host, network, pad } = await setUp(t, { network: { websockets } });
       await pad.says(/slow line/);
-      line.lag = 1000;
+      network.lag = 1000;
       await pad.tap("Up");
       await pad.tap("Left");
       await untilEqual(() => [host.players(), host.votes()], [[1], { left: 1 }]);
@@ -224,12 +405,12 @@ describe("the pad's line", { concurrency: 2 }, () => {
 
   it("goes back to a WebSocket within about a minute", async (t) => {
     const server = await startServer(t);
-    const line = await startForwarder(t, server.port, { websockets: "refuse" });
+    const network = await startForwarder(t, server.port, { websockets: "refuse" });
     const pad = await openPhone(t, browser);
     await pad.page.clock.install();
-    await pad.page.goto(line.url);
+    await pad.page.goto(network.url);
     const [, number] = await pad.says(/(#\d+)[^]*slow line/);
-    line.websockets = "pass";
+    network.websockets = "pass";
     await pad.page.clock.fastForward(71000);
     await pad.says(new RegExp(`${number}\\s+Connected\\s*\n`));
     await untilEqual((await watch(t, server.url)).players, [1]);
@@ -252,16 +433,16 @@ describe("the pad's line", { concurrency: 2 }, () => {
   });
 
   it("says what to do when the room waits, is locked or full, or has removed the player", async (t) => {
-    const { server, host, line, pad } = await setUp(t, { serverArgs: ["--max-players", 2] });
+    const { server, host, network, pad } = await setUp(t, { serverArgs: ["--max-players", 2] });
+    const filler = await join(t, server.url, "?keep=0");
     host.command("lock");
     await host.sees("room", (room) => room.locked);
-    const latecomer = await openPhone(t, browser, line.url);
+    const latecomer = await openPhone(t, browser, network.url);
     await latecomer.says(/The room is locked\s+Keep this page open/);
-    const filler = await watch(t, server.url);
     host.command("unlock");
     await latecomer.says(/The game is full/);
     filler.socket.close();
-    await latecomer.says(/Player #2/);
+    await latecomer.says(/Player #3/);
 
     host.command("remove", { client: 1 });
     await pad.says(/You were removed\s+Ask the host/);
@@ -281,5 +462,126 @@ describe("the pad's line", { concurrency: 2 }, () => {
     await pad.says(/No such room\s+Check the code/);
     await enter(" k7m-2xp");
     await untilEqual(host.players, [1]);
+  });
+});
+
+describe("what the pad says", { concurrency: 3 }, () => {
+  const duel = { mode: "teams", snakes: [{ score: 3 }, { team: 1, score: 1 }] };
+
+  it("has no round and no clock when the server is gone", async (t) => {
+    const { server, host, pad } = await setUp(t);
+    host.show({ seconds_left: 75 });
+    await pad.says(/Go!\s+1:1\d/);
+    await server.stop("SIGKILL");
+    await pad.says(/Connecting/);
+    assert.doesNotMatch(await pad.text(), /Go!|\d:\d\d/);
+  });
+
+  it("invites no removed player to try, and comes back by itself when the host relents", async (t) => {
+    const { host, pad } = await setUp(t);
+    await pad.says(/Try it/);
+    host.command("remove", { client: 1 });
+    await pad.says(/You were removed/);
+    assert.doesNotMatch(await pad.text(), /Try it/);
+    host.command("readmit");
+    await pad.says(/Player #1\s+Connected/);
+  });
+
+  it("gives a newcomer no verdict", async (t) => {
+    const { host, network } = await setUp(t);
+    host.send({ type: "teams", count: 2 });
+    host.show({ ...duel, phase: "results" });
+    await (await openPhone(t, browser, network.url)).says(/Ice #2[^]*Round over/, 10);
+  });
+
+  it("announces a change of team", async (t) => {
+    const { host, pad } = await setUp(t);
+    host.send({ type: "teams", count: 2 });
+    await pad.says(/You are now on ● Sun/, 10);
+  });
+
+  it("does not deny a room that was just there, while its server restarts", async (t) => {
+    const args = ["--port", await freePort()];
+    const server = await startServer(t, args);
+    const room = `${server.url}r/K7M2XP/`;
+    await display(t, room);
+    const pad = await openPhone(t, browser, room);
+    await pad.says(/Connected/);
+    await server.stop();
+    await pad.says(/Connecting/);
+    await startServer(t, args);
+    for (const end = Date.now() + 3000; Date.now() < end; await sleep(100))
+      assert.doesNotMatch(await pad.text(), /No such room/);
+    await display(t, room);
+    await pad.says(/Connected/);
+  });
+});
+
+describe("the way to a room", { concurrency: 3 }, () => {
+  async function setUpSchool(t) {
+    const server = await startServer(t);
+    return { server, main: await display(t, server.url), host: await display(t, `${server.url}r/K7M2XP/`) };
+  }
+
+  async function enter(pad, text) {
+    await pad.page.getByRole("textbox", { name: "Room code" }).fill(text);
+    await pad.click("Join");
+  }
+
+  it("takes a whole link, or full-width letters, in the code field", async (t) => {
+    const { server } = await setUpSchool(t);
+    const pad = await openPhone(t, browser);
+    for (const text of [`${server.url}r/K7M2XP/`, "Ｋ７Ｍ２ＸＰ"]) {
+      await pad.page.goto(server.url);
+      await enter(pad, text);
+      await untilEqual(() => pad.page.url(), `${server.url}r/K7M2XP/`, 10);
+    }
+    await pad.page.goto(server.url);
+    await enter(pad, server.url);
+    await pad.says(/Player #1\s+Connected/);
+  });
+
+  it("asks first where coded rooms are open, and shows a room's code inside it", async (t) => {
+    const { server, main, host } = await setUpSchool(t);
+    main.show({ phase: "lobby" });
+    const pad = await openPhone(t, browser, server.url);
+    await pad.says(/Which room\?/, 10);
+    await enter(pad, "k7m2xp");
+    await pad.says(/Player #1[^]*K7M2XP/);
+    assert.deepEqual(host.players(), [1]);
+    assert.ok(main.all("tally").every((tally) => tally.teams[0].players === 0));
+
+    await pad.page.goto(server.url);
+    await pad.click("Play in the main room");
+    await pad.says(/Connected/);
+    await pad.page.reload();
+    await pad.says(/Player #1\s+Connected/);
+  });
+
+  it("leads from a mistyped address to the page that was meant, or to the code field", async (t) => {
+    const { server, main, host } = await setUpSchool(t);
+    const tab = await openPhone(t, browser, `${server.url}K7M2XP`);
+    await tab.says(/Player #1[^]*K7M2XP/, 10);
+    await tab.page.goto(`${server.url}r/ABC/`);
+    await tab.says(/Nothing at that address/);
+    assert.ok(await tab.page.getByRole("textbox", { name: "Room code" }).isVisible());
+    await tab.page.goto(`${server.url}watch/`);
+    await tab.page.getByRole("img", { name: /Waiting for the game/ }).waitFor();
+    await tab.page.goto(`${server.url}r/K7M2XP/remote/#${host.remoteKey}`);
+    await tab.says(/\d players? · 0 voting/);
+    assert.ok(main.all("tally").every((tally) => tally.teams[0].players === 0));
+  });
+
+  it("mends the slash that a proxy does not add", async (t) => {
+    const [server, port] = [await startServer(t), await freePort()];
+    const upgrade =
+      "proxy_http_version 1.1; proxy_set_header Upgrade $http_upgrade; proxy_set_header Connection upgrade;";
+    await startNginx(
+      t,
+      port,
+      `server { listen 127.0.0.1:${port}; location /snake { proxy_pass ${server.url}; ${upgrade} } }`,
+    );
+    const pad = await openPhone(t, browser, `http://snake.test:${port}/snake`);
+    await pad.says(/Player #1\s+Connected(?! \()/, 10);
   });
 });

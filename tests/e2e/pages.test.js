@@ -11,8 +11,6 @@ let browser;
 before(async () => (browser = await launchBrowser()));
 after(() => browser.close());
 
-const click = (tab, name) => tab.page.getByRole("button", { name, exact: true }).click();
-
 describe("a streamer", () => {
   it("hosts with the watch page and the remote, and hides the QR code from either", async (t) => {
     const game = await startGame(t, ["--bots", 8, "--round-seconds", 2]);
@@ -26,18 +24,18 @@ describe("a streamer", () => {
     await untilEqual(qr, "");
     await screen.page.keyboard.press("c");
     await untilEqual(qr, game.url);
-    await click(phone, "Hide QR code");
+    await phone.click("Hide QR code");
     await untilEqual(qr, "");
     assert.equal((await request(`${game.url}invite`)).status, 404);
 
-    await click(phone, "teams");
-    await click(phone, "stream");
-    await click(phone, "Start");
-    await click(phone, "Pause");
+    await phone.click("teams");
+    await phone.click("stream");
+    await phone.click("Start");
+    await phone.click("Pause");
     await phone.says(/Paused 0 : 0\s+8 players/);
-    await click(phone, "Resume");
+    await phone.click("Resume");
     await screen.page.getByRole("img", { name: /results \d+ to \d+/ }).waitFor();
-    await click(phone, "Reset");
+    await phone.click("Reset");
     await phone.says(/^Lobby/);
   });
 
@@ -67,10 +65,10 @@ describe("the remote page", () => {
     phone.page.on("request", (sent) => urls.push(sent.url())).on("websocket", (socket) => urls.push(socket.url()));
     await phone.page.goto(link);
     await phone.says(/#1 ←/);
-    await click(phone, "Remove player 1");
-    await click(phone, "Remove 127.0.0.4");
+    await phone.click("Remove player 1");
+    await phone.click("Remove 127.0.0.4");
     assert.deepEqual([await troll.closed(), await farm.closed()], [4403, 4403]);
-    await click(phone, "Lock the room too");
+    await phone.click("Lock the room too");
     const [text] = await phone.says(/[^]*2 removed. The room is locked.[^]*/);
     assert.equal(urls.length, 2);
     assert.ok(![text, ...urls].join().includes(link.split("#")[1]));
@@ -79,6 +77,25 @@ describe("the remote page", () => {
   it("says so when its key is wrong", async (t) => {
     const game = await startGame(t);
     await (await openPhone(t, browser, `${game.url}remote#wrong`)).says(/key is wrong/);
+  });
+});
+
+describe("every page", () => {
+  it("asks for the screen to stay on, untouched, and again after it was hidden", async (t) => {
+    const game = await startGame(t);
+    const tab = await openPhone(t, browser);
+    await tab.page.addInitScript(() => {
+      window.locks = [];
+      navigator.wakeLock.request = async (type) => window.locks[window.locks.push({ type, released: false }) - 1];
+    });
+    const held = () => tab.page.evaluate(() => window.locks.filter((lock) => !lock.released).map((lock) => lock.type));
+    for (const url of [game.url, `${game.url}watch`, await remoteLink(t)]) {
+      await tab.page.goto(url);
+      await untilEqual(held, ["screen"], 5);
+      await tab.page.evaluate(() => (window.locks[0].released = true));
+      await tab.setHidden(false);
+      await untilEqual(held, ["screen"]);
+    }
   });
 });
 
@@ -108,6 +125,7 @@ describe("a speaker", () => {
       const direct = game.joinUrl.replace(url, server.url);
 
       const front = await openPhone(t, browser, url.slice(0, -1));
+      await front.click("Play in the main room");
       await front.says(/Connected/);
       const pad = await openPhone(t, browser, game.joinUrl.slice(0, -1).toLowerCase());
       await pad.says(/Connected(?! \()/);

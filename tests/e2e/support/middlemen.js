@@ -4,19 +4,24 @@ const net = require("node:net");
 const { start, run, until, undo, tempFolder, freePort, blockFrom } = require("./programs.js");
 
 // A TCP forwarder, as a tunnel is. Its `websockets` may be "pass", "refuse", "hang" or "mute", and its `lag` holds
-// replies back.
+// replies back. The server sees it come from its `localAddress`.
 async function startForwarder(t, targetPort, settings = {}) {
   const pairs = new Set();
-  const forwarder = { websockets: "pass", lag: 0, targetPort, ...settings };
+  const forwarder = { websockets: "pass", lag: 0, silent: false, targetPort, ...settings };
   const server = net.createServer((near) => {
-    const pair = { near, frozen: false };
+    const pair = { near, frozen: forwarder.silent };
     pairs.add(pair);
     near.on("error", () => {}).on("close", () => pair.frozen || pair.far?.destroy());
     near.once("data", (head) => {
+      if (pair.frozen) return;
       const treatment = /upgrade: websocket/i.test(head) ? forwarder.websockets : "pass";
       if (treatment === "refuse") return near.end("HTTP/1.1 403 Forbidden\r\n\r\n");
       if (treatment === "hang") return;
-      const far = (pair.far = net.connect(forwarder.targetPort, "127.0.0.1"));
+      const far = (pair.far = net.connect({
+        port: forwarder.targetPort,
+        host: "127.0.0.1",
+        localAddress: forwarder.localAddress,
+      }));
       far.on("error", () => {}).on("close", () => pair.frozen || setTimeout(() => near.end(), forwarder.lag));
       far.write(head);
       near.on("data", (data) => pair.frozen || far.write(data));
@@ -34,6 +39,12 @@ async function startForwarder(t, targetPort, settings = {}) {
   });
   // Every connection so far looks open from both ends, and carries nothing.
   forwarder.freeze = () => pairs.forEach((pair) => (pair.frozen = true));
+  // So does every connection that is made until `restore`.
+  forwarder.silence = () => {
+    forwarder.silent = true;
+    forwarder.freeze();
+  };
+  forwarder.restore = () => (forwarder.silent = false);
   return Object.assign(forwarder, { port: server.address().port, url: `http://snake.test:${server.address().port}/` });
 }
 

@@ -7,6 +7,13 @@ const { BIN, start, until, undo, tempFolder, environment } = require("./programs
 
 const exec = promisify(execFile);
 
+const untilMatch = (read, pattern, seconds) =>
+  until(async () => {
+    const text = await read();
+    if (!pattern.test(text)) throw new Error(`No ${pattern} in:\n${text}`);
+    return text.match(pattern);
+  }, seconds);
+
 async function readQr(picture) {
   const { stdout } = await exec("zbarimg", ["--quiet", "--raw", "-Sdisable", "-Sqrcode.enable", picture]).catch(
     (error) => {
@@ -103,12 +110,14 @@ async function openTab(t, context, url) {
   };
   tab.hold = async (name) => tab.touch("touchStart", await tab.centre(name));
   tab.tap = async (name) => (await tab.hold(name), tab.touch("touchEnd"));
-  tab.says = (pattern, seconds) =>
-    until(async () => {
-      const text = await page.innerText("body");
-      if (!pattern.test(text)) throw new Error(`No ${pattern} in:\n${text}`);
-      return text.match(pattern);
-    }, seconds);
+  tab.click = (name) => page.getByRole("button", { name, exact: true }).click();
+  tab.text = () => page.innerText("body");
+  tab.says = (pattern, seconds) => untilMatch(tab.text, pattern, seconds);
+  tab.setHidden = (hidden) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
   if (url) await page.goto(url);
   return tab;
 }
@@ -128,4 +137,14 @@ async function openPhone(t, browser, url, options = {}) {
 const openLaptop = (t, browser, url) =>
   openPhone(t, browser, url, { viewport: { width: 1280, height: 720 }, hasTouch: false, isMobile: false });
 
-module.exports = { exec, readQr, startScreen, startTerminal, launchBrowser, openTab, openPhone, openLaptop };
+module.exports = {
+  exec,
+  untilMatch,
+  readQr,
+  startScreen,
+  startTerminal,
+  launchBrowser,
+  openTab,
+  openPhone,
+  openLaptop,
+};

@@ -1,0 +1,95 @@
+/* global Ballot, Connection, Outbox, randomId, recall, remember, storageKey, tabId */
+/* exported Player */
+"use strict";
+
+// A held vote lapses after 8 s.
+const REPEAT_MS = 4000;
+// The server speaks at least every 10 s, and a board moves all the time.
+const QUIET_MS = { board: 2000, other: 12000 };
+/** @type {Record<string, number>} */
+const POLL_MS = { board: 150, countdown: 200, playing: 1000, other: 500 };
+
+// The pad's side of the protocol.
+class Player {
+  /** @param {(message: Message) => void} received @param {() => void} changed */
+  constructor(received, changed) {
+    this.outbox = new Outbox();
+    this.token = "";
+    this.asks = false;
+    this.watches = false;
+    this.watchDue = false;
+    this.phase = "";
+    this.id = tabId();
+    this.connection = new Connection({
+      path: "play",
+      query: () => this.query(),
+      quietMs: () => (this.watches && this.phase !== "waiting" ? QUIET_MS.board : QUIET_MS.other),
+      pollMs: () => POLL_MS[this.watches ? "board" : this.phase] || POLL_MS.other,
+      next: () => this.next(),
+      repeat: () => this.outbox.repeat(Date.now()),
+      received: (message) => {
+        this.note(message);
+        received(message);
+      },
+      changed: () => {
+        this.outbox.sent = new Ballot();
+        changed();
+      },
+    });
+
+    setInterval(() => {
+      if (this.outbox.held) this.vote(this.outbox.held);
+    }, REPEAT_MS);
+    // Two tabs that both use HTTP look the same to the server, so they also tell each other.
+    addEventListener("storage", (event) => {
+      if (event.key === storageKey("tab") && this.connection.state !== "stopped") this.connection.stop("replaced");
+    });
+    // Over HTTP no closing socket takes the vote along.
+    addEventListener("pagehide", () => {
+      if (this.connection.lastOnline === "http" && this.outbox.meant.mask(Date.now()))
+        navigator.sendBeacon(`play?${this.query()}`, "0");
+    });
+  }
+
+  /** @param {boolean} asks whether to stay out if the server has coded rooms */
+  join(asks) {
+    this.asks = asks;
+    this.token = recall("localStorage", "") || this.token;
+    remember("localStorage", "tab", randomId());
+    this.connection.start();
+  }
+
+  /** @param {number} mask */
+  vote(mask) {
+    this.outbox.hold(mask, Date.now());
+    this.connection.flush();
+    if (mask) this.connection.notePress();
+  }
+
+  /** @param {boolean} on */
+  watch(on) {
+    this.watches = on;
+    this.watchDue = true;
+    this.connection.flush();
+  }
+
+  query() {
+    return `token=${this.token}&pad=${this.id}${this.watches ? "&watch=1" : ""}${this.asks ? "&ask=1" : ""}`;
+  }
+
+  next() {
+    if (!this.watchDue || this.connection.state !== "socket") return this.outbox.next(Date.now());
+    this.watchDue = false;
+    return JSON.stringify({ type: "watch", on: this.watches });
+  }
+
+  /** @param {Message} message */
+  note(message) {
+    if (message.type === "status") this.phase = message.phase;
+    if (message.type !== "welcome") return;
+    this.asks = false;
+    if (message.token === this.token) return;
+    this.token = message.token;
+    remember("localStorage", "", this.token);
+  }
+}

@@ -1,0 +1,51 @@
+// What the pages' own units pass to each other. Only the type checker uses this file.
+
+/**
+ * | State        | Means                               | Cause                                           | Ends when                           |
+ * |--------------|-------------------------------------|-------------------------------------------------|-------------------------------------|
+ * | `connecting` | nothing is known about the room     | none at first; `lost` once something has failed | the server answers                  |
+ * | `socket`     | online over a WebSocket             |                                                 | it closes, or a ping gets no answer |
+ * | `http`       | online by polling                   |                                                 | a request fails, or a socket works  |
+ * | `refused`    | turned away, and asking again       | the error code, or `room_closed`                | the answer changes, or none comes   |
+ * | `stopped`    | turned away for good, or not wanted | the error code, `left`, or the page's own       | the page calls `start`              |
+ */
+type ConnectionState = "connecting" | "socket" | "http" | "refused" | "stopped";
+
+/** What a `Connection` needs to know of its page. */
+interface Endpoint {
+  /** The socket is at `ws/PATH`, and requests go to `PATH`. */
+  path: string;
+  query: () => string;
+  /** Sent in a socket's `hello`, and as the bearer token of a request with this body. */
+  credential?: (body: string, serverTime: number) => string;
+  /** How long a socket may be quiet before it is pinged. */
+  quietMs: () => number;
+  /** The pause between two requests for news. */
+  pollMs: () => number;
+  /** Takes the next text to send, or an empty one. */
+  next: () => string;
+  /** Called when the server may have missed what was sent last. */
+  repeat: () => void;
+  received: (message: Message) => void;
+  /** Called when the state or its cause has changed. */
+  changed: () => void;
+}
+
+/** Where a touch is, in pixels from the middle of the keys. */
+interface Spot {
+  x: number;
+  y: number;
+  onCheer: boolean;
+}
+
+/** What a row of one of the remote's lists shows. `key` says who or what it is about, and `name` says so in words. */
+interface ListEntry {
+  key: string;
+  name: string;
+  title: string;
+  detail: string;
+  act: () => void;
+}
+
+/** Sends a command. `label` is what the host tapped, for a message if it fails. */
+type SendCommand = (label: string, command: { name: string; [more: string]: unknown }) => void;
