@@ -1,0 +1,113 @@
+// The pad's and the remote's main uses, in each browser engine.
+const assert = require("node:assert/strict");
+const { describe, it } = require("node:test");
+const { slow, sleep, untilEqual, freePort, startGame, remoteLink } = require("./support/programs.js");
+const { join, watch, remote } = require("./support/sockets.js");
+const { startForwarder } = require("./support/middlemen.js");
+const { openIn } = require("./support/browsers.js");
+
+async function setUp(t) {
+  const game = await startGame(t);
+  const network = await startForwarder(t, game.port);
+  return { game, network, url: `http://127.0.0.1:${network.port}/` };
+}
+
+// Runs in the page.
+function isBoardDrawn() {
+  const canvas = document.getElementById("board");
+  return canvas.getContext("2d").getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data[3] === 255;
+}
+
+// Runs in the page. Nothing else on it is pure white.
+function isQrCodeDrawn() {
+  const canvas = document.getElementById("stage");
+  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  return new Uint32Array(data.buffer).includes(0xffffffff);
+}
+
+for (const [engine, options] of [
+  ["Chromium", {}],
+  ["Firefox", slow],
+  ["WebKitGTK", slow],
+]) {
+  describe(engine, options, () => {
+    it("runs the pad: slides, a diagonal, a cheer, the board, a reload, silence and HTTP", async (t) => {
+      const { game, network, url } = await setUp(t);
+      const watcher = await watch(t, game.url);
+      const pad = await openIn(t, engine, url);
+      await pad.says(/Player #1\s+Connected(?! \()[^]*Try it/);
+      await pad.hold("Left");
+      await untilEqual(watcher.votes, { left: 1 });
+      await pad.slideTo("Cheer");
+      await pad.slideTo("Right");
+      await untilEqual(watcher.votes, { right: 1 });
+      await pad.slideTo("North-east");
+      await untilEqual(watcher.votes, { up_right: 1 });
+      await pad.says(/↗ up right/);
+      await pad.lift();
+      await untilEqual(watcher.votes, {});
+      assert.ok(watcher.all("tally").every((tally) => tally.teams[0].action === 0));
+      await pad.tap("Cheer");
+      await watcher.sees("tally", (tally) => tally.teams[0].action === 1);
+
+      await pad.tap("Board");
+      await untilEqual(() => pad.evaluate(`(${isBoardDrawn})()`), true);
+      await pad.goto(url);
+      await pad.says(/Player #1\s+Connected/);
+      await untilEqual(() => pad.evaluate(`(${isBoardDrawn})()`), true);
+      await pad.tap("Board");
+
+      network.silence();
+      await pad.hold("Down");
+      await pad.says(/Connecting/, 6);
+      network.websockets = "refuse";
+      network.restore();
+      await untilEqual(() => [watcher.players(), watcher.votes()], [[1], { down: 1 }], 10);
+      await pad.says(/Player #1\s+Connected \(slow line\)/);
+      await pad.lift();
+      await untilEqual(watcher.votes, {}, 6);
+    });
+
+    it("runs the remote: a round, a removal and its undo, silence and HTTP", async (t) => {
+      const { game, network, url } = await setUp(t);
+      const link = await remoteLink(t);
+      const [truth, player] = [await remote(t, link), await join(t, game.url)];
+      const phone = await openIn(t, engine, link.replace(game.url, url));
+      await phone.says(/^Lobby\s+1 player/);
+      await phone.tap("teams");
+      await phone.tap("Start");
+      await phone.tap("Pause");
+      await phone.says(/^Paused 0 : 0/);
+      await phone.tap("Reset");
+      await phone.tap("Give up");
+      await phone.says(/^Lobby/);
+      await phone.tap("Remove player 1");
+      assert.equal(await player.closed(), 4403);
+      await phone.tap("Undo");
+      await truth.sees("room", (room) => room.removed === 0);
+
+      network.silence();
+      await phone.says(/No answer from the game/, 6);
+      network.websockets = "refuse";
+      network.restore();
+      await phone.tap("Lock");
+      await truth.sees("room", (room) => room.locked);
+      await phone.says(/Unlock/);
+    });
+  });
+}
+
+describe("Firefox, which delays WebSockets that keep failing,", slow, () => {
+  it("has the watch page back within 5 s of a 75 s outage", async (t) => {
+    const args = ["--port", await freePort()];
+    const game = await startGame(t, args);
+    const screen = await openIn(t, "Firefox", `${game.url}watch`);
+    const showsLobby = () => screen.evaluate(`(${isQrCodeDrawn})()`);
+    await untilEqual(showsLobby, true);
+    await game.stop();
+    await sleep(75000);
+    assert.equal(await showsLobby(), false);
+    await startGame(t, args);
+    await untilEqual(showsLobby, true, 5);
+  });
+});
