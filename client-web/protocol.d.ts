@@ -1,10 +1,11 @@
-// The messages that the pages read. Only the type checker uses this file.
+// The messages that the pages read. The type checker uses this file, and a test holds it to what the server sends.
 
 type Point = [number, number];
 type Phase = "waiting" | "lobby" | "countdown" | "playing" | "paused" | "results";
 
 interface Welcome {
   type: "welcome";
+  protocol: number;
   client: number;
   team: number;
   teams: number;
@@ -103,7 +104,12 @@ interface Removal {
 }
 interface RoomInfo {
   type: "room";
+  protocol: number;
   code: string | null;
+  remote_key: string;
+  screen_key: string;
+  public_url: string | null;
+  local_urls: string[];
   locked: boolean;
   players: number;
   voters: number;

@@ -127,7 +127,8 @@ Variant read_by_type(const Value& json) {
   const std::string type = json["type"].text();
   json["type"].require(!type.empty(), "given");
   Variant result = Unknown{};
-  using Alternatives = boost::mp11::mp_transform<boost::mp11::mp_identity, boost::mp11::mp_rename<Variant, boost::mp11::mp_list>>;
+  using Alternatives =
+      boost::mp11::mp_transform<boost::mp11::mp_identity, boost::mp11::mp_rename<Variant, boost::mp11::mp_list>>;
   boost::mp11::mp_for_each<Alternatives>([&]<class Tag>(Tag /*tag*/) {
     using Type = typename Tag::type;
     if constexpr (!type_of<Type>.empty()) {

@@ -34,7 +34,8 @@ void JsonWriter::write(const std::pair<double, double>& pair, const FieldRule& r
 
 void JsonWriter::write(const decltype(TeamTally::votes)& votes, const FieldRule& /*rule*/) {
   open('{');
-  for (const Direction direction : all_directions) field(name_of(direction), votes[static_cast<std::size_t>(direction)]);
+  for (const Direction direction : all_directions)
+    field(name_of(direction), votes[static_cast<std::size_t>(direction)]);
   close('}');
 }
 

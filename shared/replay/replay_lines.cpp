@@ -52,8 +52,8 @@ using reading::Value;
 ReplayLine read_header(const Value& json) {
   // A newer format may have changed all else.
   if (const auto format = json["format"].whole(0, reading::max_count); format > replay_format) {
-    return Malformed{
-        fmt::format("Its format is {}, and this Crowdsnake reads up to {}. A newer one will open it.", format, replay_format)};
+    return Malformed{fmt::format("Its format is {}, and this Crowdsnake reads up to {}. A newer one will open it.",
+                                 format, replay_format)};
   }
   return read_as<StoredHeader>(json).header;
 }
