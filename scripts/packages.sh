@@ -13,6 +13,7 @@
     x11-xkb-utils:setxkbmap dbus-daemon:dbus-daemon dbus-bin:dbus-monitor tmux:tmux nginx caddy:caddy ngircd
     openssl:openssl curl:curl python3-websockets help2man:help2man dpkg-dev:dpkg-shlibdeps file:file git:git
     desktop-file-utils:desktop-file-validate)
+  full_test_packages=(firefox-esr:firefox-esr webkit2gtk-driver:WebKitWebDriver)
   lint_packages=(clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck flake8 mypy)
 }
 

@@ -28,8 +28,10 @@ bool RemoteProofs::use(std::string_view credential, std::int64_t now) {
   const std::int64_t oldest = std::max(now - lifetime_ms, started_);
   used_.erase(used_.begin(), used_.lower_bound({oldest, ""}));
   const auto time = parse_number<std::int64_t>(credential.substr(0, credential.find('.')));
-  if (!time || *time < oldest || *time > now + lifetime_ms) return false;
-  return used_.emplace(*time, credential).second;
+  if (!time || *time < oldest) return false;
+  // One from a clock that runs fast is used up as well, or whoever overheard it could wait for its time.
+  const bool is_fresh = used_.emplace(*time, credential).second;
+  return is_fresh && *time <= now + lifetime_ms;
 }
 
 }  // namespace crowdsnake::server

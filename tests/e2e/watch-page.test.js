@@ -89,7 +89,7 @@ describe("the watch page", { concurrency: 3 }, () => {
     const screen = await openScreen(t, `${network.url}watch`);
     await screen.shows(/0 players/);
     network.silence();
-    // The simulation checks the 3 s. The rest is for a busy machine.
+    // The page takes 3 s at most. The rest is for a busy machine.
     await screen.shows(/^Reconnecting$/, 5);
     network.restore();
     await screen.shows(/0 players/);

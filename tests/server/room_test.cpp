@@ -54,6 +54,7 @@ TEST(RemoteProofs, ProofIsGoodForOneBodyOnceAndOnlyNow) {
   EXPECT_FALSE(proofs.use(proof_at(99'999), 100'000));
   EXPECT_FALSE(proofs.use(proof_at(130'001), 100'000));
   EXPECT_TRUE(proofs.use(proof_at(101'000), 100'000));
+  EXPECT_FALSE(proofs.use(proof_at(130'001), 130'001));
   EXPECT_FALSE(proofs.use(proof_at(101'000), 131'000));
   EXPECT_FALSE(proofs.use(proof_at(101'000), 131'001));
 }
