@@ -5,8 +5,8 @@ add_library(crowdsnake_server
   http/daily.cpp http/pages.cpp http/polling.cpp http/router.cpp http/target.cpp
   room/address_limit.cpp room/control_sessions.cpp room/controls.cpp room/crowd_sessions.cpp room/details.cpp
   room/door.cpp room/door_record.cpp room/doorkeeper.cpp room/feed.cpp room/leavers.cpp room/players.cpp
-  room/room.cpp room/rooms.cpp room/roster.cpp room/watchers.cpp room/waves.cpp
-  cluster/note.cpp
+  room/room.cpp room/room_keys.cpp room/rooms.cpp room/roster.cpp room/watchers.cpp room/waves.cpp
+  cluster/moves.cpp cluster/note.cpp cluster/relays.cpp cluster/room_relay.cpp cluster/shared_door.cpp
   access/capacity.cpp access/guess_brake.cpp access/keys.cpp access/remote_proofs.cpp
   network/interfaces.cpp network/join_urls.cpp network/networks.cpp
   state/slot.cpp state/state_folder.cpp
@@ -15,9 +15,7 @@ target_link_libraries(crowdsnake_server PUBLIC crowdsnake_program crowdsnake_rep
 
 pkg_check_modules(nats IMPORTED_TARGET libnats)
 if(CROWDSNAKE_NATS AND nats_FOUND)
-  target_sources(crowdsnake_server PRIVATE
-    cluster/bus.cpp cluster/join.cpp cluster/leased_numbers.cpp cluster/moves.cpp cluster/room_relay.cpp
-    cluster/shared_door.cpp)
+  target_sources(crowdsnake_server PRIVATE cluster/join.cpp cluster/leased_numbers.cpp cluster/nats_bus.cpp)
   target_link_libraries(crowdsnake_server PRIVATE PkgConfig::nats)
 else()
   target_sources(crowdsnake_server PRIVATE cluster/without_nats.cpp)

@@ -16,7 +16,8 @@ crowdsnake_test(shared crowdsnake_replay
 target_sources(test-shared PRIVATE shared/page_types_test.cpp)
 target_compile_definitions(test-shared PRIVATE CROWDSNAKE_PAGE_TYPES="${PROJECT_SOURCE_DIR}/client-web/protocol.d.ts")
 crowdsnake_test(server crowdsnake_server
-  server/admission_test.cpp server/door_test.cpp server/network_test.cpp server/room_test.cpp)
+  server/admission_test.cpp server/cluster_test.cpp server/door_test.cpp server/feed_test.cpp
+  server/network_test.cpp server/room_test.cpp)
 crowdsnake_test(bots crowdsnake_bots bots/bots_test.cpp)
 if(CROWDSNAKE_DISPLAY)
   crowdsnake_test(display "crowdsnake_terminal;crowdsnake_window"

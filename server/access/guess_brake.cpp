@@ -5,7 +5,7 @@
 namespace crowdsnake::server {
 
 void GuessBrake::when_due(const std::string& address, std::function<void(bool)> judge) {
-  const Time now = Clock::now();
+  const Time now = scheduler_.now();
   const auto suspect = suspects_.find(subscriber_of(address));
   if (suspect == suspects_.end() || !suspect->second.misses.spent(now)) return judge(true);
   if (suspect->second.waiting >= most_waiting) return judge(false);
@@ -15,7 +15,7 @@ void GuessBrake::when_due(const std::string& address, std::function<void(bool)> 
 }
 
 void GuessBrake::note_miss(const std::string& address) {
-  const Time now = Clock::now();
+  const Time now = scheduler_.now();
   if (suspects_.size() >= next_clean_up_) {
     std::erase_if(suspects_,
                   [now](const auto& entry) { return entry.second.waiting == 0 && entry.second.misses.rested(now); });
@@ -25,7 +25,7 @@ void GuessBrake::note_miss(const std::string& address) {
 }
 
 void GuessBrake::release() {
-  while (!waiters_.empty() && waiters_.front().due <= Clock::now()) {
+  while (!waiters_.empty() && waiters_.front().due <= scheduler_.now()) {
     const Waiter waiter = std::move(waiters_.front());
     waiters_.pop_front();
     --suspects_[waiter.subscriber].waiting;

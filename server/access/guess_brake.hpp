@@ -5,7 +5,7 @@
 #include <unordered_map>
 
 #include "server/access/rate_limit.hpp"
-#include "shared/net/event_loop.hpp"
+#include "shared/net/scheduler.hpp"
 
 namespace crowdsnake::server {
 
@@ -16,7 +16,7 @@ class GuessBrake {
   static constexpr Duration delay = 1s;
   static constexpr int most_waiting = 40;
 
-  explicit GuessBrake(EventLoop& loop) : timer_(loop, [this] { release(); }) {}
+  explicit GuessBrake(Scheduler& scheduler) : scheduler_(scheduler), timer_(scheduler, [this] { release(); }) {}
 
   // Calls `judge(true)` now or after the delay, or `judge(false)` now when too many from this address wait already.
   void when_due(const std::string& address, std::function<void(bool)> judge);
@@ -36,6 +36,7 @@ class GuessBrake {
 
   void release();
 
+  Scheduler& scheduler_;
   std::unordered_map<std::string, Suspect> suspects_;
   std::deque<Waiter> waiters_;
   std::size_t next_clean_up_ = 1024;

@@ -10,6 +10,8 @@
 #include <charconv>
 #include <stdexcept>
 
+#include "shared/tally/tally.hpp"
+
 namespace crowdsnake::server {
 namespace {
 
@@ -18,8 +20,8 @@ constexpr std::size_t signature_bytes = 16;
 // A token is these fields in hexadecimal, and their signature.
 constexpr std::size_t id_digits = 16;
 constexpr std::size_t epoch_digits = 8;
-constexpr std::size_t number_digits = 12;
-constexpr std::size_t ticket_digits = id_digits + epoch_digits + number_digits + 1;
+constexpr std::size_t number_digits = 11;
+constexpr std::size_t ticket_digits = id_digits + epoch_digits + 1 + number_digits + 1;
 
 const unsigned char* bytes_of(std::string_view text) { return reinterpret_cast<const unsigned char*>(text.data()); }
 
@@ -78,9 +80,8 @@ bool Keys::is_remote_key_of_any_edition(std::string_view key, std::string_view r
 }
 
 std::string Keys::token_for(const Ticket& ticket, std::string_view room) const {
-  const int side = ticket.team + (ticket.has_side ? 2 : 0);
-  const std::string text = fmt::format("{:0{}x}{:0{}x}{:0{}x}{:x}", ticket.id, id_digits, ticket.epoch, epoch_digits,
-                                       ticket.number, number_digits, side);
+  const std::string text = fmt::format("{:0{}x}{:0{}x}{:x}{:0{}x}{:x}", ticket.id, id_digits, ticket.epoch,
+                                       epoch_digits, ticket.teams - 1, ticket.number, number_digits, ticket.team);
   return text + sign("token", room, text);
 }
 
@@ -92,10 +93,9 @@ std::optional<Ticket> Keys::read_token(std::string_view token, std::string_view 
   Ticket ticket;
   ticket.id = take_hex(token, id_digits);
   ticket.epoch = static_cast<std::uint32_t>(take_hex(token, epoch_digits));
+  ticket.teams = std::min(static_cast<int>(take_hex(token, 1)) + 1, max_teams);
   ticket.number = static_cast<std::int64_t>(take_hex(token, number_digits));
-  const std::uint64_t side = take_hex(token, 1);
-  ticket.team = static_cast<int>(side % 2);
-  ticket.has_side = side >= 2;
+  ticket.team = std::min(static_cast<int>(take_hex(token, 1)), ticket.teams - 1);
   return ticket;
 }
 

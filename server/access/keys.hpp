@@ -16,7 +16,7 @@ struct Ticket {
   std::uint32_t epoch = 0;  // the run of numbers that this one belongs to
   std::int64_t number = 0;
   int team = 0;
-  bool has_side = false;  // the team was given when there were two
+  int teams = 1;  // how many there were when the team was given
 
   bool operator==(const Ticket&) const = default;
 };

@@ -15,8 +15,8 @@ int places_for(const Options& options, int files) {
   return std::max(std::min(options.max_players.value_or(most_players), files - spare_files), 1);
 }
 
-Services& with_cluster(Services& services, const Options& options) {
-  if (options.nats) services.cluster = join_cluster(services, options);
+Services& with_cluster(EventLoop& loop, Services& services, const Options& options) {
+  if (options.nats) services.cluster = join_cluster(loop, services.keys.cluster_name(), options);
   return services;
 }
 
@@ -30,8 +30,8 @@ Server::Server(EventLoop& loop, const Options& options, int files_in_use)
       slot_(state_.register_server({listener_.address(), listener_.port()})),
       services_(loop, options,
                 {host_key_, slot_.number(), places_for(options, files_), listener_.port(), list_interfaces}),
-      rooms_(with_cluster(services_, options)),
-      router_(rooms_),
+      rooms_(with_cluster(loop, services_, options)),
+      router_(loop, services_, rooms_),
       connections_(loop, services_.metrics, [this] { summary_timer_.by(Clock::now() + summary_period); }),
       summary_timer_(loop, [this] { log_summary(); }),
       stop_timer_(loop, [this] { check_stopped(); }) {

@@ -9,7 +9,6 @@
 #include "server/network/networks.hpp"
 #include "server/room/relay.hpp"
 #include "server/state/state_folder.hpp"
-#include "shared/program/wall_clock.hpp"
 
 namespace crowdsnake::server {
 
@@ -23,19 +22,19 @@ struct Services {
     ListInterfaces list_interfaces;
   };
 
-  Services(EventLoop& own_loop, const Options& options, const Setup& setup)
-      : loop(own_loop),
+  Services(Scheduler& given, const Options& options, const Setup& setup)
+      : scheduler(given),
         state(options.state_dir),
         number(setup.number),
         first_key_edition(options.nats ? 0 : setup.number - 1),
         keys(setup.host_key),
-        remote_proofs(keys, unix_milliseconds()),
+        remote_proofs(keys, given.since_1970() / 1ms),
         capacity(setup.places, options.max_per_address),
-        brake(own_loop),
+        brake(given),
         join_urls(options, setup.port, setup.list_interfaces),
         networks(setup.list_interfaces, options.trusted_proxies) {}
 
-  EventLoop& loop;
+  Scheduler& scheduler;
   StateFolder state;
   int number;
   // Servers on one folder have remote keys of their own, unless they serve the same rooms.

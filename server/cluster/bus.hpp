@@ -1,42 +1,31 @@
 #pragma once
 
-#include "server/app/options.hpp"
 #include "server/cluster/note.hpp"
-#include "shared/net/event_loop.hpp"
 
 namespace crowdsnake::server::cluster {
 
-// This process's one line to NATS. Calls to NATS can block, so they run on other threads; handlers run on the loop.
+// Carries notes to other servers, in order. It may drop some: all that matters is absolute, and is sent again.
 class Bus {
  public:
   static constexpr std::uint64_t everyone = 0;
 
-  struct Handlers {
-    std::function<void(const Note&)> received;
-    std::function<void()> reconnected;  // also after a late first connection
-  };
+  // Fills in the sender.
+  virtual void send(Note note, std::uint64_t to) = 0;
 
-  // Takes the stored value, empty where there is none, and returns the next.
-  using Change = std::function<std::string(std::string_view)>;
+ protected:
+  ~Bus() = default;
+};
 
-  // Only servers of one `name` hear each other. Throws with a sentence for the user where NATS refuses the first
-  // try. From then on, and while NATS is not there yet, it tries for as long as it lives.
-  Bus(EventLoop& loop, const Options& options, const std::string& name, Handlers handlers);
-  ~Bus();
+// The bus, for the notes of one room.
+class RoomBus {
+ public:
+  RoomBus(Bus& bus, std::string room) : bus_(bus), room_(std::move(room)) {}
 
-  // A sentence while NATS is away. It names no address, so anyone may read it.
-  std::optional<std::string> problem() const;
-
-  // Dropped while NATS is away: all that matters is absolute, and is sent again.
-  void send(Note note, std::uint64_t to = everyone);
-
-  // Changes the cluster's one value in the key-value store, atomically, and returns the new one. It blocks, and may be
-  // called from any thread. None where the store cannot be had.
-  std::optional<std::string> change_stored(const Change& change);
+  void send(Note::Body body, std::uint64_t to = Bus::everyone) const { bus_.send({room_, std::move(body)}, to); }
 
  private:
-  struct State;
-  std::shared_ptr<State> state_;
+  Bus& bus_;
+  std::string room_;
 };
 
 }  // namespace crowdsnake::server::cluster

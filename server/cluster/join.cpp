@@ -1,8 +1,7 @@
 #include "server/cluster/join.hpp"
 
 #include "server/cluster/leased_numbers.hpp"
-#include "server/cluster/room_relay.hpp"
-#include "server/room/rooms.hpp"
+#include "server/cluster/relays.hpp"
 
 namespace crowdsnake::server {
 namespace cluster {
@@ -10,40 +9,39 @@ namespace {
 
 class NatsCluster final : public Cluster {
  public:
-  NatsCluster(Services& services, const Options& options)
-      : bus_(services.loop, options, services.keys.cluster_name(),
+  NatsCluster(EventLoop& loop, const std::string& name, const Options& options)
+      : bus_(loop, options, name,
              {.received = [this](const Note& note) { deliver(note); }, .reconnected = [this] { catch_up(); }}),
-        numbers_(bus_) {}
+        numbers_(bus_),
+        relays_(loop, bus_, numbers_) {}
 
-  std::unique_ptr<Relay> relay_for(Room& room) override { return std::make_unique<RoomRelay>(bus_, numbers_, room); }
-  void serve(Rooms& rooms) override { rooms_ = &rooms; }
+  std::unique_ptr<Relay> relay_for(const std::string& code, LocalRoom& room) override {
+    return relays_.relay_for(code, room);
+  }
+  void serve(const OpenRoom& open_room) override { relays_.serve(open_room); }
   std::optional<std::string> problem() const override { return bus_.problem(); }
 
  private:
-  static RoomRelay& relay_of(Room& room) { return static_cast<RoomRelay&>(room.relay()); }
-
   void deliver(const Note& note) {
-    if (note.kind == Note::Kind::leased) return numbers_.hear(note);
-    // A display on any server opens its room on all.
-    const bool opens = note.kind == Note::Kind::host && note.number(0) != 0;
-    if (const auto room = opens ? rooms_->open(note.room) : rooms_->find(note.room)) relay_of(*room).hear(note);
+    if (const auto* leased = std::get_if<note::Leased>(&note.body)) return numbers_.hear(*leased);
+    relays_.deliver(note);
   }
 
   void catch_up() {
     numbers_.lease_more();
-    for (const auto& [code, room] : rooms_->all()) relay_of(*room).catch_up();
+    relays_.catch_up();
   }
 
-  Bus bus_;
+  NatsBus bus_;
   LeasedNumbers numbers_;
-  Rooms* rooms_ = nullptr;
+  Relays relays_;
 };
 
 }  // namespace
 }  // namespace cluster
 
-std::unique_ptr<Cluster> join_cluster(Services& services, const Options& options) {
-  return std::make_unique<cluster::NatsCluster>(services, options);
+std::unique_ptr<Cluster> join_cluster(EventLoop& loop, const std::string& name, const Options& options) {
+  return std::make_unique<cluster::NatsCluster>(loop, name, options);
 }
 
 }  // namespace crowdsnake::server

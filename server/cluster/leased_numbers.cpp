@@ -11,8 +11,8 @@ constexpr std::int64_t block_size = 1000;
 
 }  // namespace
 
-LeasedNumbers::LeasedNumbers(Bus& bus)
-    : bus_(bus), spare_(static_cast<std::int64_t>((1ULL << 46) + (random_bits() >> 18))) {
+LeasedNumbers::LeasedNumbers(NatsBus& bus)
+    : bus_(bus), spare_(static_cast<std::int64_t>((1ULL << 42) + (random_bits() >> 22))) {
   lease_more();
   pending_.wait();
   collect_lease();
@@ -41,7 +41,7 @@ void LeasedNumbers::lease_more() {
       return fmt::format("{} {}", lease.epoch, lease.block);
     };
     if (!bus.change_stored(take_next)) return std::nullopt;
-    bus.send({.kind = Note::Kind::leased, .numbers = {lease.block}});
+    bus.send({.body = note::Leased{lease.block}}, Bus::everyone);
     return lease;
   });
 }

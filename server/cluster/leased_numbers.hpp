@@ -3,7 +3,7 @@
 #include <deque>
 #include <future>
 
-#include "server/cluster/bus.hpp"
+#include "server/cluster/nats_bus.hpp"
 #include "server/room/relay.hpp"
 
 namespace crowdsnake::server::cluster {
@@ -13,13 +13,13 @@ namespace crowdsnake::server::cluster {
 class LeasedNumbers final : public Numbers {
  public:
   // Waits for the first block, unless NATS is away.
-  explicit LeasedNumbers(Bus& bus);
+  explicit LeasedNumbers(NatsBus& bus);
 
   void assign(Ticket& ticket) override;
   bool honours(const Ticket& ticket) const override { return ticket.epoch == 0 || ticket.epoch == epoch_; }
 
   // Every server remembers the highest lease, so that a store which lost its data does not start again from 1.
-  void hear(const Note& leased) { highest_block_ = std::max(highest_block_, leased.number(0)); }
+  void hear(note::Leased leased) { highest_block_ = std::max(highest_block_, leased.block); }
   void lease_more();
 
  private:
@@ -30,7 +30,7 @@ class LeasedNumbers final : public Numbers {
 
   void collect_lease();
 
-  Bus& bus_;
+  NatsBus& bus_;
   std::uint32_t epoch_ = 0;
   std::uint64_t highest_block_ = 0;
   std::deque<std::int64_t> free_;

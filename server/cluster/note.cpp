@@ -1,65 +1,89 @@
 #include "server/cluster/note.hpp"
 
-#include <fmt/ranges.h>
-
-#include <algorithm>
-
-#include "shared/base/text.hpp"
 #include "shared/net/room_url.hpp"
+#include "shared/protocol/json_reader.hpp"
+#include "shared/protocol/json_writer.hpp"
+#include "shared/protocol/record_fields.hpp"
 
-namespace crowdsnake::server::cluster {
+namespace crowdsnake {
+
+namespace server::cluster {
+BOOST_DESCRIBE_STRUCT(Note, (), (version, sender, room))
+
+namespace note {
+BOOST_DESCRIBE_STRUCT(Counts, (), (sequence, tally))
+BOOST_DESCRIBE_STRUCT(Crowd, (), (waiting, details))
+BOOST_DESCRIBE_STRUCT(Leading, (), (since, teams, members, door_digest, crowd))
+BOOST_DESCRIBE_STRUCT(Resigned, (), ())
+BOOST_DESCRIBE_STRUCT(Total, (), (tally))
+BOOST_DESCRIBE_STRUCT(Shown, (), ())
+BOOST_DESCRIBE_STRUCT(TeamsSet, (), (teams))
+BOOST_DESCRIBE_STRUCT(Order, (), (command))
+BOOST_DESCRIBE_STRUCT(Returned::Player, (), (id, at, displaces))
+BOOST_DESCRIBE_STRUCT(Returned, (), (players))
+BOOST_DESCRIBE_STRUCT(Held::Player, (), (id, buttons))
+BOOST_DESCRIBE_STRUCT(Held, (), (players))
+BOOST_DESCRIBE_STRUCT(DoorWanted, (), ())
+BOOST_DESCRIBE_STRUCT(DoorPart, (), (door))
+BOOST_DESCRIBE_STRUCT(Leased, (), (block))
+}  // namespace note
+}  // namespace server::cluster
+
+namespace note = server::cluster::note;
+
+// clang-format off
+template <> constexpr std::string_view type_of<note::Counts> = "counts";
+template <> constexpr std::string_view type_of<note::Crowd> = "crowd";
+template <> constexpr std::string_view type_of<note::Leading> = "leading";
+template <> constexpr std::string_view type_of<note::Resigned> = "resigned";
+template <> constexpr std::string_view type_of<note::Total> = "total";
+template <> constexpr std::string_view type_of<note::Shown> = "shown";
+template <> constexpr std::string_view type_of<note::TeamsSet> = "teams_set";
+template <> constexpr std::string_view type_of<note::Order> = "order";
+template <> constexpr std::string_view type_of<note::Returned> = "returned";
+template <> constexpr std::string_view type_of<note::Held> = "held";
+template <> constexpr std::string_view type_of<note::DoorWanted> = "door_wanted";
+template <> constexpr std::string_view type_of<note::DoorPart> = "door_part";
+template <> constexpr std::string_view type_of<note::Leased> = "leased";
+template <> constexpr FieldRule rule_of<&server::cluster::Note::version> = required_field;
+template <> constexpr FieldRule rule_of<&note::Leading::teams>{.least = 1, .most = max_teams};
+// clang-format on
+
+namespace server::cluster {
 namespace {
 
-constexpr std::string_view main_room = "main";
-
-std::optional<std::uint64_t> take_number(std::string_view& text) {
-  return parse_number<std::uint64_t>(take_until(' ', text));
+std::variant<Malformed, Note> read_head(const reading::Value& json) {
+  auto note = reading::read_as<Note>(json);
+  if (note.version == Note::current_version) note.body = reading::read_by_type<Note::Body>(json);
+  return note;
 }
 
 }  // namespace
 
 std::string write_note(const Note& note) {
-  return fmt::format("{} {} {} {}\n{}", name_of(note.kind), note.sender, note.room.empty() ? main_room : note.room,
-                     fmt::join(note.numbers, " "), note.body);
+  JsonWriter writer;
+  writer.open('{');
+  const auto write_body = [&]<class Body>(const Body& body) {
+    if constexpr (Described<Body>) {
+      writer.field("type", type_of<Body>);
+      writer.fields(body);
+    }
+  };
+  std::visit(write_body, note.body);
+  writer.fields(note);
+  writer.close('}');
+  const auto* shown = std::get_if<note::Shown>(&note.body);
+  return shown == nullptr ? writer.text() : writer.text() + "\n" + shown->world;
 }
 
 std::optional<Note> read_note(std::string_view text) {
-  std::string_view head = take_until('\n', text);
-  const auto kind = named<Note::Kind>(take_until(' ', head));
-  const auto sender = take_number(head);
-  const std::string_view room = take_until(' ', head);
-  const auto code = room == main_room ? std::optional<std::string>{""} : parse_room_code(room);
-  if (!kind || !sender || !code) return std::nullopt;
-
-  Note note{.kind = *kind, .sender = *sender, .room = *code, .body = std::string{text}};
-  note.numbers.reserve(24);
-  while (!head.empty()) {
-    const auto number = take_number(head);
-    if (!number) return std::nullopt;
-    note.numbers.push_back(*number);
-  }
-  return note;
+  auto read = reading::read_object(take_until('\n', text), read_head);
+  auto* note = std::get_if<Note>(&read);
+  if (note == nullptr || std::holds_alternative<Unknown>(note->body)) return std::nullopt;
+  if (!note->room.empty() && parse_room_code(note->room) != note->room) return std::nullopt;
+  if (auto* shown = std::get_if<note::Shown>(&note->body)) shown->world = text;
+  return std::move(*note);
 }
 
-void append_tally(const Tally& tally, std::vector<std::uint64_t>& numbers) {
-  numbers.push_back(tally.team_count);
-  for (const TeamTally& team : tally.teams) {
-    numbers.push_back(team.players);
-    numbers.push_back(team.action);
-    numbers.insert(numbers.end(), team.votes.begin(), team.votes.end());
-  }
-}
-
-Tally tally_in(const Note& note, std::size_t first) {
-  constexpr std::uint64_t most = 10'000'000;
-  const auto next = [&] { return static_cast<int>(std::min(note.number(first++), most)); };
-  Tally tally{.team_count = std::clamp(next(), 1, max_teams)};
-  for (TeamTally& team : tally.teams) {
-    team.players = next();
-    team.action = next();
-    for (int& count : team.votes) count = next();
-  }
-  return tally;
-}
-
-}  // namespace crowdsnake::server::cluster
+}  // namespace server::cluster
+}  // namespace crowdsnake

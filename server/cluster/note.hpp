@@ -1,52 +1,100 @@
 #pragma once
 
-#include <optional>
-#include <span>
-#include <string>
-#include <vector>
+#include "shared/protocol/records.hpp"
 
-#include "shared/base/names.hpp"
-#include "shared/tally/tally.hpp"
-
+// What servers send each other. The one that has a room's display is its leader, and the others are its members.
 namespace crowdsnake::server::cluster {
+namespace note {
 
-// What servers send each other: a line `KIND SENDER ROOM NUMBER…`, and then perhaps a message of the protocol.
-// Counts are plain numbers, because the display's server reads thousands of them a second.
-struct Note {
-  enum class Kind : std::uint8_t {
-    counts,    // to the display's server: sequence number, then a tally's numbers
-    details,   // to the display's server: a `room`
-    host,      // from the display's server: since when (0 once it has left), teams, servers, door digest; a `room`
-    total,     // from the display's server: a tally's numbers
-    world,     // from the display's server: a `world`
-    teams,     // from the display's server: count, balance
-    command,   // a `command`
-    returned,  // for each player: id, time, whether displaces
-    held,      // to the server that a player moved to: for each, id and buttons
-    door_ask,  // for the whole door
-    door,      // a `door` to merge
-    leased,    // the highest block of client numbers
-  };
-
-  Kind kind = Kind::counts;
-  std::uint64_t sender = 0;
-  std::string room{};
-  std::vector<std::uint64_t> numbers{};
-  std::string body{};
-
-  std::uint64_t number(std::size_t index) const { return index < numbers.size() ? numbers[index] : 0; }
-  bool operator==(const Note&) const = default;
+// From a member to the leader: its own players' votes.
+struct Counts {
+  std::int64_t sequence = 0;
+  Tally tally{};
 };
 
-constexpr auto names_of(Note::Kind /*tag*/) {
-  return std::to_array<std::string_view>({"counts", "details", "host", "total", "world", "teams", "command", "returned",
-                                          "held", "door_ask", "door", "leased"});
-}
+// From a member to the leader: what a remote is told of its own crowd.
+struct Crowd {
+  int waiting = 0;
+  RoomInfo::Details details{};
+};
 
+// From the leader, a few times a second.
+struct Leading {
+  Stamp since = 0;
+  std::optional<int> teams{};  // once the display has said
+  int members = 0;
+  std::uint64_t door_digest = 0;
+  Crowd crowd{};  // of the whole room
+};
+
+// From the leader: its display has left.
+struct Resigned {};
+
+struct Total {
+  Tally tally{};
+};
+
+struct Shown {
+  std::string world{};  // as the display sent it
+};
+
+struct TeamsSet {
+  Teams teams{};
+};
+
+struct Order {
+  Command command{};
+};
+
+// Tokens that were used on the sender.
+struct Returned {
+  struct Player {
+    std::uint64_t id = 0;
+    Stamp at = 0;
+    bool displaces = false;  // a socket elsewhere
+  };
+  std::vector<Player> players{};
+};
+
+// To the server that players have moved to: what they held.
+struct Held {
+  struct Player {
+    std::uint64_t id = 0;
+    int buttons = 0;
+  };
+  std::vector<Player> players{};
+};
+
+struct DoorWanted {};
+
+// A change, or a part of the whole, to merge.
+struct DoorPart {
+  DoorRecord door{};
+};
+
+// The highest block of client numbers.
+struct Leased {
+  std::uint64_t block = 0;
+};
+
+}  // namespace note
+
+struct Note {
+  // Goes up with any change that an older server would misread. Notes of another version are ignored.
+  static constexpr int current_version = 2;
+
+  using Body = std::variant<Unknown, note::Counts, note::Crowd, note::Leading, note::Resigned, note::Total, note::Shown,
+                            note::TeamsSet, note::Order, note::Returned, note::Held, note::DoorWanted, note::DoorPart,
+                            note::Leased>;
+
+  std::string room{};
+  Body body{};
+  std::uint64_t sender = 0;
+  int version = current_version;
+};
+
+// One line of JSON. A world follows it as a second, so that it need not be escaped.
 std::string write_note(const Note& note);
 std::optional<Note> read_note(std::string_view text);
-
-void append_tally(const Tally& tally, std::vector<std::uint64_t>& numbers);
-Tally tally_in(const Note& note, std::size_t first);
 
 }  // namespace crowdsnake::server::cluster

@@ -7,98 +7,98 @@
 namespace crowdsnake::server::cluster {
 namespace {
 
-using Kind = Note::Kind;
-
 constexpr Duration beat_period = 300ms;
 constexpr Duration silence_limit = 1400ms;
 
-// The host gets about 4,000 counts a second at most, from up to 400 servers.
-Duration counts_period(std::uint64_t servers) {
-  return 250us * std::clamp<std::int64_t>(static_cast<std::int64_t>(servers), 12, 400);
-}
-
-RoomInfo room_in(const Note& note) {
-  const Message message = decode(note.body);
-  const auto* room = std::get_if<RoomInfo>(&message);
-  return room == nullptr ? RoomInfo{} : *room;
-}
+// The leader gets about 4,000 counts a second at most, from up to 400 members.
+Duration counts_period(int members) { return 250us * std::clamp(members, 12, 400); }
 
 }  // namespace
 
-RoomRelay::RoomRelay(Bus& bus, Numbers& numbers, Room& room)
-    : bus_(bus),
+RoomRelay::RoomRelay(Scheduler& scheduler, Bus& bus, Numbers& numbers, Directory& directory, std::string code,
+                     LocalRoom& room)
+    : scheduler_(scheduler),
+      bus_(bus, code),
       numbers_(numbers),
+      directory_(directory),
+      code_(std::move(code)),
       room_(room),
-      moves_(bus, room),
-      door_(bus, room),
-      counts_timer_(room.services().loop, [this] { send_counts(); }),
-      beat_timer_(room.services().loop, [this] { beat(); }),
-      start_timer_(room.services().loop, [this] { door_.exchange(); }) {
+      moves_(scheduler, bus_, room),
+      door_(bus_, room),
+      counts_timer_(scheduler, [this] { send_counts(); }),
+      beat_timer_(scheduler, [this] { beat(); }),
+      start_timer_(scheduler, [this] { door_.exchange(); }) {
+  directory_[code_] = this;
   start_timer_.after_batch();
 }
 
+RoomRelay::~RoomRelay() {
+  const auto entry = directory_.find(code_);
+  if (entry != directory_.end() && entry->second == this) directory_.erase(entry);
+}
+
 Tally RoomRelay::total(const Tally& own) {
-  if (std::exchange(own_, own) != own && host_) {
-    Clock::now() >= counts_allowed_ ? send_counts() : counts_timer_.by(counts_allowed_);
+  const bool changed = own != own_;
+  own_ = own;
+  if (!leader_) {
+    total_ = own;
+    for (const auto& [id, member] : members_) total_ = total_ + member.counts.tally;
+    total_.team_count = own.team_count;
+    return total_;
   }
-  if (host_) return host_->total.value_or(own);
-  total_ = own;
-  for (const auto& [id, member] : members_) total_ = total_ + member.counts;
-  total_.team_count = own.team_count;
-  return total_;
+  if (changed && scheduler_.now() >= counts_allowed_) {
+    send_counts();
+  } else if (changed) {
+    counts_timer_.by(counts_allowed_);
+  }
+  return leader_->total.value_or(own);
 }
 
-void RoomRelay::add_others(RoomInfo::Details& details) {
-  if (host_ && host_->details) details = *host_->details;
-  for (const auto& [id, member] : members_) add_details(details, member.details);
+RoomInfo::Details RoomRelay::all_details(RoomInfo::Details own) {
+  if (leader_) return leader_->said.crowd.details;
+  for (const auto& [id, member] : members_) add_details(own, member.crowd.details);
+  return own;
 }
 
-int RoomRelay::waiting_elsewhere() const {
-  int waiting = host_ ? host_->waiting_elsewhere : 0;
-  for (const auto& [id, member] : members_) waiting += member.waiting;
-  return waiting;
+int RoomRelay::all_waiting(int own) const {
+  if (leader_) return leader_->said.crowd.waiting;
+  for (const auto& [id, member] : members_) own += member.crowd.waiting;
+  return own;
 }
 
 void RoomRelay::display_changed(bool present) {
-  hosting_since_ = present ? std::max<Stamp>(unix_microseconds(), host_ ? host_->since + 1 : 0) : 0;
-  host_.reset();
-  teams_ = 0;
-  if (!present) members_.clear();
+  const Stamp earliest = leader_ ? leader_->said.since + 1 : 0;
+  leader_.reset();
+  teams_.reset();
   room_.recount_soon();
-  announce_hosting();
-  beat_timer_.after(beat_period);
+  if (present) {
+    leading_since_ = std::max<Stamp>(scheduler_.since_1970().count(), earliest);
+    announce_leading(*leading_since_);
+    beat_timer_.after(beat_period);
+  } else {
+    leading_since_.reset();
+    members_.clear();
+    bus_.send(note::Resigned{});
+  }
 }
 
 void RoomRelay::teams_set(Teams teams) {
   teams_ = teams.count;
-  send(Kind::teams, {static_cast<std::uint64_t>(teams.count), teams.balance ? 1U : 0U});
+  bus_.send(note::TeamsSet{teams});
 }
 
 void RoomRelay::world_shown(std::string_view text) {
-  if (hosting_since_ == 0) return;
+  if (!leading_since_) return;
   if (total_ != sent_total_) send_total();
-  send(Kind::world, {}, std::string{text});
+  bus_.send(note::Shown{std::string{text}});
 }
 
 void RoomRelay::forward(const Command& command) {
-  send(Kind::command, {}, encode(command), command.is_for_display() && host_ ? host_->id : Bus::everyone);
+  bus_.send(note::Order{command}, command.is_for_display() && leader_ ? leader_->id : Bus::everyone);
 }
 
 void RoomRelay::hear(const Note& note) {
-  switch (note.kind) {
-    case Kind::host: return hear_host(note);
-    case Kind::returned: return moves_.hear_returned(note);
-    case Kind::held: return moves_.hear_held(note);
-    case Kind::door_ask:
-      // One answer is enough, and the host's is the best.
-      if (!host_ || note.sender == host_->id) door_.answer(note.sender);
-      return;
-    case Kind::door: return door_.hear(note);
-    case Kind::command: return hear_command(note);
-    default: break;
-  }
-  if (hosting_since_ != 0) return hear_as_host(note);
-  if (host_ && host_->id == note.sender) hear_from_host(note);
+  std::visit([this, &note](const auto& body) { this->hear(body, note.sender); }, note.body);
 }
 
 void RoomRelay::catch_up() {
@@ -106,111 +106,110 @@ void RoomRelay::catch_up() {
   moves_.announce_everyone();
 }
 
-void RoomRelay::hear_command(const Note& note) {
-  const Message message = decode(note.body);
-  const auto* command = std::get_if<Command>(&message);
-  if (command == nullptr) return;
-  if (command->name == Command::Name::find) room_.find(command->whom.client);
-  if (command->is_for_display() && hosting_since_ != 0) room_.obey(*command, Clock::now());
+void RoomRelay::hear(const note::Counts& counts, std::uint64_t sender) {
+  if (!leading_since_) return;
+  Member& member = members_[sender];
+  if (counts.sequence <= member.counts.sequence) return;
+  member.counts = counts;
+  member.heard = scheduler_.now();
+  room_.recount_soon();
 }
 
-void RoomRelay::hear_as_host(const Note& note) {
-  if (note.kind == Kind::counts) {
-    Member& member = members_[note.sender];
-    if (note.number(0) <= member.sequence) return;
-    member.sequence = note.number(0);
-    member.counts = tally_in(note, 1);
-    member.heard = Clock::now();
-    room_.recount_soon();
-  } else if (note.kind == Kind::details && members_.contains(note.sender)) {
-    const RoomInfo room = room_in(note);
-    members_[note.sender].details = room.details.value_or(RoomInfo::Details{});
-    members_[note.sender].waiting = room.waiting;
-  }
+void RoomRelay::hear(const note::Crowd& crowd, std::uint64_t sender) {
+  if (const auto member = members_.find(sender); member != members_.end()) member->second.crowd = crowd;
 }
 
-void RoomRelay::hear_from_host(const Note& note) {
-  if (note.kind == Kind::total) {
-    host_->total = tally_in(note, 0);
-    room_.recount_soon();
-  } else if (note.kind == Kind::teams) {
-    room_.players().set_teams({note.number(0) == 2 ? 2 : 1, note.number(1) == 1});
-  } else if (note.kind == Kind::world) {
-    const Message message = decode(note.body);
-    if (const auto* world = std::get_if<World>(&message)) room_.show(*world, note.body, Clock::now());
-  }
-}
-
-void RoomRelay::hear_host(const Note& note) {
-  const std::uint64_t since = note.number(0);
-  const bool known = host_ && host_->id == note.sender;
-  if (since == 0) return known ? lose_host() : void();
-  if (!known) {
+void RoomRelay::hear(const note::Leading& leading, std::uint64_t sender) {
+  const bool is_new = !is_leader(sender);
+  if (is_new) {
     // Of two displays the newer wins.
-    if (since <= std::max(hosting_since_, host_ ? host_->since : 0)) return;
-    hosting_since_ = 0;
+    if (leading.since <= std::max(leading_since_.value_or(0), leader_ ? leader_->said.since : 0)) return;
+    leading_since_.reset();
     members_.clear();
-    host_ = Host{.id = note.sender};
-    room_.controls().replace_display();
-    send_counts();
-    beat_timer_.by(Clock::now() + beat_period);
+    leader_ = Leader{.id = sender};
+    room_.replace_display();
+    beat_timer_.by(scheduler_.now() + beat_period);
   }
-  host_->since = since;
-  host_->servers = note.number(2);
-  const RoomInfo room = room_in(note);
-  host_->details = room.details;
-  host_->waiting_elsewhere = std::max(room.waiting - room_.own_waiting(Clock::now()), 0);
-  if (room.details) room_.find(room.details->find);
-  host_->heard = Clock::now();
-  if (note.number(1) != 0) room_.players().set_teams({note.number(1) == 2 ? 2 : 1});
-  if (note.number(3) != door_.digest()) door_.exchange(note.sender);
+  leader_->said = leading;
+  leader_->heard = scheduler_.now();
+  if (is_new) send_counts();
+  room_.find(leading.crowd.details.find);
+  if (leading.teams) room_.local_players().set_teams({*leading.teams});
+  if (leading.door_digest != door_.digest()) door_.exchange(sender);
 }
 
-void RoomRelay::lose_host() {
-  host_.reset();
+void RoomRelay::hear(const note::Resigned& /*resigned*/, std::uint64_t sender) {
+  if (is_leader(sender)) lose_leader();
+}
+
+void RoomRelay::hear(const note::Total& total, std::uint64_t sender) {
+  if (!is_leader(sender)) return;
+  leader_->total = total.tally;
+  room_.recount_soon();
+}
+
+void RoomRelay::hear(const note::Shown& shown, std::uint64_t sender) {
+  if (!is_leader(sender)) return;
+  const Message message = decode(shown.world);
+  if (const auto* world = std::get_if<World>(&message)) room_.show(*world, shown.world);
+}
+
+void RoomRelay::hear(const note::TeamsSet& set, std::uint64_t sender) {
+  if (is_leader(sender)) room_.local_players().set_teams(set.teams);
+}
+
+void RoomRelay::hear(const note::Order& order, std::uint64_t /*sender*/) {
+  if (order.command.name == Command::Name::find) room_.find(order.command.whom.client);
+  if (order.command.is_for_display() && leading_since_) room_.obey(order.command);
+}
+
+void RoomRelay::hear(const note::DoorWanted& /*wanted*/, std::uint64_t sender) {
+  // One answer is enough, and the leader's is the best.
+  if (!leader_ || is_leader(sender)) door_.answer(sender);
+}
+
+void RoomRelay::lose_leader() {
+  leader_.reset();
   room_.forget_world();
   room_.recount_soon();
 }
 
 void RoomRelay::beat() {
-  const Time now = Clock::now();
-  if (host_ && now - host_->heard > silence_limit) lose_host();
-  if (host_) {
+  const Time now = scheduler_.now();
+  if (leader_ && now - leader_->heard > silence_limit) lose_leader();
+  if (leader_) {
     send_counts();
-    send(Kind::details, {}, encode(RoomInfo{.waiting = room_.own_waiting(now), .details = room_.own_details()}),
-         host_->id);
-  } else if (hosting_since_ != 0) {
+    bus_.send(note::Crowd{room_.own_waiting(), room_.own_details()}, leader_->id);
+  } else if (leading_since_) {
     std::erase_if(members_, [now](const auto& entry) { return now - entry.second.heard > silence_limit; });
-    room_.publish_tally();
-    announce_hosting();
+    total(own_);
+    room_.recount_soon();
+    announce_leading(*leading_since_);
   } else {
     return;
   }
   beat_timer_.at(now + beat_period);
 }
 
-void RoomRelay::announce_hosting() {
-  send(Kind::host, {hosting_since_, static_cast<std::uint64_t>(teams_), members_.size(), door_.digest()},
-       encode(RoomInfo{.waiting = room_.own_waiting(Clock::now()) + waiting_elsewhere(), .details = room_.details()}));
+void RoomRelay::announce_leading(Stamp since) {
+  bus_.send(note::Leading{.since = since,
+                          .teams = teams_,
+                          .members = static_cast<int>(members_.size()),
+                          .door_digest = door_.digest(),
+                          .crowd = {all_waiting(room_.own_waiting()), all_details(room_.own_details())}});
   send_total();
 }
 
 void RoomRelay::send_counts() {
-  if (!host_) return;
-  std::vector<std::uint64_t> numbers{++sequence_};
-  append_tally(own_, numbers);
-  send(Kind::counts, std::move(numbers), {}, host_->id);
-  counts_allowed_ = Clock::now() + counts_period(host_->servers);
+  if (!leader_) return;
+  ++sequence_;
+  bus_.send(note::Counts{sequence_, own_}, leader_->id);
+  counts_allowed_ = scheduler_.now() + counts_period(leader_->said.members);
 }
 
 void RoomRelay::send_total() {
-  std::vector<std::uint64_t> numbers;
-  append_tally(sent_total_ = total_, numbers);
-  send(Kind::total, std::move(numbers));
-}
-
-void RoomRelay::send(Note::Kind kind, std::vector<std::uint64_t> numbers, std::string body, std::uint64_t to) {
-  bus_.send({.kind = kind, .room = room_.code(), .numbers = std::move(numbers), .body = std::move(body)}, to);
+  sent_total_ = total_;
+  bus_.send(note::Total{total_});
 }
 
 }  // namespace crowdsnake::server::cluster

@@ -1,21 +1,30 @@
 #pragma once
 
+#include <unordered_map>
+
 #include "server/cluster/moves.hpp"
 #include "server/cluster/shared_door.hpp"
+#include "server/room/relay.hpp"
 
 namespace crowdsnake::server::cluster {
 
-// One room's part in the cluster. Where the display is, it is the host: it adds up the others' counts, and sends world
-// and room back. Elsewhere it sends its counts to the host. Whoever has not been heard for a while is taken for gone.
+// One room's part in the cluster. Where the display is, it leads: it adds up the members' counts, and sends world and
+// room back. Elsewhere it sends its counts to the leader. Whoever has not been heard for a while is taken for gone.
 class RoomRelay final : public Relay {
  public:
-  RoomRelay(Bus& bus, Numbers& numbers, Room& room);
+  using Directory = std::unordered_map<std::string, RoomRelay*>;
+
+  // It is in the directory for as long as it lives, or until its room is opened anew.
+  RoomRelay(Scheduler& scheduler, Bus& bus, Numbers& numbers, Directory& directory, std::string code, LocalRoom& room);
+  RoomRelay(const RoomRelay&) = delete;
+  RoomRelay& operator=(const RoomRelay&) = delete;
+  ~RoomRelay() override;
 
   Numbers& numbers() override { return numbers_; }
   Tally total(const Tally& own) override;
-  void add_others(RoomInfo::Details& details) override;
-  int waiting_elsewhere() const override;
-  bool has_display() const override { return host_.has_value(); }
+  RoomInfo::Details all_details(RoomInfo::Details own) override;
+  int all_waiting(int own) const override;
+  bool has_display() const override { return leader_.has_value(); }
   bool has_peers() const override { return true; }
   void player_returned(std::uint64_t id, bool displaces) override { moves_.note_return(id, displaces); }
   void display_changed(bool present) override;
@@ -29,49 +38,58 @@ class RoomRelay final : public Relay {
 
  private:
   struct Member {
-    std::uint64_t sequence = 0;
-    Tally counts{};
-    RoomInfo::Details details{};
-    int waiting = 0;
+    note::Counts counts{};
+    note::Crowd crowd{};
     Time heard{};
   };
-  struct Host {
+  struct Leader {
     std::uint64_t id = 0;
-    std::uint64_t since = 0;
-    std::uint64_t servers = 0;
+    note::Leading said{};
     std::optional<Tally> total{};
-    std::optional<RoomInfo::Details> details{};
-    int waiting_elsewhere = 0;
     Time heard{};
   };
 
-  void hear_command(const Note& note);
-  void hear_as_host(const Note& note);
-  void hear_from_host(const Note& note);
-  void hear_host(const Note& note);
-  void lose_host();
+  bool is_leader(std::uint64_t server) const { return leader_ && leader_->id == server; }
+
+  void hear(const note::Counts& counts, std::uint64_t sender);
+  void hear(const note::Crowd& crowd, std::uint64_t sender);
+  void hear(const note::Leading& leading, std::uint64_t sender);
+  void hear(const note::Resigned& resigned, std::uint64_t sender);
+  void hear(const note::Total& total, std::uint64_t sender);
+  void hear(const note::Shown& shown, std::uint64_t sender);
+  void hear(const note::TeamsSet& set, std::uint64_t sender);
+  void hear(const note::Order& order, std::uint64_t sender);
+  void hear(const note::Returned& returned, std::uint64_t sender) { moves_.hear(returned, sender); }
+  void hear(const note::Held& held, std::uint64_t /*sender*/) { moves_.hear(held); }
+  void hear(const note::DoorWanted& wanted, std::uint64_t sender);
+  void hear(const note::DoorPart& part, std::uint64_t /*sender*/) { room_.hear_door(part.door); }
+  static void hear(const note::Leased& /*leased*/, std::uint64_t /*sender*/) {}
+  static void hear(const Unknown& /*unknown*/, std::uint64_t /*sender*/) {}
+
+  void lose_leader();
   void beat();
-  void announce_hosting();
+  void announce_leading(Stamp since);
   void send_counts();
   void send_total();
-  void send(Note::Kind kind, std::vector<std::uint64_t> numbers, std::string body = {},
-            std::uint64_t to = Bus::everyone);
 
-  Bus& bus_;
+  Scheduler& scheduler_;
+  RoomBus bus_;
   Numbers& numbers_;
-  Room& room_;
+  Directory& directory_;
+  std::string code_;
+  LocalRoom& room_;
   Moves moves_;
   SharedDoor door_;
   Tally own_;
 
-  std::uint64_t hosting_since_ = 0;  // zero while the display is not here
-  int teams_ = 0;                    // zero until the display has said
+  std::optional<Stamp> leading_since_;
+  std::optional<int> teams_;
   std::map<std::uint64_t, Member> members_;
   Tally total_;
   Tally sent_total_;
 
-  std::optional<Host> host_;  // another server
-  std::uint64_t sequence_ = 0;
+  std::optional<Leader> leader_;  // another server
+  std::int64_t sequence_ = 0;
   Time counts_allowed_;
 
   Timer counts_timer_;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "server/cluster/bus.hpp"
-#include "server/room/room.hpp"
+#include "server/room/local_room.hpp"
 
 namespace crowdsnake::server::cluster {
 
@@ -9,20 +9,22 @@ namespace crowdsnake::server::cluster {
 // some exchange their whole doors.
 class SharedDoor {
  public:
-  SharedDoor(Bus& bus, Room& room) : bus_(bus), room_(room) {}
+  // NATS takes a megabyte at most.
+  static constexpr std::size_t ids_per_note = 20'000;
 
-  void send(const DoorRecord& door, std::uint64_t to = Bus::everyone);
+  SharedDoor(const RoomBus& bus, LocalRoom& room) : bus_(bus), room_(room) {}
+
+  void send(const DoorRecord& door, std::uint64_t to = Bus::everyone) const;
 
   // Sends the whole door, and asks for theirs.
-  void exchange(std::uint64_t with = Bus::everyone);
-  void answer(std::uint64_t asker) { send(room_.door().record(), asker); }
-  void hear(const Note& note);
+  void exchange(std::uint64_t with = Bus::everyone) const;
+  void answer(std::uint64_t asker) const { send(room_.door(), asker); }
 
   std::uint64_t digest() const;
 
  private:
-  Bus& bus_;
-  Room& room_;
+  const RoomBus& bus_;
+  LocalRoom& room_;
 };
 
 }  // namespace crowdsnake::server::cluster

@@ -79,7 +79,7 @@ bool Router::may_be_guess(const Request& request, const std::string& address) co
     return !services_.remote_proofs.key_behind(request.bearer, target.room, request.body);
   if (target.room.empty() || !needs_room(target.kind)) return false;
   const auto room = rooms_.find(target.room);
-  if (room && (room->knows(address) || room->is_screen_key(target.screen))) return false;
+  if (room && (room->knows(address) || room->keys().is_screen_key(target.screen))) return false;
   return !keys.read_token(target.token, target.room);
 }
 
@@ -108,8 +108,8 @@ Answer Router::answer_in_room(const Request& request, const Origin& origin, cons
   if (target.kind == Kind::invite) return invite(request, *room);
   if (is_play(target.kind)) {
     if (target.ask && target.room.empty() && rooms_.has_coded_rooms()) return refuse(request, refusal::which_room);
-    if (room->is_remote_key(request.bearer) || services_.keys.is_unguessable_host_key(request.bearer)) {
-      room->controls().note_key_holder(origin.address);
+    if (room->keys().is_remote_key(request.bearer) || services_.keys.is_unguessable_host_key(request.bearer)) {
+      room->note_key_holder(origin.address);
     }
   }
   if (target.is_socket()) return open_socket(target, origin);
@@ -141,8 +141,9 @@ Reply Router::refuse_key(const Request& request, const std::string& address, con
 
 OpenSession Router::open_socket(const Target& target, const Origin& origin) {
   return [this, target, origin](Socket& socket) -> std::unique_ptr<Session> {
-    if (target.kind == Kind::display_socket) return open_display(socket, rooms_, target.room, origin.address);
-    if (target.kind == Kind::remote_socket) return open_remote(socket, rooms_, target.room, origin.address);
+    if (target.kind == Kind::display_socket)
+      return open_display(socket, services_, rooms_, target.room, origin.address);
+    if (target.kind == Kind::remote_socket) return open_remote(socket, services_, rooms_, target.room, origin.address);
     // It may have closed during the handshake.
     auto room = rooms_.find(target.room);
     if (!room) {
@@ -150,7 +151,7 @@ OpenSession Router::open_socket(const Target& target, const Origin& origin) {
       return nullptr;
     }
     if (target.kind == Kind::watcher_socket) return open_watcher(socket, std::move(room), target, origin);
-    return open_player(socket, std::move(room), target, origin);
+    return open_player(socket, services_.metrics, std::move(room), target, origin);
   };
 }
 
@@ -159,7 +160,7 @@ Answer Router::remote(const Request& request, const std::string& address) {
   if (refusal == &refusal::bad_key) return refuse_key(request, address, refusal::no_remote_key);
   if (refusal != nullptr) return refuse(request, *refusal);
   const auto room = rooms_.find(request.target.room);
-  room->controls().note_key_holder(address);
+  room->note_key_holder(address);
   return poll_remote(request, *room);
 }
 

@@ -11,7 +11,7 @@ class Router {
  public:
   using Respond = std::function<void(Answer)>;
 
-  explicit Router(Rooms& rooms) : rooms_(rooms), services_(rooms.services()), daily_(services_.loop) {}
+  Router(EventLoop& loop, Services& services, Rooms& rooms) : rooms_(rooms), services_(services), daily_(loop) {}
 
   // Calls `respond` once, now or later. The request must last until then.
   void route(const Request& request, const Respond& respond);

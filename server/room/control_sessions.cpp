@@ -7,13 +7,13 @@ namespace {
 // A display or a remote. Nothing is sent to it or obeyed until its hello has been judged.
 class ControlSession : public Session {
  public:
-  ControlSession(Socket& socket, Rooms& rooms, std::string code, std::string address)
-      : socket_(socket), rooms_(rooms), code_(std::move(code)), address_(std::move(address)) {}
+  ControlSession(Socket& socket, Services& services, Rooms& rooms, std::string code, std::string address)
+      : socket_(socket), services_(services), rooms_(rooms), code_(std::move(code)), address_(std::move(address)) {}
 
-  void receive(std::string_view text, Time now) final {
-    if (room_) return handle(text, now);
+  void receive(std::string_view text, Time /*now*/) final {
+    if (room_) return handle(text);
     if (pending_) {
-      // A host need not wait for the answer to its hello, but what it says meanwhile cannot pile up.
+      // A client need not wait for the answer to its hello, but what it says meanwhile cannot pile up.
       if (pending_->size() >= most_pending) return socket_.refuse(refusal::too_fast);
       return pending_->push_back(std::string{text});
     }
@@ -23,7 +23,7 @@ class ControlSession : public Session {
 
     pending_ = std::make_shared<std::vector<std::string>>();
     if (is_no_guess(*hello)) return judge(*hello);
-    rooms_.services().brake.when_due(address_, [this, alive = std::weak_ptr{pending_}, hello = *hello](bool due) {
+    services_.brake.when_due(address_, [this, alive = std::weak_ptr{pending_}, hello = *hello](bool due) {
       if (alive.expired()) return;
       if (!due) return socket_.refuse(refusal::guessing);
       judge(hello);
@@ -35,9 +35,10 @@ class ControlSession : public Session {
   virtual bool is_no_guess(const Hello& hello) const = 0;
   // Sets `room_`, or returns why not.
   virtual const Refusal* enter(const Hello& hello) = 0;
-  virtual void handle_own(const Message& /*message*/, std::string_view /*text*/, Time /*now*/) {}
+  virtual void handle_own(const Message& /*message*/, std::string_view /*text*/) {}
 
   Socket& socket_;
+  Services& services_;
   Rooms& rooms_;
   std::string code_;
   std::string address_;
@@ -48,22 +49,23 @@ class ControlSession : public Session {
 
   void judge(const Hello& hello) {
     if (const Refusal* refusal = enter(hello)) {
-      if (refusal->close_code == refusal::bad_key.close_code) rooms_.services().brake.note_miss(address_);
+      if (refusal->close_code == refusal::bad_key.close_code) services_.brake.note_miss(address_);
       return socket_.refuse(*refusal);
     }
-    for (const std::string& text : std::exchange(*pending_, {})) handle(text, Clock::now());
+    for (const std::string& text : *pending_) handle(text);
+    pending_->clear();
   }
 
-  void handle(std::string_view text, Time now) {
+  void handle(std::string_view text) {
     const Message message = decode(text);
     if (const auto* malformed = std::get_if<Malformed>(&message)) {
       socket_.send(pack(Error{"bad_message", malformed->reason}));
     } else if (const auto* command = std::get_if<Command>(&message)) {
-      if (const Packet answer = room_->obey(*command, now)) socket_.send(answer);
+      if (const Packet answer = room_->obey(*command)) socket_.send(answer);
     } else if (std::holds_alternative<Ping>(message)) {
       send_pong(socket_);
     } else {
-      handle_own(message, text, now);
+      handle_own(message, text);
     }
   }
 
@@ -80,12 +82,12 @@ class DisplaySession final : public ControlSession {
 
  private:
   bool is_no_guess(const Hello& hello) const override {
-    const Keys& keys = rooms_.services().keys;
+    const Keys& keys = services_.keys;
     return keys.is_unguessable_host_key(hello.key) || same_secret(hello.proof, keys.proof());
   }
 
   const Refusal* enter(const Hello& hello) override {
-    const Keys& keys = rooms_.services().keys;
+    const Keys& keys = services_.keys;
     if (!keys.is_host_key(hello.key)) return &refusal::bad_key;
     // The key may have been renewed just as the display lost its connection.
     if (!code_.empty() && rooms_.find(code_) && !keys.is_remote_key_of_any_edition(hello.remote_key, code_))
@@ -97,8 +99,8 @@ class DisplaySession final : public ControlSession {
     return nullptr;
   }
 
-  void handle_own(const Message& message, std::string_view text, Time now) override {
-    if (const auto* world = std::get_if<World>(&message)) room_->show(*world, without_byte_order_mark(text), now);
+  void handle_own(const Message& message, std::string_view text) override {
+    if (const auto* world = std::get_if<World>(&message)) room_->show(*world, without_byte_order_mark(text));
     if (const auto* teams = std::get_if<Teams>(&message)) room_->set_teams(*teams);
   }
 };
@@ -108,35 +110,34 @@ class RemoteSession final : public ControlSession {
   using ControlSession::ControlSession;
 
   ~RemoteSession() override {
-    if (room_) room_->controls().detach_remote(socket_);
+    if (room_) room_->detach_remote(socket_);
   }
 
  private:
   bool is_no_guess(const Hello& hello) const override {
-    return rooms_.services().remote_proofs.key_behind(hello.key, code_, "").has_value();
+    return services_.remote_proofs.key_behind(hello.key, code_, "").has_value();
   }
 
   const Refusal* enter(const Hello& hello) override {
     if (const Refusal* refusal = rooms_.judge_remote(code_, hello.key, "")) return refusal;
     room_ = rooms_.find(code_);
-    room_->controls().note_key_holder(address_);
+    room_->note_key_holder(address_);
     socket_.admit({.max_message = max_hello_message});
-    room_->controls().attach_remote(socket_, {room_->remote_key(), RemoteProofs::is_proof(hello.key)});
-    subscription_.emplace(room_->feed(), socket_, Feed::Board::none);
+    room_->attach_remote(socket_, RemoteProofs::is_proof(hello.key));
     return nullptr;
   }
-
-  std::optional<Feed::Subscription> subscription_;
 };
 
 }  // namespace
 
-std::unique_ptr<Session> open_display(Socket& socket, Rooms& rooms, std::string code, std::string address) {
-  return std::make_unique<DisplaySession>(socket, rooms, std::move(code), std::move(address));
+std::unique_ptr<Session> open_display(Socket& socket, Services& services, Rooms& rooms, std::string code,
+                                      std::string address) {
+  return std::make_unique<DisplaySession>(socket, services, rooms, std::move(code), std::move(address));
 }
 
-std::unique_ptr<Session> open_remote(Socket& socket, Rooms& rooms, std::string code, std::string address) {
-  return std::make_unique<RemoteSession>(socket, rooms, std::move(code), std::move(address));
+std::unique_ptr<Session> open_remote(Socket& socket, Services& services, Rooms& rooms, std::string code,
+                                     std::string address) {
+  return std::make_unique<RemoteSession>(socket, services, rooms, std::move(code), std::move(address));
 }
 
 }  // namespace crowdsnake::server

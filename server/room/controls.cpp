@@ -5,21 +5,29 @@ namespace {
 
 constexpr Duration period = 250ms;
 constexpr Duration heartbeat = 9s;
-constexpr std::size_t most_key_addresses = 64;
+
+Packet pack_for_remote(RoomInfo room, bool gave_proof) {
+  if (gave_proof) {
+    room.remote_key.clear();
+    room.screen_key.clear();
+  }
+  return pack(room);
+}
 
 }  // namespace
 
 Controls::Controls(Services& services, Sources sources)
-    : metrics_(services.metrics), sources_(std::move(sources)), timer_(services.loop, [this] { inform(); }) {}
+    : scheduler_(services.scheduler),
+      metrics_(services.metrics),
+      sources_(std::move(sources)),
+      timer_(scheduler_, [this] { inform(); }) {}
 
-void Controls::attach_display(Socket& socket, const std::string& address) {
+void Controls::attach_display(Socket& socket) {
   replace_display();
   ++metrics_.displays;
   display_ = &socket;
-  display_address_ = address;
-  const Time now = Clock::now();
-  socket.send(pack(sources_.info(now)));
-  timer_.by(now + period);
+  socket.send(pack(sources_.info()));
+  timer_.by(scheduler_.now() + period);
 }
 
 void Controls::replace_display() {
@@ -35,37 +43,39 @@ bool Controls::detach_display(const Socket& socket) {
   return true;
 }
 
-void Controls::attach_remote(Socket& socket, const Remote& remote) {
-  remotes_[&socket] = remote;
-  const Time now = Clock::now();
-  RoomInfo room = sources_.info(now);
-  room.details = sources_.details();
-  socket.send(pack_for_remote(std::move(room), remote.gave_proof));
-  timer_.by(now + period);
+void Controls::attach_remote(Socket& socket, bool gave_proof) {
+  remotes_[&socket] = {sources_.info().remote_key, gave_proof};
+  socket.send(room_for_remote(gave_proof));
+  timer_.by(scheduler_.now() + period);
 }
 
 void Controls::refuse_remotes(const Refusal& refusal) {
   for (const auto& [socket, remote] : remotes_) socket->refuse(refusal);
 }
 
-void Controls::note_key_holder(const std::string& address) {
-  if (key_addresses_.size() >= most_key_addresses && !knows(address)) key_addresses_.erase(key_addresses_.begin());
-  key_addresses_.insert(address);
+Packet Controls::room_for_remote(bool gave_proof) const {
+  RoomInfo room = sources_.info();
+  room.details = sources_.details();
+  return pack_for_remote(std::move(room), gave_proof);
 }
 
 void Controls::inform() {
   if (display_ == nullptr && remotes_.empty()) return;
-  const Time now = Clock::now();
+  const Time now = scheduler_.now();
   timer_.at(now + period);
 
-  RoomInfo room = sources_.info(now);
-  const bool due = std::exchange(told_, room) != room || now >= tell_again_;
-  if (due) tell_again_ = now + heartbeat;
-  if (due && display_ != nullptr) display_->send(pack(room));
+  RoomInfo room = sources_.info();
+  const bool due = room != told_ || now >= tell_again_;
+  if (due) {
+    told_ = room;
+    tell_again_ = now + heartbeat;
+    if (display_ != nullptr) display_->send(pack(room));
+  }
   if (remotes_.empty()) return;
 
   room.details = sources_.details();
-  if (std::exchange(told_details_, room.details) == room.details && !due) return;
+  if (!due && room.details == told_details_) return;
+  told_details_ = room.details;
   for (const auto& [socket, remote] : remotes_) {
     if (remote.key == room.remote_key) {
       socket->send(pack_for_remote(room, remote.gave_proof));
@@ -73,14 +83,6 @@ void Controls::inform() {
       socket->refuse(refusal::old_key);
     }
   }
-}
-
-Packet pack_for_remote(RoomInfo room, bool gave_proof) {
-  if (gave_proof) {
-    room.remote_key.clear();
-    room.screen_key.clear();
-  }
-  return pack(room);
 }
 
 }  // namespace crowdsnake::server

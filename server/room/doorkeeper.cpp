@@ -11,55 +11,56 @@ constexpr Duration save_delay = 250ms;
 
 }  // namespace
 
-Doorkeeper::Doorkeeper(EventLoop& loop, Door& door, Players& players, Watchers& watchers, Relay& relay,
+Doorkeeper::Doorkeeper(Scheduler& scheduler, Door& door, Players& players, Watchers& watchers, Relay& relay,
                        std::function<bool()> has_display)
-    : door_(door),
+    : scheduler_(scheduler),
+      door_(door),
       players_(players),
       watchers_(watchers),
       relay_(relay),
       has_display_(std::move(has_display)),
-      timer_(loop, [this] { keep(); }) {
+      timer_(scheduler, [this] { keep(); }) {
   if (door_.can_lapse()) timer_.after(save_delay);
 }
 
-const Refusal* Doorkeeper::obey(const Command& command, Time now) {
+const Refusal* Doorkeeper::obey(const Command& command) {
   using Name = Command::Name;
-  if (command.name == Name::remove) return remove(command.whom, now);
-  if (command.name == Name::readmit) return readmit(command.removal, now);
-  if (command.name == Name::unlock) commit({.unlocked_at = next_stamp()}, now);
-  if (command.name == Name::renew) commit({.renewed_at = next_stamp()}, now);
-  if (command.name == Name::lock && !door_.is_locked()) commit(own_part_of({.locked_at = next_stamp()}, now), now);
+  if (command.name == Name::remove) return remove(command.whom);
+  if (command.name == Name::readmit) return readmit(command.removal);
+  if (command.name == Name::unlock) commit({.unlocked_at = next_stamp()});
+  if (command.name == Name::renew) commit({.renewed_at = next_stamp()});
+  if (command.name == Name::lock && !door_.is_locked()) commit(own_part_of({.locked_at = next_stamp()}));
   if (command.name == Name::admit) {
     const auto address = canonical_address(command.whom.address.value_or(""));
     if (!address) return &refusal::no_player;
-    admit({*address}, now);
+    admit({*address});
   }
   return nullptr;
 }
 
-void Doorkeeper::admit(std::set<std::string> addresses, Time now) {
+void Doorkeeper::admit(std::set<std::string> addresses) {
   std::erase_if(addresses,
                 [this](const std::string& address) { return door_.record().shared_addresses.contains(address); });
-  if (!addresses.empty()) commit({.shared_addresses = std::move(addresses)}, now);
+  if (!addresses.empty()) commit({.shared_addresses = std::move(addresses)});
 }
 
-void Doorkeeper::hear(DoorRecord change, Time now) {
-  const DoorRecord own_part = own_part_of(change, now);
+void Doorkeeper::hear(DoorRecord change) {
+  const DoorRecord own_part = own_part_of(change);
   if (own_part != DoorRecord{}) relay_.door_changed(own_part);
   merge(change, own_part);
-  apply(std::move(change), now);
+  apply(std::move(change));
 }
 
-const Refusal* Doorkeeper::remove(Whom whom, Time now) {
+const Refusal* Doorkeeper::remove(Whom whom) {
   whom.address = canonical_address(whom.address.value_or(""));
   DoorRecord change;
   const DoorRecord::Removal& removal = change.removals[next_stamp()] = own_part_of(whom);
   if (removal.ids.empty() && !whom.address && !relay_.has_peers()) return &refusal::no_player;
-  commit(std::move(change), now);
+  commit(std::move(change));
   return nullptr;
 }
 
-const Refusal* Doorkeeper::readmit(std::optional<std::int64_t> which, Time now) {
+const Refusal* Doorkeeper::readmit(std::optional<std::int64_t> which) {
   DoorRecord change{.locked_at = door_.record().locked_at};
   for (const auto& [stamp, removal] : door_.record().removals) {
     if (removal.undone || (which && stamp != static_cast<Stamp>(*which))) continue;
@@ -67,17 +68,17 @@ const Refusal* Doorkeeper::readmit(std::optional<std::int64_t> which, Time now) 
     change.admitted.insert(removal.ids.begin(), removal.ids.end());
   }
   if (which && change.removals.empty()) return &refusal::no_removal;
-  commit(std::move(change), now);
+  commit(std::move(change));
   return nullptr;
 }
 
 // Whom a lock or a removal that is new to this server admits or removes here.
-DoorRecord Doorkeeper::own_part_of(const DoorRecord& change, Time now) {
+DoorRecord Doorkeeper::own_part_of(const DoorRecord& change) {
   const DoorRecord& known = door_.record();
   DoorRecord part;
   if (change.is_locked() && change.locked_at > std::max(known.locked_at, known.unlocked_at)) {
     part.locked_at = change.locked_at;
-    part.admitted = players_.roster().ids_for_lock(now);
+    part.admitted = players_.roster().ids_for_lock(scheduler_.now());
   }
   for (const auto& [stamp, removal] : change.removals) {
     if (removal.undone || known.removals.contains(stamp)) continue;
@@ -116,28 +117,28 @@ DoorRecord::Removal Doorkeeper::own_part_of(const Whom& whom) {
   return removal;
 }
 
-void Doorkeeper::commit(DoorRecord change, Time now) {
+void Doorkeeper::commit(DoorRecord change) {
   relay_.door_changed(change);
-  apply(std::move(change), now);
-  door_.save(unix_seconds());
+  apply(std::move(change));
+  door_.save(scheduler_.since_1970() / 1s);
 }
 
-void Doorkeeper::apply(DoorRecord change, Time now) {
+void Doorkeeper::apply(DoorRecord change) {
   const bool removes = !change.removals.empty();
   door_.apply(std::move(change));
-  timer_.by(now + save_delay);
+  timer_.by(scheduler_.now() + save_delay);
   if (!removes) return;
   const auto is_removed = [this](const Player& player) {
     return door_.refusal_for(player.ticket.id, *player.address) == &refusal::removed;
   };
-  players_.expel(is_removed, refusal::removed, now);
-  watchers_.expel_removed([this](const std::string& address) { return door_.is_removed(address); });
+  players_.expel(is_removed, refusal::removed);
+  watchers_.expel_removed();
 }
 
-Stamp Doorkeeper::next_stamp() const { return server::next_stamp(door_.record(), unix_microseconds()); }
+Stamp Doorkeeper::next_stamp() const { return server::next_stamp(door_.record(), scheduler_.since_1970().count()); }
 
 void Doorkeeper::keep() {
-  door_.keep(has_display_(), unix_seconds());
+  door_.keep(has_display_(), scheduler_.since_1970() / 1s);
   if (door_.can_lapse()) timer_.after(1s);
 }
 

@@ -9,28 +9,29 @@ namespace crowdsnake::server {
 // until it lapses.
 class Doorkeeper {
  public:
-  Doorkeeper(EventLoop& loop, Door& door, Players& players, Watchers& watchers, Relay& relay,
+  Doorkeeper(Scheduler& scheduler, Door& door, Players& players, Watchers& watchers, Relay& relay,
              std::function<bool()> has_display);
 
   // Null when the command was carried out.
-  const Refusal* obey(const Command& command, Time now);
+  const Refusal* obey(const Command& command);
 
   // Lets these addresses have any number of votes.
-  void admit(std::set<std::string> addresses, Time now);
+  void admit(std::set<std::string> addresses);
 
   // A change, or a whole door, from another server.
-  void hear(DoorRecord change, Time now);
+  void hear(DoorRecord change);
 
  private:
-  const Refusal* remove(Whom whom, Time now);
-  const Refusal* readmit(std::optional<std::int64_t> which, Time now);
-  DoorRecord own_part_of(const DoorRecord& change, Time now);
+  const Refusal* remove(Whom whom);
+  const Refusal* readmit(std::optional<std::int64_t> which);
+  DoorRecord own_part_of(const DoorRecord& change);
   DoorRecord::Removal own_part_of(const Whom& whom);
-  void commit(DoorRecord change, Time now);
-  void apply(DoorRecord change, Time now);
+  void commit(DoorRecord change);
+  void apply(DoorRecord change);
   Stamp next_stamp() const;
   void keep();
 
+  Scheduler& scheduler_;
   Door& door_;
   Players& players_;
   Watchers& watchers_;

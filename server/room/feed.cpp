@@ -1,6 +1,7 @@
 #include "server/room/feed.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace crowdsnake::server {
 namespace {
@@ -24,7 +25,7 @@ Feed::Subscription::Subscription(Feed& feed, Socket& socket, Board board)
       heartbeat_entry_(feed.heartbeats_.add(*this)) {
   set_board(board);
   send_status();
-  send_board(Clock::now());
+  catch_up();
 }
 
 Feed::Subscription::~Subscription() {
@@ -39,49 +40,54 @@ void Feed::Subscription::set_board(Board board) {
   if (board == Board::none) return;
   audience_ = board == Board::screen ? &feed_.screens_ : &feed_.crowd_;
   board_entry_ = audience_->readers.add(*this);
-  audience_->spread(Clock::now(), board_period);
+  audience_->spread(board_period);
 }
 
 void Feed::Subscription::send_status() {
-  if (std::exchange(status_version_, feed_.status_version_) != feed_.status_version_) socket_.send(feed_.status());
+  if (status_version_ == feed_.status_version_) return;
+  status_version_ = feed_.status_version_;
+  socket_.send(feed_.status());
 }
 
 void Feed::Subscription::send_board(Time now) {
   if (audience_ == nullptr || socket_.is_lagging(now)) return;
-  const bool new_tally = std::exchange(tally_version_, feed_.tally_version_) != feed_.tally_version_;
-  const bool new_world = std::exchange(world_version_, feed_.world_version_) != feed_.world_version_ && feed_.world_;
+  const bool new_tally = tally_version_ != feed_.tally_version_;
+  const bool new_world = world_version_ != feed_.world_version_ && feed_.world_;
+  tally_version_ = feed_.tally_version_;
+  world_version_ = feed_.world_version_;
   if (new_tally && new_world) socket_.expect_two();
   if (new_tally) socket_.send(feed_.tally_);
   if (new_world) socket_.send(feed_.world_);
 }
 
-Feed::Feed(EventLoop& loop)
-    : tally_(pack(Tally{})),
-      everyone_(loop, [](Subscription& reader, Time /*now*/) { reader.send_status(); }),
-      screens_(loop),
-      crowd_(loop),
-      heartbeats_(loop, heartbeat, heartbeats_at_once,
+Feed::Feed(Scheduler& scheduler)
+    : scheduler_(scheduler),
+      tally_(pack(Tally{})),
+      everyone_(scheduler, [](Subscription& reader, Time /*now*/) { reader.send_status(); }),
+      screens_(scheduler),
+      crowd_(scheduler),
+      heartbeats_(scheduler, heartbeat, heartbeats_at_once,
                   [](Subscription& reader, Time /*now*/) { reader.send_heartbeat(); }),
-      status_timer_(loop, [this] { spread_status(); }) {}
+      status_timer_(scheduler, [this] { spread_status(); }) {}
 
-void Feed::set_tally(Packet tally, Time now) {
+void Feed::set_tally(Packet tally) {
   tally_ = std::move(tally);
   ++tally_version_;
   // A tally waits a little for the next world to take it along, or it would hold that world up.
-  for (Audience* audience : {&screens_, &crowd_}) audience->spread(now, board_period / 2);
+  for (Audience* audience : {&screens_, &crowd_}) audience->spread(board_period / 2);
 }
 
-void Feed::set_world(Packet world, Status status, Time now) {
+void Feed::set_world(Packet world, Status status) {
   world_ = std::move(world);
   ++world_version_;
-  for (Audience* audience : {&screens_, &crowd_}) audience->spread(now);
+  for (Audience* audience : {&screens_, &crowd_}) audience->spread();
 
   const Status before = std::exchange(status_, std::move(status));
   status_packet_ = {};
   if (status_.phase != before.phase || status_.mode != before.mode) {
     spread_status();
   } else if (status_.scores != before.scores) {
-    status_timer_.by(std::max(now, status_allowed_));
+    status_timer_.by(status_allowed_);
   }
 }
 
@@ -92,27 +98,28 @@ const Packet& Feed::status() {
 
 void Feed::spread_status() {
   if (everyone_.size() == 0) return;
-  const Time now = Clock::now();
+  const Time now = scheduler_.now();
   ++status_version_;
   everyone_.begin_pass();
   status_allowed_ = now + std::min(gap_for(everyone_.size()), longest_score_delay);
 }
 
-Feed::Audience::Audience(EventLoop& loop)
-    : readers(loop, [](Subscription& reader, Time now) { reader.send_board(now); }),
-      timer_(loop, [this] { begin_pass(); }) {}
+Feed::Audience::Audience(Scheduler& scheduler)
+    : readers(scheduler, [](Subscription& reader, Time now) { reader.send_board(now); }),
+      scheduler_(scheduler),
+      timer_(scheduler, [this] { begin_pass(); }) {}
 
-void Feed::Audience::spread(Time now, Duration patience) {
+void Feed::Audience::spread(Duration patience) {
   if (readers.size() == 0) return;
   // A timer would queue up behind whatever else the loop has been sent.
-  if (now >= allowed_ + patience) return begin_pass();
+  if (scheduler_.now() >= allowed_ + patience) return begin_pass();
   timer_.by(allowed_ + patience);
 }
 
 void Feed::Audience::begin_pass() {
   timer_.cancel();
   // A pass that came a little late does not push the next one back, or a steady 30 a second would lose some.
-  const Time start = std::max(allowed_, Clock::now() - board_period / 2);
+  const Time start = std::max(allowed_, scheduler_.now() - board_period / 2);
   allowed_ = start + std::max(board_period, gap_for(readers.size()));
   readers.begin_pass();
 }

@@ -27,6 +27,7 @@ class Feed {
     void send_status();
     void send_heartbeat() { socket_.send(feed_.status()); }
     void send_board(Time now);
+    void catch_up() { send_board(feed_.scheduler_.now()); }
 
    private:
     Feed& feed_;
@@ -40,11 +41,11 @@ class Feed {
     std::uint32_t world_version_ = 0;
   };
 
-  explicit Feed(EventLoop& loop);
+  explicit Feed(Scheduler& scheduler);
 
-  void set_tally(Packet tally, Time now);
-  void set_world(Packet world, Status status, Time now);
-  void clear_world(Time now) { set_world({}, {}, now); }
+  void set_tally(Packet tally);
+  void set_world(Packet world, Status status);
+  void clear_world() { set_world({}, {}); }
 
   const Packet& status();
   const Packet& tally() const { return tally_; }
@@ -54,22 +55,24 @@ class Feed {
   // Readers of the board, who are served in passes.
   class Audience {
    public:
-    explicit Audience(EventLoop& loop);
+    explicit Audience(Scheduler& scheduler);
 
     // Begins a pass as soon as one is allowed, or `patience` after that.
-    void spread(Time now, Duration patience = {});
+    void spread(Duration patience = {});
 
     RoundRobin<Subscription> readers;
 
    private:
     void begin_pass();
 
+    Scheduler& scheduler_;
     Timer timer_;
     Time allowed_;
   };
 
   void spread_status();
 
+  Scheduler& scheduler_;
   Status status_;
   Packet status_packet_;  // encoded when first needed
   Packet tally_;

@@ -3,6 +3,18 @@
 #include <algorithm>
 
 namespace crowdsnake::server {
+namespace {
+
+void replace_socket(Player& player, Socket* newer) {
+  if (player.socket != nullptr) player.socket->refuse(refusal::replaced);
+  player.socket = newer;
+}
+
+LocalPlayers::Presence presence(const Player& player) {
+  return {player.ticket.id, player.last_request, player.socket != nullptr};
+}
+
+}  // namespace
 
 Players::Players(Services& services, std::string room, const Door& door, Relay& relay, AddressLimit::IsExempt is_exempt,
                  std::function<void()> changed)
@@ -13,10 +25,11 @@ Players::Players(Services& services, std::string room, const Door& door, Relay& 
       changed_(std::move(changed)),
       roster_(relay.numbers()),
       address_limit_(services.networks, std::move(is_exempt)),
-      kept_places_timer_(services.loop, [this] { give_up_old_places(); }),
-      absence_timer_(services.loop, [this] { drop_absent_http_players(); }) {}
+      kept_places_timer_(services.scheduler, [this] { give_up_old_places(); }),
+      absence_timer_(services.scheduler, [this] { drop_absent_http_players(); }) {}
 
-Player* Players::connect(Socket& socket, std::string_view token, const Origin& origin, Time now) {
+Player* Players::connect(Socket& socket, std::string_view token, const Origin& origin) {
+  const Time now = services_.scheduler.now();
   const std::optional<Ticket> ticket = services_.keys.read_token(token, room_);
   Player* player = ticket ? roster_.find(ticket->id) : nullptr;
   if (player == nullptr) {
@@ -26,7 +39,7 @@ Player* Players::connect(Socket& socket, std::string_view token, const Origin& o
     }
     player = &enter(ticket ? *ticket : roster_.issue(random_bits(), now), origin, now);
   }
-  if (Socket* older = std::exchange(player->socket, &socket)) older->refuse(refusal::replaced);
+  replace_socket(*player, &socket);
   player->last_request = now;
   if (ticket) relay_.player_returned(ticket->id, true);
   return player;
@@ -36,7 +49,8 @@ void Players::welcome(const Player& player) const {
   if (player.socket != nullptr) player.socket->send(pack(welcome_for(player.ticket)));
 }
 
-void Players::disconnect(std::uint64_t id, const Socket& socket, bool keeps_place, Time now) {
+void Players::disconnect(std::uint64_t id, const Socket& socket, bool keeps_place) {
+  const Time now = services_.scheduler.now();
   Player* player = roster_.find(id);
   if (player == nullptr || player->socket != &socket) return;
   const std::string& address = *player->address;
@@ -47,7 +61,8 @@ void Players::disconnect(std::uint64_t id, const Socket& socket, bool keeps_plac
   leave(*player, now);
 }
 
-std::variant<Welcome, Refusal> Players::post(const Post& post, Time now) {
+std::variant<Welcome, Refusal> Players::post(const Post& post) {
+  const Time now = services_.scheduler.now();
   const std::optional<Ticket> ticket = services_.keys.read_token(post.token, room_);
   Player* player = ticket ? roster_.find(ticket->id) : nullptr;
   if (player == nullptr) {
@@ -59,12 +74,38 @@ std::variant<Welcome, Refusal> Players::post(const Post& post, Time now) {
   if (player->socket != nullptr && !post.take) return refusal::replaced;
   if (!player->request_limit.allow(now)) return refusal::too_fast;
 
-  if (Socket* older = std::exchange(player->socket, nullptr)) older->refuse(refusal::replaced);
+  replace_socket(*player, nullptr);
   player->last_request = now;
   relay_.player_returned(ticket->id, post.take);
   absence_timer_.by(now + http_absence);
   if (post.vote) vote(player->seat, *post.vote, now);
   return welcome_for(player->ticket, player->ticket == *ticket ? post.token : "");
+}
+
+std::optional<LocalPlayers::Presence> Players::presence_of(std::uint64_t id) const {
+  const auto found = roster_.players().find(id);
+  return found == roster_.players().end() ? std::nullopt : std::optional{presence(found->second)};
+}
+
+std::vector<LocalPlayers::Presence> Players::everyone() const {
+  std::vector<Presence> all;
+  all.reserve(roster_.players().size());
+  for (const auto& [id, player] : roster_.players()) all.push_back(presence(player));
+  return all;
+}
+
+void Players::renew_presence(std::uint64_t id) { roster_.players().at(id).last_request = services_.scheduler.now(); }
+
+Buttons Players::hand_over(std::uint64_t id) {
+  Player& player = roster_.players().at(id);
+  const Buttons held = roster_.ballots().held_by(player.seat);
+  expel(player, refusal::replaced, services_.scheduler.now());
+  return held;
+}
+
+void Players::inherit(std::uint64_t id, Buttons held) {
+  roster_.ballots().inherit(roster_.players().at(id).seat, held, services_.scheduler.now());
+  changed_();
 }
 
 void Players::set_teams(Teams teams) {
@@ -77,16 +118,16 @@ void Players::expel(Player& player, const Refusal& refusal, Time now) {
   leave(player, now);
 }
 
-void Players::expel(const std::function<bool(const Player&)>& matches, const Refusal& refusal, Time now) {
+void Players::expel(const std::function<bool(const Player&)>& matches, const Refusal& refusal) {
   std::vector<Player*> expelled;
   for (auto& [id, player] : roster_.players()) {
     if (matches(player)) expelled.push_back(&player);
   }
-  for (Player* player : expelled) expel(*player, refusal, now);
+  for (Player* player : expelled) expel(*player, refusal, services_.scheduler.now());
 }
 
 void Players::evict(std::uint64_t id) {
-  if (Player* player = roster_.find(id)) return expel(*player, refusal::full, Clock::now());
+  if (Player* player = roster_.find(id)) return expel(*player, refusal::full, services_.scheduler.now());
   give_up_place(id);
 }
 
@@ -147,7 +188,7 @@ void Players::give_up_place(std::uint64_t id) {
 }
 
 void Players::give_up_old_places() {
-  const Time now = Clock::now();
+  const Time now = services_.scheduler.now();
   give_up_places([now](const KeptPlace& kept) { return kept.until <= now; });
   if (!kept_places_.empty()) kept_places_timer_.after(500ms);
 }
@@ -160,7 +201,7 @@ void Players::leave(Player& player, Time now) {
 }
 
 void Players::drop_absent_http_players() {
-  const Time now = Clock::now();
+  const Time now = services_.scheduler.now();
   std::optional<Time> next;
   for (auto entry = roster_.players().begin(); entry != roster_.players().end();) {
     Player& player = (entry++)->second;

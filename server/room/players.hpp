@@ -10,7 +10,7 @@
 namespace crowdsnake::server {
 
 // Lets a room's players in and out, over WebSocket or HTTP, and takes their votes.
-class Players final : private Capacity::Holder {
+class Players final : public LocalPlayers, private Capacity::Holder {
  public:
   static constexpr Duration http_absence = 10s;
   // Where places or an address's votes are scarce, a leaver's is kept for as long as a reload may take.
@@ -28,11 +28,11 @@ class Players final : private Capacity::Holder {
           std::function<void()> changed);
 
   // Returns the socket's player, or refuses the socket and returns null. An older socket is replaced.
-  Player* connect(Socket& socket, std::string_view token, const Origin& origin, Time now);
+  Player* connect(Socket& socket, std::string_view token, const Origin& origin);
   void welcome(const Player& player) const;
-  void disconnect(std::uint64_t id, const Socket& socket, bool keeps_place, Time now);
+  void disconnect(std::uint64_t id, const Socket& socket, bool keeps_place);
 
-  std::variant<Welcome, Refusal> post(const Post& post, Time now);
+  std::variant<Welcome, Refusal> post(const Post& post);
 
   void vote(BallotBox::Seat seat, Buttons buttons, Time now) {
     roster_.ballots().cast(seat, buttons, now);
@@ -40,14 +40,17 @@ class Players final : private Capacity::Holder {
     changed_();
   }
 
-  void set_teams(Teams teams);
+  std::optional<Presence> presence_of(std::uint64_t id) const override;
+  std::vector<Presence> everyone() const override;
+  void renew_presence(std::uint64_t id) override;
+  Buttons hand_over(std::uint64_t id) override;
+  void inherit(std::uint64_t id, Buttons held) override;
+  void set_teams(Teams teams) override;
 
-  void expel(Player& player, const Refusal& refusal, Time now);
-
-  void expel(const std::function<bool(const Player&)>& matches, const Refusal& refusal, Time now);
+  void expel(const std::function<bool(const Player&)>& matches, const Refusal& refusal);
 
   // How many wait at each address that has all its votes.
-  std::unordered_map<std::string, int> waiting(Time now) { return address_limit_.waiting(now); }
+  std::unordered_map<std::string, int> waiting() { return address_limit_.waiting(services_.scheduler.now()); }
 
   Roster& roster() { return roster_; }
 
@@ -58,6 +61,7 @@ class Players final : private Capacity::Holder {
     Time until;
   };
 
+  void expel(Player& player, const Refusal& refusal, Time now);
   void evict(std::uint64_t id) override;
   const Refusal* judge(const std::optional<Ticket>& ticket, const Origin& origin, Time now);
   Player& enter(const Ticket& ticket, const Origin& origin, Time now);

@@ -3,13 +3,10 @@
 #include <memory>
 
 #include "server/access/keys.hpp"
-#include "shared/protocol/records.hpp"
+#include "server/room/local_room.hpp"
 
 // The one seam between a room and other servers. As they stand, these classes are right for a server that is alone.
 namespace crowdsnake::server {
-
-class Room;
-class Rooms;
 
 // Gives out client numbers.
 class Numbers {
@@ -36,14 +33,15 @@ class Relay {
 
   virtual Numbers& numbers() { return numbers_; }
 
-  // Takes this server's counts, and returns the whole room's.
+  // Each takes this server's part, and returns the whole room's.
   virtual Tally total(const Tally& own) { return own; }
-  virtual void add_others(RoomInfo::Details& /*details*/) {}
-  virtual int waiting_elsewhere() const { return 0; }
+  virtual RoomInfo::Details all_details(RoomInfo::Details own) { return own; }
+  virtual int all_waiting(int own) const { return own; }
+
   virtual bool has_display() const { return false; }
   virtual bool has_peers() const { return false; }
 
-  // A token was used here. A `displaces` use displaces a socket on another server.
+  // A token was used here, in a way that displaces a socket on another server or not.
   virtual void player_returned(std::uint64_t /*id*/, bool /*displaces*/) {}
   virtual void display_changed(bool /*present*/) {}
   virtual void teams_set(Teams /*teams*/) {}
@@ -59,11 +57,16 @@ class Relay {
 
 class Cluster {
  public:
+  // Opens a room here that a display has opened elsewhere.
+  using OpenRoom = std::function<void(const std::string& code)>;
+
   virtual ~Cluster() = default;
 
-  // Called while the room is being made.
-  virtual std::unique_ptr<Relay> relay_for(Room& /*room*/) { return std::make_unique<Relay>(); }
-  virtual void serve(Rooms& /*rooms*/) {}
+  // Called while the room is being made, so the relay must not use it yet.
+  virtual std::unique_ptr<Relay> relay_for(const std::string& /*code*/, LocalRoom& /*room*/) {
+    return std::make_unique<Relay>();
+  }
+  virtual void serve(const OpenRoom& /*open_room*/) {}
 
   // A sentence while this server is cut off from the others.
   virtual std::optional<std::string> problem() const { return std::nullopt; }

@@ -3,43 +3,83 @@
 #include "server/room/details.hpp"
 
 namespace crowdsnake::server {
-namespace {
-
-// A display that has kept up a stream of worlds, and then sends none for so long, hangs or has lost its network.
-constexpr int shortest_stream = 10;
-constexpr Duration longest_silence = 2s;
-
-}  // namespace
 
 Room::Room(Services& services, std::string code)
     : services_(services),
       code_(std::move(code)),
-      door_(services.state.door_path(services.number, code_), unix_seconds()),
-      feed_(services.loop),
-      tally_timer_(services.loop, [this] { publish_tally(); }),
-      controls_(services, {.info = [this](Time now) { return info(now); }, .details = [this] { return details(); }}),
-      relay_(services.cluster->relay_for(*this)),
+      door_(services.state.door_path(services.number, code_), services.scheduler.since_1970() / 1s),
+      keys_(services.keys, code_, std::max(services.first_key_edition, door_.record().renewed_at)),
+      feed_(services.scheduler),
+      tally_timer_(services.scheduler, [this] { publish_tally(); }),
+      controls_(services, {.info = [this] { return info(); }, .details = [this] { return details(); }}),
+      relay_(services.cluster->relay_for(code_, *this)),
       players_(
           services, code_, door_, *relay_,
           [this](const std::string& address) {
-            return controls_.knows(address) || door_.record().shared_addresses.contains(address);
+            return keys_.is_at_host(address) || door_.record().shared_addresses.contains(address);
           },
-          [this] { recount_soon(); }),
-      watchers_(services),
-      doorkeeper_(services.loop, door_, players_, watchers_, *relay_, [this] { return has_display(); }),
-      display_left_(Clock::now()),
-      worlds_timer_(services.loop, [this] { check_worlds(); }) {
-  follow_key_edition();
+          [this] { tally_timer_.after_batch(); }),
+      watchers_(services, door_),
+      doorkeeper_(services.scheduler, door_, players_, watchers_, *relay_, [this] { return has_display(); }),
+      hang_detector_(services.scheduler, [this] { feed_.clear_world(); }),
+      display_left_(now()) {}
+
+std::optional<Room::Seat> Room::attach_player(Socket& socket, std::string_view token, const Origin& origin,
+                                              bool watches) {
+  const Player* player = players_.connect(socket, token, origin);
+  if (player == nullptr) return std::nullopt;
+  socket.admit({.watches = watches});
+  if (watches) publish_tally();
+  // Its subscription sends the status.
+  socket.expect_two();
+  players_.welcome(*player);
+  return Seat{player->seat, player->ticket.id};
+}
+
+void Room::detach_player(const Seat& seat, const Socket& socket, bool keeps_place) {
+  players_.disconnect(seat.id, socket, keeps_place);
+}
+
+std::optional<Feed::Board> Room::attach_watcher(Socket& socket, const Origin& origin, const std::string& screen_name) {
+  return watchers_.attach(socket, origin, claim_of(origin.address, screen_name), screen_name);
+}
+
+bool Room::may_watch(const std::string& address, const std::string& screen_name) {
+  return !watchers_.is_removed(address, claim_of(address, screen_name));
+}
+
+Watchers::Claim Room::claim_of(const std::string& address, const std::string& screen_name) {
+  using Claim = Watchers::Claim;
+  if (keys_.is_screen_key(screen_name)) return Claim::screen_key;
+  const bool at_host = keys_.is_at_host(address) || services_.networks.is_own(address, now());
+  if (screen_name.empty()) return at_host ? Claim::at_host : Claim::none;
+  return at_host ? Claim::page_at_host : Claim::page;
+}
+
+Room::Latest Room::latest(bool with_board) {
+  if (!with_board) return {feed_.status()};
+  // The feed's tally may be a batch behind.
+  publish_tally();
+  return {feed_.status(), feed_.tally(), feed_.world()};
+}
+
+void Room::publish_tally() {
+  BallotBox& ballots = players_.roster().ballots();
+  const Tally tally = relay_->total(ballots.count(now()));
+  if (const auto expiry = ballots.next_expiry()) tally_timer_.by(*expiry);
+  if (tally == tally_) return;
+  tally_ = tally;
+  feed_.set_tally(pack(tally));
+  if (Socket* display = controls_.display()) display->send(feed_.tally());
 }
 
 void Room::attach_display(Socket& socket, const std::string& address) {
+  keys_.note_display(address);
   // Its bots may reach other servers, or come back sooner than it does after a restart.
-  const Time now = Clock::now();
-  if (services_.networks.network_of(address, now)) doorkeeper_.admit({address}, now);
-  worlds_in_a_row_ = 0;
-  display_hangs_ = false;
+  if (services_.networks.network_of(address, now())) doorkeeper_.admit({address});
+  hang_detector_.reset();
   publish_tally();
-  controls_.attach_display(socket, address);
+  controls_.attach_display(socket);
   relay_->display_changed(true);
   socket.send(feed_.tally());
 }
@@ -50,44 +90,42 @@ void Room::detach_display(const Socket& socket) {
   forget_world();
 }
 
-void Room::forget_world() {
-  worlds_in_a_row_ = 0;
-  display_hangs_ = false;
-  display_left_ = Clock::now();
-  feed_.clear_world(display_left_);
-}
-
 void Room::set_teams(Teams teams) {
   players_.set_teams(teams);
   relay_->teams_set(teams);
 }
 
-void Room::show(const World& world, std::string_view text, Time now) {
-  worlds_in_a_row_ = std::min(worlds_in_a_row_ + 1, shortest_stream);
-  display_hangs_ = false;
-  last_world_ = now;
-  worlds_timer_.by(now + longest_silence);
+void Room::show(const World& world, std::string_view text) {
+  hang_detector_.note_world();
   relay_->world_shown(text);
   pace_ = world.pace;
   join_url_ = world.join_url;
   join_hidden_ = world.join_hidden;
   feed_.set_world(
       make_packet(Packet::Kind::world, std::string{text}),
-      {.phase = world.phase, .mode = world.mode, .scores = world.scores(), .seconds_left = world.seconds_left}, now);
+      {.phase = world.phase, .mode = world.mode, .scores = world.scores(), .seconds_left = world.seconds_left});
 }
 
-void Room::check_worlds() {
-  if (Clock::now() < last_world_ + longest_silence) return worlds_timer_.at(last_world_ + longest_silence);
-  const bool was_streaming = worlds_in_a_row_ == shortest_stream;
-  worlds_in_a_row_ = 0;
-  if (!was_streaming) return;
-  forget_world();
-  display_hangs_ = true;
+void Room::forget_world() {
+  hang_detector_.reset();
+  display_left_ = now();
+  feed_.clear_world();
 }
 
-Packet Room::obey(Command command, Time now) {
-  const std::optional<std::int64_t> id = std::exchange(command.id, std::nullopt);
-  if (const Refusal* refusal = carry_out(command, now)) {
+void Room::attach_remote(Socket& socket, bool gave_proof) {
+  controls_.attach_remote(socket, gave_proof);
+  remotes_.try_emplace(&socket, feed_, socket, Feed::Board::none);
+}
+
+void Room::detach_remote(Socket& socket) {
+  controls_.detach_remote(socket);
+  remotes_.erase(&socket);
+}
+
+Packet Room::obey(Command command) {
+  const std::optional<std::int64_t> id = command.id;
+  command.id.reset();
+  if (const Refusal* refusal = carry_out(command)) {
     Error error = refusal->error();
     error.id = id;
     return pack(error);
@@ -95,11 +133,11 @@ Packet Room::obey(Command command, Time now) {
   return id ? pack(Done{*id}) : Packet{};
 }
 
-const Refusal* Room::carry_out(const Command& command, Time now) {
+const Refusal* Room::carry_out(const Command& command) {
   using Name = Command::Name;
   // Only the display is told a renewed key, so that whoever saw the old link gains nothing by renewing it.
   const bool needs_display = command.is_for_display() || command.name == Name::renew;
-  if (needs_display && (!has_display() || display_hangs_)) return &refusal::no_display;
+  if (needs_display && (!has_display() || hang_detector_.hangs())) return &refusal::no_display;
   if (command.is_for_display()) {
     if (Socket* display = controls_.display()) {
       display->send(pack(command));
@@ -116,59 +154,31 @@ const Refusal* Room::carry_out(const Command& command, Time now) {
     return nullptr;
   }
   if (command.name == Name::admit && !command.whom.address) {
-    admit_waiting(now);
+    admit_waiting();
     return nullptr;
   }
-  const Refusal* refusal = doorkeeper_.obey(command, now);
-  follow_key_edition();
+  const Refusal* refusal = doorkeeper_.obey(command);
+  keys_.renew(door_.record().renewed_at);
   return refusal;
 }
 
-void Room::admit_waiting(Time now) {
+void Room::admit_waiting() {
   std::set<std::string> addresses;
-  for (const auto& [address, count] : players_.waiting(now)) addresses.insert(address);
+  for (const auto& [address, count] : players_.waiting()) addresses.insert(address);
   for (const RoomInfo::Address& entry : details().addresses) {
     if (entry.waiting > 0) addresses.insert(entry.address);
   }
-  doorkeeper_.admit(std::move(addresses), now);
+  doorkeeper_.admit(std::move(addresses));
 }
 
-void Room::hear_door(DoorRecord change, Time now) {
-  doorkeeper_.hear(std::move(change), now);
-  follow_key_edition();
+void Room::hear_door(DoorRecord change) {
+  doorkeeper_.hear(std::move(change));
+  keys_.renew(door_.record().renewed_at);
   controls_.inform_soon();
 }
 
-void Room::follow_key_edition() {
-  const std::uint64_t edition = std::max(services_.first_key_edition, door_.record().renewed_at);
-  if (edition == key_edition_) return;
-  key_edition_ = edition;
-  remote_key_ = services_.keys.remote_key(code_, edition);
-  screen_key_ = services_.keys.screen_key(code_, edition);
-  controls_.forget_key_holders();
-}
-
-Watchers::Claim Room::claim_of(const std::string& address, const std::string& screen_name, Time now) {
-  using Claim = Watchers::Claim;
-  if (is_screen_key(screen_name)) return Claim::screen_key;
-  const bool at_host = controls_.knows(address) || services_.networks.is_own(address, now);
-  if (screen_name.empty()) return at_host ? Claim::at_host : Claim::none;
-  return at_host ? Claim::page_at_host : Claim::page;
-}
-
-void Room::publish_tally() {
-  const Time now = Clock::now();
-  BallotBox& ballots = players_.roster().ballots();
-  const Tally tally = relay_->total(ballots.count(now));
-  if (const auto expiry = ballots.next_expiry()) tally_timer_.by(*expiry);
-  if (tally == tally_) return;
-  tally_ = tally;
-  feed_.set_tally(pack(tally), now);
-  if (Socket* display = controls_.display()) display->send(feed_.tally());
-}
-
 bool Room::knows(const std::string& address) {
-  return controls_.knows(address) || players_.roster().addresses().contains(address);
+  return keys_.is_at_host(address) || players_.roster().players_at(address) > 0;
 }
 
 std::optional<Time> Room::without_display_since() const {
@@ -176,26 +186,26 @@ std::optional<Time> Room::without_display_since() const {
 }
 
 void Room::close(const Refusal& refusal) {
-  players_.expel([](const Player& /*player*/) { return true; }, refusal, Clock::now());
+  players_.expel([](const Player& /*player*/) { return true; }, refusal);
   controls_.refuse_remotes(refusal);
   watchers_.expel_all(refusal);
-  door_.lapse(unix_seconds());
+  door_.lapse(services_.scheduler.since_1970() / 1s);
 }
 
-RoomInfo Room::info(Time now) {
+RoomInfo Room::info() {
   return {.code = code_.empty() ? std::nullopt : std::optional{code_},
-          .remote_key = remote_key_,
+          .remote_key = keys_.remote_key(),
           .locked = door_.is_locked(),
           .players = tally_.players(),
           .public_url = services_.join_urls.public_url(code_),
-          .local_urls = services_.join_urls.local_urls(code_, now),
-          .waiting = own_waiting(now) + relay_->waiting_elsewhere(),
-          .screen_key = screen_key_};
+          .local_urls = services_.join_urls.local_urls(code_, now()),
+          .waiting = relay_->all_waiting(own_waiting()),
+          .screen_key = keys_.screen_key()};
 }
 
-int Room::own_waiting(Time now) {
+int Room::own_waiting() {
   int waiting = 0;
-  for (const auto& [address, count] : players_.waiting(now)) waiting += count;
+  for (const auto& [address, count] : players_.waiting()) waiting += count;
   return waiting;
 }
 
@@ -206,14 +216,13 @@ RoomInfo::Details Room::own_details() {
                         .join_hidden = join_hidden_,
                         .find = find_};
   list_players(players_.roster(), own);
-  own.addresses = list_addresses(players_.roster().addresses(), watchers_.addresses(), players_.waiting(Clock::now()));
+  own.addresses = list_addresses(players_.roster().addresses(), watchers_.addresses(), players_.waiting());
   own.problem = door_.problem();
   return own;
 }
 
 RoomInfo::Details Room::details() {
-  RoomInfo::Details all = own_details();
-  relay_->add_others(all);
+  RoomInfo::Details all = relay_->all_details(own_details());
   all.removed = door_.removed_count();
   all.removals = list_removals(door_.record());
   return all;

@@ -2,92 +2,104 @@
 
 #include "server/room/controls.hpp"
 #include "server/room/doorkeeper.hpp"
-#include "server/room/feed.hpp"
+#include "server/room/hang_detector.hpp"
+#include "server/room/room_keys.hpp"
 
 namespace crowdsnake::server {
 
 // Joins one crowd to one display: the tally goes to the display, and the world comes back for the feed.
-class Room {
+class Room final : private LocalRoom {
  public:
+  struct Seat {
+    BallotBox::Seat ballot;  // may be another's once the socket is refused, but then nothing more is received
+    std::uint64_t id;
+  };
+
+  struct Latest {
+    Packet status;
+    Packet tally{};
+    Packet world{};
+  };
+
   Room(Services& services, std::string code);
 
   const std::string& code() const { return code_; }
-  Services& services() { return services_; }
-  Players& players() { return players_; }
-  Watchers& watchers() { return watchers_; }
-  const Door& door() const { return door_; }
-  Controls& controls() { return controls_; }
-  Relay& relay() { return *relay_; }
-  Feed& feed() { return feed_; }
+  const RoomKeys& keys() const { return keys_; }
+
+  // Admits and welcomes the socket, or refuses it and returns none.
+  std::optional<Seat> attach_player(Socket& socket, std::string_view token, const Origin& origin, bool watches);
+  void vote(const Seat& seat, Buttons buttons, Time now) { players_.vote(seat.ballot, buttons, now); }
+  void detach_player(const Seat& seat, const Socket& socket, bool keeps_place);
+  std::variant<Welcome, Refusal> post(const Players::Post& post) { return players_.post(post); }
+
+  // Admits the socket and says how to serve it, or refuses it and returns none.
+  std::optional<Feed::Board> attach_watcher(Socket& socket, const Origin& origin, const std::string& screen_name);
+  void detach_watcher(const Socket& socket) { watchers_.detach(socket); }
+  bool may_watch(const std::string& address, const std::string& screen_name);
+
+  Feed::Subscription subscribe(Socket& socket, Feed::Board board) { return {feed_, socket, board}; }
+  Latest latest(bool with_board);
 
   void attach_display(Socket& socket, const std::string& address);
   void detach_display(const Socket& socket);
-
   void set_teams(Teams teams);
-  void forget_world();
-  void show(const World& world, std::string_view text, Time now);
+  void show(const World& world, std::string_view text) override;
+
+  void attach_remote(Socket& socket, bool gave_proof);
+  void detach_remote(Socket& socket);
+  Packet room_for_remote(bool gave_proof) const { return controls_.room_for_remote(gave_proof); }
+  void note_key_holder(const std::string& address) { keys_.note_holder(address); }
 
   // Carries the command out or passes it on. Returns an `error`, a `done` where it has an id, or else an empty packet.
-  Packet obey(Command command, Time now);
-
-  // What other servers have been told.
-  void hear_door(DoorRecord change, Time now);
-  void find(std::optional<std::int64_t> client) { find_ = client; }
-
-  const std::string& remote_key() const { return remote_key_; }
-  bool is_remote_key(std::string_view key) const { return same_secret(key, remote_key_); }
-  bool is_screen_key(std::string_view key) const { return same_secret(key, screen_key_); }
-  Watchers::Claim claim_of(const std::string& address, const std::string& screen_name, Time now);
-
-  RoomInfo info(Time now);
-  int own_waiting(Time now);
-  RoomInfo::Details own_details();
-  RoomInfo::Details details();
-
-  void recount_soon() { tally_timer_.after_batch(); }
-
-  // Counts now, where the feed's tally might be a batch behind.
-  void publish_tally();
+  Packet obey(Command command) override;
 
   // Whether the room's host or one of its players is at this address.
   bool knows(const std::string& address);
-
-  std::optional<Time> without_display_since() const;
 
   // As the display shows it. Empty where it has not said.
   const std::string& join_url() const { return join_url_; }
   bool join_hidden() const { return join_hidden_; }
 
+  std::optional<Time> without_display_since() const;
+
   // Sends everyone away, and forgets the lock.
   void close(const Refusal& refusal);
 
  private:
-  const Refusal* carry_out(const Command& command, Time now);
-  void admit_waiting(Time now);
-  void follow_key_edition();
-  void check_worlds();
+  LocalPlayers& local_players() override { return players_; }
+  int own_waiting() override;
+  RoomInfo::Details own_details() override;
+  void recount_soon() override { tally_timer_.after_batch(); }
+  void forget_world() override;
+  void replace_display() override { controls_.replace_display(); }
+  void find(std::optional<std::int64_t> client) override { find_ = client; }
+  const DoorRecord& door() const override { return door_.record(); }
+  void hear_door(DoorRecord change) override;
+
+  const Refusal* carry_out(const Command& command);
+  void admit_waiting();
+  void publish_tally();
+  Watchers::Claim claim_of(const std::string& address, const std::string& screen_name);
+  RoomInfo info();
+  RoomInfo::Details details();
   bool has_display() const { return controls_.display() != nullptr || relay_->has_display(); }
+  Time now() const { return services_.scheduler.now(); }
 
   Services& services_;
   std::string code_;
   Door door_;
-  std::optional<std::uint64_t> key_edition_;
-  std::string remote_key_;
-  std::string screen_key_;
+  RoomKeys keys_;
   Feed feed_;
   Timer tally_timer_;
   Controls controls_;
+  std::map<Socket*, Feed::Subscription> remotes_;
   std::unique_ptr<Relay> relay_;
   Players players_;
   Watchers watchers_;
   Doorkeeper doorkeeper_;
+  HangDetector hang_detector_;
   Tally tally_;
-
   Time display_left_;
-  Time last_world_;
-  int worlds_in_a_row_ = 0;
-  bool display_hangs_ = false;
-  Timer worlds_timer_;
 
   std::optional<std::int64_t> find_;
   Pace pace_ = Pace::normal;

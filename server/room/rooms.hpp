@@ -23,12 +23,9 @@ class Rooms {
 
   bool has_coded_rooms() const { return rooms_.size() > 1; }
 
-  void close_abandoned(Time now);
-
-  const std::unordered_map<std::string, std::shared_ptr<Room>>& all() const { return rooms_; }
-  Services& services() { return services_; }
-
  private:
+  void close_abandoned();
+
   Services& services_;
   std::unordered_map<std::string, std::shared_ptr<Room>> rooms_;
   Timer closing_timer_;

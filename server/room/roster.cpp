@@ -8,10 +8,8 @@ Ticket Roster::issue(std::uint64_t id, Time now) {
   if (now >= promises_lapse_) promised_ = {};
   promises_lapse_ = now + 2s;
 
-  const bool has_side = team_count() == 2;
-  const int team = has_side ? smaller_team() : 0;
-  if (has_side) ++promised_[team];
-  Ticket ticket{.id = id, .team = team, .has_side = has_side};
+  Ticket ticket{.id = id, .team = smallest_team(), .teams = team_count()};
+  ++promised_[ticket.team];
   numbers_.assign(ticket);
   return ticket;
 }
@@ -31,15 +29,12 @@ Player& Roster::enter(Ticket ticket, const Origin& origin, Capacity::Place place
     --promised_[ticket.team];
   }
 
-  if (team_count() == 2) {
-    // Whoever was away while the teams were dealt out has no side yet.
-    if (!ticket.has_side) ticket.team = smaller_team();
-    ticket.has_side = true;
-  } else if (teams_are_set_) {
-    ticket.team = 0;
-    ticket.has_side = false;
-  } else if (ticket.team == 1) {
-    ballots_.set_team_count(2);
+  // After a restart, players may return before their display does. Their tokens then say how many teams there are.
+  if (!teams_are_set_ && ticket.team >= team_count()) ballots_.set_team_count(ticket.teams);
+  // Whoever was away while the teams were dealt out has none yet.
+  if (teams_are_set_ ? ticket.teams != team_count() : ticket.teams < team_count()) {
+    ticket.team = smallest_team();
+    ticket.teams = team_count();
   }
 
   auto& [address, count] = *addresses_.try_emplace(origin.address).first;
@@ -65,15 +60,18 @@ void Roster::leave(Player& player, Time now) {
 std::vector<Player*> Roster::set_teams(Teams teams) {
   teams_are_set_ = true;
   promised_ = {};
-  if (teams.count == team_count()) return teams.count == 2 && teams.balance ? even_out(true) : std::vector<Player*>{};
+  if (teams.count == team_count()) return teams.balance ? even_out(true) : std::vector<Player*>{};
 
   ballots_.set_team_count(teams.count);
-  // After a restart, players who had a side may return before their display does. They stay where they were.
-  if (teams.count == 2) even_out(teams.balance);
-  std::vector<Player*> everyone;
   for (auto& [id, player] : players_) {
-    if (teams.count == 1) move(player, 0);
-    player.ticket.has_side = teams.count == 2;
+    if (player.ticket.team >= teams.count) move(player, smallest_team());
+  }
+  // Players who were dealt into as many teams before a restart stay where they were.
+  even_out(teams.balance);
+  std::vector<Player*> everyone;
+  everyone.reserve(players_.size());
+  for (auto& [id, player] : players_) {
+    player.ticket.teams = teams.count;
     everyone.push_back(&player);
   }
   return everyone;
@@ -91,9 +89,13 @@ int Roster::players_at(const std::string& address) const {
   return found == addresses_.end() ? 0 : found->second;
 }
 
-int Roster::smaller_team() const {
+int Roster::smallest_team() const {
   const auto size = [this](int team) { return ballots_.players(team) + promised_[team]; };
-  return size(1) < size(0) ? 1 : 0;
+  int smallest = 0;
+  for (int team = 1; team < team_count(); ++team) {
+    if (size(team) < size(smallest)) smallest = team;
+  }
+  return smallest;
 }
 
 void Roster::move(Player& player, int team) {
@@ -101,18 +103,26 @@ void Roster::move(Player& player, int team) {
   player.ticket.team = team;
 }
 
-// The newest players move, since they are the least attached to their side.
-std::vector<Player*> Roster::even_out(bool move_those_with_a_side) {
-  const int larger = ballots_.players(0) >= ballots_.players(1) ? 0 : 1;
-  const auto surplus = static_cast<std::size_t>(ballots_.players(larger) - ballots_.players(1 - larger)) / 2;
-  std::vector<Player*> movers;
+// The newest players move, since they are the least attached to their team.
+std::vector<Player*> Roster::even_out(bool move_anyone) {
+  std::vector<std::vector<Player*>> movable(team_count());
   for (auto& [id, player] : players_) {
-    if (player.ticket.team == larger && (move_those_with_a_side || !player.ticket.has_side)) movers.push_back(&player);
+    if (move_anyone || player.ticket.teams != team_count()) movable[player.ticket.team].push_back(&player);
   }
-  std::ranges::sort(movers, std::greater{}, [](const Player* player) { return player->ticket.number; });
-  movers.resize(std::min(movers.size(), surplus));
-  for (Player* player : movers) move(*player, 1 - larger);
-  return movers;
+  for (auto& team : movable) std::ranges::sort(team, {}, [](const Player* player) { return player->ticket.number; });
+
+  std::vector<Player*> moved;
+  for (;;) {
+    const int smallest = smallest_team();
+    int largest = smallest;
+    for (int team = 0; team < team_count(); ++team) {
+      if (!movable[team].empty() && ballots_.players(team) > ballots_.players(largest)) largest = team;
+    }
+    if (ballots_.players(largest) - ballots_.players(smallest) < 2) return moved;
+    moved.push_back(movable[largest].back());
+    movable[largest].pop_back();
+    move(*moved.back(), smallest);
+  }
 }
 
 }  // namespace crowdsnake::server

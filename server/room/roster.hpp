@@ -30,7 +30,7 @@ class Roster {
 
   explicit Roster(Numbers& numbers) : numbers_(numbers) {}
 
-  // A number and the smaller team, for someone who is about to enter.
+  // A number and the smallest team, for someone who is about to enter.
   Ticket issue(std::uint64_t id, Time now);
 
   Player* find(std::uint64_t id);
@@ -46,14 +46,15 @@ class Roster {
   int players_at(const std::string& address) const;
 
   Players& players() { return players_; }
+  const Players& players() const { return players_; }
   const std::unordered_map<std::string, int>& addresses() const { return addresses_; }
   Leavers& leavers() { return leavers_; }
   BallotBox& ballots() { return ballots_; }
 
  private:
-  int smaller_team() const;
+  int smallest_team() const;
   void move(Player& player, int team);
-  std::vector<Player*> even_out(bool move_those_with_a_side);
+  std::vector<Player*> even_out(bool move_anyone);
 
   Numbers& numbers_;
   bool teams_are_set_ = false;

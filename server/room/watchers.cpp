@@ -4,22 +4,28 @@
 
 namespace crowdsnake::server {
 
-bool Watchers::attach_screen(Socket& socket, const std::string& address, Claim claim, const std::string& name,
-                             Time now) {
-  if (claim == Claim::none || !free_slot(claim, name, now)) return false;
-  screens_.push_back({&socket, name, claim});
-  add({&socket, address, claim});
-  return true;
-}
+std::optional<Feed::Board> Watchers::attach(Socket& socket, const Origin& origin, Claim claim,
+                                            const std::string& name) {
+  if (claim != Claim::none && !is_removed(origin.address, claim) && free_slot(claim, name)) {
+    screens_.push_back({&socket, name, claim});
+    add({&socket, origin.address, claim});
+    socket.admit({.watches = true});
+    return Feed::Board::screen;
+  }
 
-const Refusal* Watchers::attach(Socket& socket, const Origin& origin) {
   Capacity& capacity = services_.capacity;
-  if (const Refusal* refusal = capacity.refusal_for(Capacity::Use::watcher, origin)) return refusal;
+  const Refusal* refusal =
+      door_.is_removed(origin.address) ? &refusal::removed : capacity.refusal_for(Capacity::Use::watcher, origin);
+  if (refusal != nullptr) {
+    socket.refuse(*refusal);
+    return std::nullopt;
+  }
   add({&socket, origin.address, Claim::none, capacity.take(Capacity::Use::watcher, origin, *this, id_of(socket))});
-  return nullptr;
+  socket.admit({.watches = true, .shared_limit = &limits_[origin.address]});
+  return Feed::Board::crowd;
 }
 
-void Watchers::detach(const Socket& socket, Time now) {
+void Watchers::detach(const Socket& socket) {
   const auto watcher = watchers_.find(id_of(socket));
   if (watcher == watchers_.end()) return;
   const auto address = addresses_.find(watcher->second.address);
@@ -32,13 +38,13 @@ void Watchers::detach(const Socket& socket, Time now) {
 
   if (const auto screen = std::ranges::find(screens_, &socket, &Screen::socket); screen != screens_.end()) {
     screen->socket = nullptr;
-    screen->kept_until = now + slot_kept;
+    screen->kept_until = services_.scheduler.now() + slot_kept;
   }
 }
 
-void Watchers::expel_removed(const std::function<bool(const std::string&)>& is_removed) {
+void Watchers::expel_removed() {
   for (const auto& [id, watcher] : watchers_) {
-    if (!survives_removal(watcher.claim) && is_removed(watcher.address)) watcher.socket->refuse(refusal::removed);
+    if (is_removed(watcher.address, watcher.claim)) watcher.socket->refuse(refusal::removed);
   }
 }
 
@@ -49,11 +55,12 @@ void Watchers::expel_all(const Refusal& refusal) {
 void Watchers::evict(std::uint64_t id) {
   Socket& socket = *watchers_.at(id).socket;
   socket.refuse(refusal::full);
-  detach(socket, Clock::now());
+  detach(socket);
 }
 
 // A screen takes its own slot back, or a free one, or that of the newest with the weakest claim.
-bool Watchers::free_slot(Claim claim, const std::string& name, Time now) {
+bool Watchers::free_slot(Claim claim, const std::string& name) {
+  const Time now = services_.scheduler.now();
   std::erase_if(screens_, [now](const Screen& screen) { return screen.kept_until <= now; });
   const auto is_own = [&](const Screen& screen) { return screen.claim == claim && screen.name == name; };
   auto slot =

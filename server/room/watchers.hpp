@@ -1,7 +1,8 @@
 #pragma once
 
 #include "server/app/services.hpp"
-#include "server/transport/socket.hpp"
+#include "server/room/door.hpp"
+#include "server/room/feed.hpp"
 
 namespace crowdsnake::server {
 
@@ -16,23 +17,21 @@ class Watchers final : private Capacity::Holder {
   // How sure it is that a watcher is the host's screen.
   enum class Claim : std::uint8_t { none, page, at_host, page_at_host, screen_key };
 
-  explicit Watchers(Services& services) : services_(services) {}
+  Watchers(Services& services, const Door& door) : services_(services), door_(door) {}
 
-  // `name` stays the same across a reload. False where better claims hold all slots.
-  bool attach_screen(Socket& socket, const std::string& address, Claim claim, const std::string& name, Time now);
-  // Null when it got a place.
-  const Refusal* attach(Socket& socket, const Origin& origin);
-  void detach(const Socket& socket, Time now);
+  // Admits the socket, and returns how it is to be served, or else refuses it. `name` stays the same across a reload.
+  std::optional<Feed::Board> attach(Socket& socket, const Origin& origin, Claim claim, const std::string& name);
+  void detach(const Socket& socket);
 
-  // A page that is surely or likely the host's stays, since the host may share the address.
-  static bool survives_removal(Claim claim) { return claim >= Claim::page_at_host; }
-  void expel_removed(const std::function<bool(const std::string&)>& is_removed);
+  // A page that is surely or likely the host's stays when its address is removed, since the host may share that.
+  bool is_removed(const std::string& address, Claim claim) const {
+    return claim < Claim::page_at_host && door_.is_removed(address);
+  }
+  void expel_removed();
   void expel_all(const Refusal& refusal);
 
   int size() const { return static_cast<int>(watchers_.size()); }
   const std::unordered_map<std::string, int>& addresses() const { return addresses_; }
-  // For as long as the address has a watcher.
-  WatchersLimit& limit_at(const std::string& address) { return limits_[address]; }
 
  private:
   struct Watcher {
@@ -51,10 +50,11 @@ class Watchers final : private Capacity::Holder {
   static std::uint64_t id_of(const Socket& socket) { return reinterpret_cast<std::uintptr_t>(&socket); }
 
   void evict(std::uint64_t id) override;
-  bool free_slot(Claim claim, const std::string& name, Time now);
+  bool free_slot(Claim claim, const std::string& name);
   void add(Watcher watcher);
 
   Services& services_;
+  const Door& door_;
   std::unordered_map<std::uint64_t, Watcher> watchers_;
   std::unordered_map<std::string, int> addresses_;
   std::unordered_map<std::string, WatchersLimit> limits_;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <list>
 
-#include "shared/net/event_loop.hpp"
+#include "shared/net/scheduler.hpp"
 
 namespace crowdsnake::server {
 
@@ -20,11 +20,13 @@ class Cycle {
   using Entry = typename std::list<Turn>::iterator;
 
   // It wakes for about `slice` members at a time. `visit` may remove members.
-  Cycle(EventLoop& loop, Duration period, int slice, std::function<void(Member&, Time)> visit)
-      : period_(period), slice_(slice), visit_(std::move(visit)), timer_(loop, [this] { step(); }) {}
+  Cycle(Scheduler& scheduler, Duration period, int slice, std::function<void(Member&, Time)> visit)
+      : scheduler_(scheduler), period_(period), slice_(slice), visit_(std::move(visit)), timer_(scheduler, [this] {
+          step();
+        }) {}
 
   Entry add(Member& member) {
-    const Time now = Clock::now();
+    const Time now = scheduler_.now();
     if (turns_.empty()) last_step_ = now;
     const auto entry = turns_.insert(turns_.end(), {&member, now + period_});
     schedule();
@@ -44,7 +46,7 @@ class Cycle {
   static constexpr Duration grain = 25ms;
 
   void step() {
-    const Time now = Clock::now();
+    const Time now = scheduler_.now();
     const auto size = static_cast<Duration::rep>(turns_.size());
     for (auto share = std::min(now - last_step_, period_) * size / period_; !turns_.empty(); --share) {
       if (share <= 0 && turns_.front().due > now) break;
@@ -62,6 +64,7 @@ class Cycle {
     timer_.by(next + grain - next.time_since_epoch() % grain);
   }
 
+  Scheduler& scheduler_;
   Duration period_;
   int slice_;
   std::function<void(Member&, Time)> visit_;

@@ -2,7 +2,7 @@
 
 #include <list>
 
-#include "shared/net/event_loop.hpp"
+#include "shared/net/scheduler.hpp"
 
 namespace crowdsnake::server {
 
@@ -12,8 +12,8 @@ class RoundRobin {
  public:
   using Entry = typename std::list<Member*>::iterator;
 
-  RoundRobin(EventLoop& loop, std::function<void(Member&, Time)> visit)
-      : visit_(std::move(visit)), next_slice_(loop, [this] { visit_slice(); }) {}
+  RoundRobin(Scheduler& scheduler, std::function<void(Member&, Time)> visit)
+      : scheduler_(scheduler), visit_(std::move(visit)), next_slice_(scheduler, [this] { visit_slice(); }) {}
 
   // A member who joins during a pass is left out of it.
   Entry add(Member& member) { return members_.insert(members_.end(), &member); }
@@ -31,7 +31,7 @@ class RoundRobin {
   static constexpr int slice = 24;
 
   void visit_slice() {
-    const Time now = Clock::now();
+    const Time now = scheduler_.now();
     for (int visited = 0; visited < slice && unvisited_ > 0 && !members_.empty(); ++visited, --unvisited_) {
       members_.splice(members_.end(), members_, members_.begin());
       visit_(*members_.back(), now);
@@ -39,6 +39,7 @@ class RoundRobin {
     if (unvisited_ > 0 && !members_.empty()) next_slice_.at(now);
   }
 
+  Scheduler& scheduler_;
   std::function<void(Member&, Time)> visit_;
   std::list<Member*> members_;
   std::size_t unvisited_ = 0;

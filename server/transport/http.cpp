@@ -10,6 +10,7 @@
 #include "server/http/router.hpp"
 #include "server/transport/websocket.hpp"
 #include "shared/base/text.hpp"
+#include "shared/program/wall_clock.hpp"
 #include "shared/replay/daily_log.hpp"
 
 namespace crowdsnake::server {

@@ -40,10 +40,10 @@ void await_signal(asio::signal_set& signals, std::function<void()> work) {
 
 }  // namespace
 
-struct Timer::State {
-  State(EventLoop& owner, std::function<void()> job) : loop(owner), timer(owner.context()), work(std::move(job)) {}
+// Pending handlers hold it weakly, so its task may end at any time.
+struct TaskState {
+  TaskState(asio::io_context& context, std::function<void()> job) : timer(context), work(std::move(job)) {}
 
-  EventLoop& loop;
   asio::steady_timer timer;
   std::function<void()> work;
   std::uint64_t generation = 0;  // Asio cannot cancel a wait that has just ended
@@ -54,8 +54,8 @@ struct Timer::State {
 struct EventLoop::State {
   asio::io_context context{BOOST_ASIO_CONCURRENCY_HINT_UNSAFE_IO};
   std::optional<asio::signal_set> signals;
-  std::vector<std::weak_ptr<Timer::State>> after_batch;
-  std::vector<std::weak_ptr<Timer::State>> ending;
+  std::vector<std::weak_ptr<TaskState>> after_batch;
+  std::vector<std::weak_ptr<TaskState>> ending;
 
   void drain(Time deadline) {
     while (context.poll_one() > 0 && Clock::now() < deadline) {
@@ -119,33 +119,51 @@ void EventLoop::on_interrupt(std::function<void()> work) {
 
 asio::io_context& EventLoop::context() { return state_->context; }
 
-Timer::Timer(EventLoop& loop, std::function<void()> work) : state_(std::make_shared<State>(loop, std::move(work))) {}
+class EventLoop::LoopTask final : public Task {
+ public:
+  LoopTask(State& loop, std::function<void()> work)
+      : loop_(loop), state_(std::make_shared<TaskState>(loop.context, std::move(work))) {}
 
-Timer::~Timer() = default;
+  void at(Time time) override {
+    state_->waiting = true;
+    ++state_->generation;
+    state_->timer.expires_at(time);
+    state_->timer.async_wait([weak = std::weak_ptr{state_}, generation = state_->generation](auto /*error*/) {
+      const auto state = weak.lock();
+      if (!state || state->generation != generation) return;
+      state->waiting = false;
+      state->work();
+    });
+  }
 
-void Timer::at(Time time) {
-  state_->waiting = true;
-  state_->timer.expires_at(time);
-  state_->timer.async_wait([weak = std::weak_ptr{state_}, generation = ++state_->generation](auto /*error*/) {
-    const auto state = weak.lock();
-    if (!state || state->generation != generation) return;
-    state->waiting = false;
-    state->work();
-  });
+  void by(Time time) override {
+    if (!state_->waiting || time < state_->timer.expiry()) at(time);
+  }
+
+  void after_batch() override {
+    if (state_->in_batch) return;
+    state_->in_batch = true;
+    loop_.after_batch.push_back(state_);
+  }
+
+  void cancel() override {
+    ++state_->generation;
+    state_->waiting = false;
+    state_->in_batch = false;
+    state_->timer.cancel();
+  }
+
+ private:
+  State& loop_;
+  std::shared_ptr<TaskState> state_;
+};
+
+std::chrono::microseconds EventLoop::since_1970() const {
+  return std::chrono::floor<std::chrono::microseconds>(std::chrono::system_clock::now().time_since_epoch());
 }
 
-void Timer::by(Time time) {
-  if (!state_->waiting || time < state_->timer.expiry()) at(time);
-}
-
-void Timer::after_batch() {
-  if (!std::exchange(state_->in_batch, true)) state_->loop.state_->after_batch.push_back(state_);
-}
-
-void Timer::cancel() {
-  ++state_->generation;
-  state_->waiting = state_->in_batch = false;
-  state_->timer.cancel();
+std::unique_ptr<Scheduler::Task> EventLoop::make_task(std::function<void()> work) {
+  return std::make_unique<LoopTask>(*state_, std::move(work));
 }
 
 }  // namespace crowdsnake

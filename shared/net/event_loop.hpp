@@ -4,7 +4,7 @@
 #include <memory>
 #include <utility>
 
-#include "shared/base/time.hpp"
+#include "shared/net/scheduler.hpp"
 
 namespace boost::asio {
 class io_context;
@@ -13,12 +13,16 @@ class io_context;
 namespace crowdsnake {
 
 // Asio behind a header that is quick to compile. All that hangs on one loop runs on one thread, and needs no locks.
-class EventLoop {
+class EventLoop final : public Scheduler {
  public:
   EventLoop();
   EventLoop(const EventLoop&) = delete;
   EventLoop& operator=(const EventLoop&) = delete;
   ~EventLoop();
+
+  Time now() const override { return Clock::now(); }
+  std::chrono::microseconds since_1970() const override;
+  std::unique_ptr<Task> make_task(std::function<void()> work) override;
 
   void run();
 
@@ -48,39 +52,12 @@ class EventLoop {
   boost::asio::io_context& context();
 
  private:
-  friend class Timer;
   struct State;
+  class LoopTask;
 
   std::unique_ptr<State> state_;
   Express* express_ = nullptr;
   int small_messages_ = 0;
-};
-
-// Runs one piece of work later, on the loop. It never fires once it is destroyed, and its work may destroy it.
-class Timer {
- public:
-  Timer(EventLoop& loop, std::function<void()> work);
-  Timer(const Timer&) = delete;
-  Timer& operator=(const Timer&) = delete;
-  ~Timer();
-
-  // These replace the time set before.
-  void at(Time time);
-  void after(Duration delay) { at(Clock::now() + delay); }
-
-  // Keeps the time set before, if that is sooner.
-  void by(Time time);
-
-  // Fires also once the sockets that are ready have been drained, at no cost in system calls.
-  void after_batch();
-
-  void cancel();
-
- private:
-  friend class EventLoop;
-  struct State;
-
-  std::shared_ptr<State> state_;
 };
 
 }  // namespace crowdsnake

@@ -75,8 +75,11 @@ void note(std::string_view text) {
   namespace cluster = server::cluster;
   const auto read = cluster::read_note(text);
   if (!read) return;
-  require(cluster::read_note(cluster::write_note(*read)) == read, "what is written reads the same");
-  require(cluster::tally_in(*read, 1).voters() >= 0, "counts do not overflow");
+  const std::string written = cluster::write_note(*read);
+  const auto again = cluster::read_note(written);
+  require(again && cluster::write_note(*again) == written, "what is written reads the same");
+  if (const auto* counts = std::get_if<cluster::note::Counts>(&read->body))
+    require(counts->tally.voters() >= 0, "counts do not overflow");
 }
 
 void token(std::string_view text) {
@@ -84,7 +87,7 @@ void token(std::string_view text) {
   if (const auto ticket = keys.read_token(text, ""))
     require(keys.token_for(*ticket, "") == text, "a token has one spelling");
   require(!server::RemoteProofs{keys, 0}.key_behind(text, "", ""), "no key is guessed");
-  const server::Ticket ticket{std::hash<std::string_view>{}(text), 1, static_cast<std::int64_t>(text.size()), 1, true};
+  const server::Ticket ticket{std::hash<std::string_view>{}(text), 1, static_cast<std::int64_t>(text.size()), 1, 2};
   require(keys.read_token(keys.token_for(ticket, text), text) == ticket, "a token holds its ticket");
 }
 

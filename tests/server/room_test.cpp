@@ -1,7 +1,9 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 #include "server/room/rooms.hpp"
-#include "tests/support.hpp"
+#include "tests/server/fakes.hpp"
 
 namespace crowdsnake::server {
 namespace {
@@ -10,7 +12,7 @@ constexpr Time start{1h};
 
 TEST(Keys, TokenHoldsItsTicketInItsOwnRoomOnlyAndCannotBeAltered) {
   const Keys keys{"one key"};
-  const Ticket ticket{~std::uint64_t{0}, 77, 123456, 1, true};
+  const Ticket ticket{~std::uint64_t{0}, 77, 123456, 1, 2};
   const std::string token = keys.token_for(ticket, "K7M2XP");
 
   EXPECT_EQ(Keys{"one key"}.read_token(token, "K7M2XP"), ticket);
@@ -93,19 +95,19 @@ TEST_F(RosterTest, TeamsMoveOnlyOnAChangeOrABalanceAndAsFewAsItTakes) {
 }
 
 TEST_F(RosterTest, AfterARestartPlayersKeepTheirSideWhoeverReturnsFirst) {
-  enter({1, 9, 5, 0, true});
-  enter({2, 9, 7, 0, true});
+  enter({1, 9, 5, 0, 2});
+  enter({2, 9, 7, 0, 2});
   EXPECT_EQ(roster.team_count(), 1);
   roster.set_teams({2});
-  EXPECT_EQ(enter({3, 9, 1, 1, true}).ticket.number, 3);
+  EXPECT_EQ(enter({3, 9, 1, 1, 2}).ticket.number, 3);
   EXPECT_EQ(sizes(), std::pair(2, 1));
 }
 
 TEST_F(RosterTest, TokenOfTheSecondTeamMakesTwoTeamsUntilADisplayDecides) {
-  enter({1, 9, 5, 1, true});
+  enter({1, 9, 5, 1, 2});
   EXPECT_EQ(roster.team_count(), 2);
   roster.set_teams({1});
-  EXPECT_EQ(enter({2, 9, 6, 1, true}).ticket.team, 0);
+  EXPECT_EQ(enter({2, 9, 6, 1, 2}).ticket.team, 0);
 }
 
 TEST_F(RosterTest, PlayersWhoWereAwayWhileTheTeamsWereDealtReturnToEvenOnes) {
@@ -115,6 +117,32 @@ TEST_F(RosterTest, PlayersWhoWereAwayWhileTheTeamsWereDealtReturnToEvenOnes) {
   roster.set_teams({2});
   for (const Ticket& ticket : tickets) enter(ticket);
   EXPECT_EQ(sizes(), std::pair(5, 5));
+}
+
+TEST_F(RosterTest, AnyNumberOfTeamsIsEvenAfterEachChangeAndNobodyMovesInVain) {
+  Random random{14};
+  for (int step = 0; step < 300; ++step) {
+    for (int count = random.below(12); count > 0; --count) newcomer();
+    for (int count = random.below(12); count > 0 && !roster.players().empty(); --count) {
+      roster.leave(roster.players().begin()->second, start);
+    }
+    const int teams = 1 + random.below(max_teams);
+    roster.set_teams({teams, true});
+
+    std::vector<int> counted(teams);
+    for (const auto& [id, player] : roster.players()) ++counted.at(player.ticket.team);
+    for (int team = 0; team < teams; ++team) ASSERT_EQ(roster.ballots().players(team), counted[team]);
+    ASSERT_LE(std::ranges::max(counted) - std::ranges::min(counted), 1) << step;
+    ASSERT_TRUE(roster.set_teams({teams, true}).empty());
+  }
+}
+
+TEST_F(RosterTest, TokenHoldsTheLastOfTheMostTeamsAcrossARestart) {
+  const Keys keys{"one key"};
+  const Ticket ticket{1, 9, 5, max_teams - 1, max_teams};
+  EXPECT_EQ(enter(keys.read_token(keys.token_for(ticket, ""), "").value_or(Ticket{})).ticket.team, max_teams - 1);
+  roster.set_teams({max_teams});
+  EXPECT_EQ(roster.ballots().players(max_teams - 1), 1);
 }
 
 TEST_F(RosterTest, LeaverIsRememberedForTenMinutes) {
@@ -129,17 +157,34 @@ TEST_F(RosterTest, LeaverIsRememberedForTenMinutes) {
 }
 
 TEST(Rooms, CodedRoomClosesTenMinutesAfterItsDisplayLeft) {
-  const TempFolder folder;
-  EventLoop loop;
-  Services services{loop, {.state_dir = folder.path()}, {.host_key = "key", .places = 10, .list_interfaces = {}}};
-  Rooms rooms{services};
+  ManualScheduler scheduler;
+  TestServer server{scheduler};
+  Rooms rooms{server.services};
   rooms.open("K7M2XP");
 
-  rooms.close_abandoned(Clock::now() + 9min);
+  scheduler.advance(9min);
   EXPECT_TRUE(rooms.find("K7M2XP"));
-  rooms.close_abandoned(Clock::now() + 10min);
+  scheduler.advance(1min);
   EXPECT_FALSE(rooms.find("K7M2XP"));
   EXPECT_TRUE(rooms.find(""));
+}
+
+TEST(Room, DisplayWhoseWorldsStopIsTakenForGoneUntilTheyResume) {
+  ManualScheduler scheduler;
+  TestServer server{scheduler};
+  Room room{server.services, ""};
+  FakeSocket display;
+  room.attach_display(display, "127.0.0.1");
+  const auto phase = [&] { return std::get<Status>(decode(*room.latest(false).status.text)).phase; };
+  for (int count = 0; count < 30; ++count) room.show(World{}, "{}");
+
+  scheduler.advance(1900ms);
+  EXPECT_EQ(phase(), Phase::lobby);
+  scheduler.advance(100ms);
+  EXPECT_EQ(phase(), Phase::waiting);
+  EXPECT_EQ(std::get<Error>(decode(*room.obey({Command::Name::start}).text)).code, "no_display");
+  room.show(World{}, "{}");
+  EXPECT_FALSE(room.obey({Command::Name::start}));
 }
 
 }  // namespace

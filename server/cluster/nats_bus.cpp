@@ -1,4 +1,4 @@
-#include "server/cluster/bus.hpp"
+#include "server/cluster/nats_bus.hpp"
 
 #include <nats/nats.h>
 #include <openssl/crypto.h>
@@ -63,7 +63,7 @@ struct Connection {
 
 }  // namespace
 
-struct Bus::State : std::enable_shared_from_this<State> {
+struct NatsBus::State : std::enable_shared_from_this<State> {
   State(EventLoop& owner, std::string cluster, Handlers given)
       : loop(owner), name(std::move(cluster)), handlers(std::move(given)) {}
 
@@ -230,7 +230,7 @@ struct Bus::State : std::enable_shared_from_this<State> {
   std::optional<LoopThread> sender;
 };
 
-Bus::Bus(EventLoop& loop, const Options& options, const std::string& name, Handlers handlers)
+NatsBus::NatsBus(EventLoop& loop, const Options& options, const std::string& name, Handlers handlers)
     : state_(std::make_shared<State>(loop, name, std::move(handlers))) {
   state_->configure(options);
   const natsStatus status = state_->connect();
@@ -246,12 +246,12 @@ Bus::Bus(EventLoop& loop, const Options& options, const std::string& name, Handl
   state_->sender.emplace(state_->outbox);
 }
 
-Bus::~Bus() {
+NatsBus::~NatsBus() {
   State::set_open(nullptr);
   state_->sender.reset();
 }
 
-std::optional<std::string> Bus::problem() const {
+std::optional<std::string> NatsBus::problem() const {
   const natsStatus failure = state_->failure;
   if (failure == NATS_OK) return std::nullopt;
   const bool is_away = failure == NATS_CONNECTION_DISCONNECTED || is_absence(failure);
@@ -259,7 +259,7 @@ std::optional<std::string> Bus::problem() const {
                  : "NATS and this server refuse each other, so it is cut off from the others.";
 }
 
-void Bus::send(Note note, std::uint64_t to) {
+void NatsBus::send(Note note, std::uint64_t to) {
   State& state = *state_;
   if (state.failure != NATS_OK || state.unsent >= most_unsent) return;
   ++state.unsent;
@@ -274,7 +274,7 @@ void Bus::send(Note note, std::uint64_t to) {
   });
 }
 
-std::optional<std::string> Bus::change_stored(const Change& change) {
+std::optional<std::string> NatsBus::change_stored(const Change& change) {
   constexpr int most_tries = 200;
   const auto connection = state_->current_connection();
   if (!connection || !connection->is_up()) return std::nullopt;

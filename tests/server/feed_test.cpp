@@ -1,0 +1,87 @@
+#include "server/room/feed.hpp"
+
+#include <gtest/gtest.h>
+
+#include <deque>
+
+#include "tests/server/fakes.hpp"
+
+namespace crowdsnake::server {
+namespace {
+
+class FeedTest : public testing::Test {
+ protected:
+  FakeSocket& subscribe(Feed::Board board) {
+    subscriptions.emplace_back(feed, sockets.emplace_back(), board);
+    return sockets.back();
+  }
+
+  void show(Phase phase = Phase::playing, int score = 0) {
+    ++tick;
+    feed.set_world(pack(World{.tick = tick}), {.phase = phase, .scores = {score}});
+  }
+
+  void stream_for_a_second() {
+    for (int count = 0; count < 30; ++count) {
+      show();
+      scheduler.advance(Duration{1s} / 30);
+    }
+  }
+
+  ManualScheduler scheduler;
+  Feed feed{scheduler};
+  std::deque<FakeSocket> sockets;
+  std::deque<Feed::Subscription> subscriptions;
+  std::int64_t tick = 0;
+};
+
+TEST_F(FeedTest, PlayerGetsTheStatusOnEachChangeAndNoWorld) {
+  const FakeSocket& player = subscribe(Feed::Board::none);
+  stream_for_a_second();
+  show(Phase::playing, 1);
+  scheduler.advance();
+  EXPECT_EQ(player.all<Status>().size(), 3);
+  EXPECT_EQ(player.latest<Status>().scores, std::vector{1});
+  EXPECT_EQ(player.messages.size(), 3);
+}
+
+TEST_F(FeedTest, EveryoneHearsSomethingInEachTenSeconds) {
+  for (int count = 0; count < 100; ++count) subscribe(Feed::Board::none);
+  for (int round = 0; round < 3; ++round) {
+    for (FakeSocket& socket : sockets) socket.messages.clear();
+    scheduler.advance(10s);
+    for (const FakeSocket& socket : sockets) ASSERT_FALSE(socket.messages.empty());
+  }
+}
+
+TEST_F(FeedTest, ScreenGetsEveryWorldWhileALargeCrowdGetsFewerButTheNewest) {
+  for (int count = 0; count < 2000; ++count) subscribe(Feed::Board::crowd);
+  const FakeSocket& screen = subscribe(Feed::Board::screen);
+  scheduler.advance(1s);
+  stream_for_a_second();
+  scheduler.advance(200ms);
+  EXPECT_EQ(screen.all<World>().size(), 30);
+  EXPECT_NEAR(sockets.front().all<World>().size(), 10, 2);
+  EXPECT_EQ(sockets.front().latest<World>().tick, tick);
+}
+
+TEST_F(FeedTest, ReaderWhoLagsSkipsToTheNewestWorld) {
+  FakeSocket& watcher = subscribe(Feed::Board::crowd);
+  watcher.lags = true;
+  stream_for_a_second();
+  watcher.lags = false;
+  subscriptions.front().catch_up();
+  ASSERT_EQ(watcher.all<World>().size(), 1);
+  EXPECT_EQ(watcher.latest<World>().tick, tick);
+}
+
+TEST_F(FeedTest, NewcomerGetsNoWorldOfADisplayThatHasLeft) {
+  show();
+  feed.clear_world();
+  const FakeSocket& watcher = subscribe(Feed::Board::crowd);
+  EXPECT_EQ(watcher.latest<Status>().phase, Phase::waiting);
+  EXPECT_TRUE(watcher.all<World>().empty());
+}
+
+}  // namespace
+}  // namespace crowdsnake::server
