@@ -181,8 +181,10 @@ TEST_F(SharedDoorTest, LockOfAStadiumTravelsInNotesThatNatsTakes) {
   constexpr std::uint64_t last = first + 50'000;
   DoorRecord lock{.locked_at = 1};
   for (std::uint64_t id = first; id <= last; ++id) lock.admitted.insert(lock.admitted.end(), id);
+  servers[1].is_connected = false;
   servers[0].relays->deliver({.body = note::DoorPart{lock}, .sender = 9});
   scheduler.advance(400ms);
+  reconnect(1);
   EXPECT_TRUE(join(1, {}, servers[1].server.services.keys.token_for({.id = last}, "")).seat);
   EXPECT_FALSE(join(1).seat);
   EXPECT_LT(largest_note, 1 << 20);
