@@ -4,6 +4,7 @@ const { describe, it } = require("node:test");
 const programs = require("./support/programs.js");
 const { ROOT, sleep, until, untilEqual, tempFolder, start, run, startServer, startGame, assertFails, blockFrom } =
   programs;
+const { isRunning } = programs;
 const { watch, display, raw } = require("./support/sockets.js");
 const { makeCertificate, startIrcServer } = require("./support/middlemen.js");
 
@@ -12,8 +13,6 @@ const arena = async (t, ...args) => {
   assert.equal(result.code, 0, result.log);
   return { ...JSON.parse(result.out), log: result.log };
 };
-
-const isRunning = (pid) => fs.existsSync(`/proc/${pid}`) && !/\) Z/.test(fs.readFileSync(`/proc/${pid}/stat`, "utf8"));
 
 describe("starter bots", { concurrency: 4 }, () => {
   for (const [name, command] of [

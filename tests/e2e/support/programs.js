@@ -112,6 +112,8 @@ function start(t, name, args = [], { env, limits, bin = BIN, cwd = ROOT } = {}) 
   return program;
 }
 
+const isRunning = (pid) => fs.existsSync(`/proc/${pid}`) && !/\) Z/.test(fs.readFileSync(`/proc/${pid}/stat`, "utf8"));
+
 async function run(t, name, args, options) {
   const program = start(t, name, args, options);
   return Object.assign(program, { code: await program.exited });
@@ -175,6 +177,7 @@ module.exports = {
   freePort,
   environment,
   start,
+  isRunning,
   run,
   startServer,
   startGame,

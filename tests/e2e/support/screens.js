@@ -1,9 +1,10 @@
 // A virtual screen, a terminal, and a browser.
 const { execFile } = require("node:child_process");
+const fs = require("node:fs");
 const path = require("node:path");
 const { promisify } = require("node:util");
 const { chromium } = require("playwright-core");
-const { BIN, start, until, undo, tempFolder, environment } = require("./programs.js");
+const { BIN, start, isRunning, until, undo, tempFolder, environment } = require("./programs.js");
 
 const exec = promisify(execFile);
 
@@ -66,7 +67,11 @@ async function startTerminal(t, args, columns = 80, rows = 24) {
     `${BIN}/crowdsnake`,
     ...args,
   );
-  undo(t, () => tmux("kill-server"));
+  // The game still writes to its state folder as it ends.
+  undo(t, async () => {
+    await tmux("kill-server");
+    await until(() => !isRunning(fs.readFileSync(`${folder}/pid`, "utf8").trim()));
+  });
   const terminal = {
     tmux,
     pidFile: `${folder}/pid`,
