@@ -27,6 +27,7 @@ find_package(fmt REQUIRED)
 find_package(CLI11 REQUIRED)
 pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegencpp)
 
+include(cmake/tables.cmake)
 include(cmake/targets.cmake)
 
 add_subdirectory(shared)

@@ -12,8 +12,6 @@
 namespace crowdsnake::bench {
 namespace {
 
-using bots::Strategy;
-
 bool all_met = true;
 
 std::string judged(double value, bool met, std::string_view target) {
@@ -26,22 +24,22 @@ std::string at_least(double value, double target) {
 }
 
 // Seeds 1 to `count`, on two threads.
-std::vector<Outcome> play_seeds(const Trial& trial, int count) {
-  std::vector<Outcome> outcomes(count);
+std::vector<TrialResult> play_seeds(const Trial& trial, int count) {
+  std::vector<TrialResult> results(count);
   const auto play_from = [&](int first) {
-    for (int index = first; index < count; index += 2) outcomes[index] = simulate(trial, index + 1);
+    for (int index = first; index < count; index += 2) results[index] = simulate(trial, index + 1);
   };
   auto other = std::async(std::launch::async, play_from, 1);
   play_from(0);
   other.get();
-  return outcomes;
+  return results;
 }
 
 template <class Measure>
-double mean_of(const std::vector<Outcome>& outcomes, Measure measure) {
+double mean_of(const std::vector<TrialResult>& results, Measure measure) {
   double sum = 0;
-  for (const Outcome& outcome : outcomes) sum += measure(outcome);
-  return sum / static_cast<double>(outcomes.size());
+  for (const TrialResult& result : results) sum += measure(result);
+  return sum / static_cast<double>(results.size());
 }
 
 int seeds_for(int players) { return players <= 30 ? 1000 : players <= 300 ? 200 : 30; }
@@ -50,7 +48,7 @@ double food_a_minute(Trial trial, int players, bool original = false) {
   trial.teams[0].players = players;
   trial.original = original;
   return mean_of(play_seeds(trial, seeds_for(players)),
-                 [](const Outcome& round) { return round.scores[0] * 60 / round.seconds; });
+                 [](const TrialResult& round) { return round.scores[0] * 60 / round.seconds; });
 }
 
 void report_coop() {
@@ -78,17 +76,17 @@ void report_coop() {
 }
 
 void report_teams() {
-  const auto wins = [](const std::vector<Outcome>& rounds, int team) {
-    return 100 *
-           mean_of(rounds, [=](const Outcome& round) { return round.scores[team] > round.scores[1 - team] ? 1 : 0; });
+  const auto wins = [](const std::vector<TrialResult>& rounds, int team) {
+    return 100 * mean_of(rounds,
+                         [=](const TrialResult& round) { return round.scores[team] > round.scores[1 - team] ? 1 : 0; });
   };
   Trial trial{.settings = {.mode = Mode::teams}, .teams = {{{.players = 30}, {.players = 30}}}};
-  const std::vector<Outcome> equal = play_seeds(trial, 4000);
+  const std::vector<TrialResult> equal = play_seeds(trial, 4000);
   trial.teams[1].troll_share = 0.15;
-  const std::vector<Outcome> trolled = play_seeds(trial, 1000);
+  const std::vector<TrialResult> trolled = play_seeds(trial, 1000);
 
   const double gap = std::abs(wins(equal, 0) - wins(equal, 1));
-  const double overlap = 100 * mean_of(equal, [](const Outcome& round) { return round.overlap_share; });
+  const double overlap = 100 * mean_of(equal, [](const TrialResult& round) { return round.overlap_share; });
   fmt::print("\nteams, 30 a side, in percent\n\n| Measure | Result |\n|---|---|\n");
   fmt::print("| Wins of equal crowds, 4,000 seeds | {:.1f} and {:.1f}: a gap of {} |\n", wins(equal, 0), wins(equal, 1),
              judged(gap, gap <= 3, "≤ 3"));
@@ -99,10 +97,10 @@ void report_teams() {
 void report_classic() {
   fmt::print("\nclassic\n\n| Players | Median life in seconds |\n|---|---|\n");
   for (const int players : {1, 30, 300}) {
-    std::vector<Outcome> lives =
+    std::vector<TrialResult> lives =
         play_seeds({.settings = {.mode = Mode::classic, .round_seconds = 1200}, .teams = {{{.players = players}}}},
                    seeds_for(players));
-    std::ranges::sort(lives, {}, &Outcome::seconds);
+    std::ranges::sort(lives, {}, &TrialResult::seconds);
     fmt::print("| {} | {} |\n", players, at_least(lives[lives.size() / 2].seconds, 90));
   }
 }

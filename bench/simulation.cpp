@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "shared/game/game.hpp"
+#include "shared/match/phases.hpp"
 #include "shared/tally/ballot_box.hpp"
 
 namespace crowdsnake::bench {
@@ -30,20 +30,29 @@ class OriginalSteering {
   TeamTally counts_;
 };
 
+bool touch(const Snake& a, const Snake& b, const Rules& rules) {
+  return std::ranges::any_of(a.links, [&](Vec2 link) {
+    return std::ranges::any_of(b.links, [&](Vec2 other) { return within(link, other, 2 * rules.link_radius); });
+  });
+}
+
 bool overlap(const Field& field, const Rules& rules) {
-  return field.snakes.size() == 2 && std::ranges::any_of(field.snakes[0].links, [&](Vec2 link) {
-           return std::ranges::any_of(field.snakes[1].links,
-                                      [&](Vec2 other) { return within(link, other, 2 * rules.link_radius); });
-         });
+  for (std::size_t first = 0; first < field.snakes.size(); ++first) {
+    for (std::size_t second = 0; second < first; ++second) {
+      if (touch(field.snakes[first], field.snakes[second], rules)) return true;
+    }
+  }
+  return false;
 }
 
 }  // namespace
 
-Outcome simulate(const Trial& trial, std::uint64_t seed) {
+TrialResult simulate(const Trial& trial, std::uint64_t seed) {
   const Rules rules = rules_for(trial.settings);
   Field field = make_field(seed, rules);
-  bots::Crowd crowd{seed};
+  Crowd crowd{seed};
   BallotBox ballots;
+  ballots.set_team_count(rules.teams);
   std::vector<BallotBox::Seat> seats;
   Random dither{seed};
   for (int team = 0; team < rules.teams; ++team) {
@@ -51,24 +60,29 @@ Outcome simulate(const Trial& trial, std::uint64_t seed) {
     // Rounded at random, so that 15% of 30 is four and a half on average.
     const int trolls = static_cast<int>(mix.troll_share * mix.players + dither.uniform());
     for (int index = 0; index < mix.players; ++index) {
-      crowd.add(index < trolls ? bots::Strategy::troll : mix.strategy, team, Time{});
+      crowd.add(index < trolls ? Strategy::troll : mix.strategy, team, Time{});
       seats.push_back(ballots.join(team));
     }
   }
 
   OriginalSteering original{seats.size()};
-  int ticks = -Game::countdown_ticks;
+  int ticks = -Phases::countdown_ticks;
   int samples = 0;
   int overlaps = 0;
   for (; ticks != rules.round_ticks && !is_finished(field); ++ticks) {
-    const Time now = time_of_tick(ticks + Game::countdown_ticks);
+    const Time now = time_of_tick(ticks + Phases::countdown_ticks);
     if (ticks % ticks_per_world == 0) {
-      World world{.mode = trial.settings.mode, .pace = trial.settings.pace};
+      World world{.mode = trial.settings.mode, .pace = trial.settings.pace, .phase = Phase::playing};
       describe(field, rules, world);
+      fill_in(world);
       crowd.see(std::move(world), now);
     }
     crowd.act(now, [&](std::size_t player, Buttons buttons) {
-      trial.original ? original.cast(player, buttons) : ballots.cast(seats[player], buttons, now);
+      if (trial.original) {
+        original.cast(player, buttons);
+      } else {
+        ballots.cast(seats[player], buttons, now);
+      }
     });
     if (ticks < 0) continue;
     if (trial.original) {
@@ -82,9 +96,9 @@ Outcome simulate(const Trial& trial, std::uint64_t seed) {
       overlaps += overlap(field, rules) ? 1 : 0;
     }
   }
-  return {{field.snakes.front().score, field.snakes.back().score},
-          ticks * tick_seconds,
-          static_cast<double>(overlaps) / samples};
+  TrialResult result{.seconds = ticks * tick_seconds, .overlap_share = static_cast<double>(overlaps) / samples};
+  for (int team = 0; team < rules.teams; ++team) result.scores[team] = field.snakes[team].score;
+  return result;
 }
 
 }  // namespace crowdsnake::bench

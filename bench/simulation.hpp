@@ -7,7 +7,7 @@ namespace crowdsnake::bench {
 struct Trial {
   struct Team {
     int players = 0;
-    bots::Strategy strategy = bots::Strategy::crowd;
+    Strategy strategy = Strategy::crowd;
     double troll_share = 0;
   };
 
@@ -18,13 +18,13 @@ struct Trial {
   bool original = false;
 };
 
-struct Outcome {
+struct TrialResult {
   std::array<int, max_teams> scores{};
   double seconds = 0;
-  double overlap_share = 0;  // of the time in which a link of one snake touches a link of the other
+  double overlap_share = 0;  // of the time in which a link of one snake touches a link of another
 };
 
 // One round on the open field, with its countdown.
-Outcome simulate(const Trial& trial, std::uint64_t seed);
+TrialResult simulate(const Trial& trial, std::uint64_t seed);
 
 }  // namespace crowdsnake::bench

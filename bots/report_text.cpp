@@ -31,7 +31,7 @@ std::string table_of(const ArenaReport& report) {
   std::string text = fmt::format("{} games of {} from seed {}, at {:.0f} times real time\n\n", report.games,
                                  name_of(report.mode), report.seed, report.times_real_time);
   const auto row = [&](const auto& wins, const auto& draws, const auto& forfeits, const auto& score, const auto& name) {
-    if (report.lead) text += fmt::format("{:>6} {:>6} ", wins, draws);
+    if (report.bots.size() > 1) text += fmt::format("{:>6} {:>6} ", wins, draws);
     text += fmt::format("{:>9}  {:<27} {}\n", forfeits, score, name);
   };
   row("Wins", "Draws", "Forfeits", "Mean score (95% interval)", "Bot");

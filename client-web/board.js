@@ -1,6 +1,9 @@
-/* global TEAMS, DIRECTIONS */
+/* global TEAMS, FIGURES, MODES, DIRECTIONS */
 /* exported Board */
 "use strict";
+
+// @table figures
+// @table modes
 
 // Draws the worlds and tallies that it is given, smoothly. It knows no rule of the game.
 class Board {
@@ -11,6 +14,8 @@ class Board {
     this.previous = null;
     /** @type {TeamTally[]} */
     this.teams = [];
+    /** @type {Outcome | undefined} */
+    this.toldOutcome = undefined;
     this.arrived = 0;
     this.period = 33;
   }
@@ -72,13 +77,26 @@ class Board {
   /** @param {Message} message */
   take(message) {
     if (message.type === "tally") this.teams = message.teams;
+    if (message.type === "status") this.toldOutcome = message.outcome;
     if (message.type === "status" && message.phase === "waiting") this.world = null;
+    if (message.type === "status" && this.world) this.world = this.filledIn(this.world);
     if (message.type !== "world") return;
     const now = performance.now();
     this.period += (Math.min(now - this.arrived, 300) - this.period) / 5;
     this.previous = this.world;
-    this.world = message;
+    this.world = this.filledIn(message);
     this.arrived = now;
+  }
+
+  // The server passes an outside display's world on as it is. What that leaves out is in its mode's row and in `status`.
+  /** @param {World} world @returns {World} */
+  filledIn(world) {
+    const mode = MODES.find(({ name }) => name === world.mode) || { deadly: false, cells: false };
+    return Object.assign({}, world, {
+      deadly: world.deadly || mode.deadly,
+      cells: world.cells || mode.cells,
+      outcome: world.outcome || this.toldOutcome,
+    });
   }
 
   // On a stage of 1600 × 900. A small screen asks for larger labels with `zoom`.
@@ -95,7 +113,7 @@ class Board {
     pen.strokeRect(0, 0, 1600, 900);
     const world = this.world;
     if (!world) return;
-    const grid = world.mode === "grid";
+    const grid = world.cells;
     const unit = 1600 / world.field[0];
     /** @type {(point: Point) => Point} */
     const place = ([x, y]) => (grid ? [(x + 0.5) * unit, (y + 0.5) * unit] : [x * unit, y * unit]);
@@ -114,7 +132,7 @@ class Board {
   linksNow(world, snake, index) {
     const before = this.previous;
     const follows = before && before.mode === world.mode && world.tick > before.tick && before.snakes[index];
-    if (!follows || world.mode === "grid") return snake.links;
+    if (!follows || world.cells) return snake.links;
     const share = Math.min((performance.now() - this.arrived) / this.period, 1);
     return snake.links.map(([x, y], link) => {
       const [fromX, fromY] = follows.links[link] || [x, y];
@@ -122,15 +140,51 @@ class Board {
     });
   }
 
-  // A disc for the first team, and a diamond for the second.
-  /** @param {CanvasRenderingContext2D} pen @param {number} team @param {Point} at @param {number} radius @param {string} colour */
-  static drawEmblem(pen, team, [x, y], radius, colour, angle = 0) {
+  /** @param {CanvasRenderingContext2D} pen @param {Point} at @param {number} radius @param {string} colour */
+  static drawDisc(pen, [x, y], radius, colour) {
     pen.fillStyle = colour;
     pen.beginPath();
-    if (team === 0) pen.arc(x, y, radius, 0, 2 * Math.PI);
-    for (let corner = 0; team === 1 && corner < 4; corner++) {
-      const way = angle + (corner * Math.PI) / 2;
-      pen.lineTo(x + Math.cos(way) * radius * 1.3, y + Math.sin(way) * radius * 1.3);
+    pen.arc(x, y, radius, 0, 2 * Math.PI);
+    pen.fill();
+  }
+
+  // Adds it to the path. A hundred in its numbers is `unit` long, and its top points along `angle`.
+  /** @param {CanvasRenderingContext2D} pen @param {Figure} figure @param {Point} at @param {number} unit @param {number} angle */
+  static traceFigure(pen, figure, [x, y], unit, angle) {
+    if (figure.length === 1) {
+      const radius = (figure[0] * unit) / 100;
+      pen.moveTo(x + radius, y);
+      pen.arc(x, y, radius, 0, 2 * Math.PI);
+      return;
+    }
+    const [aheadX, aheadY] = [(Math.cos(angle) * unit) / 100, (Math.sin(angle) * unit) / 100];
+    for (let index = 0; index < figure.length; index += 2) {
+      const [right, back] = [figure[index], figure[index + 1]];
+      const [cornerX, cornerY] = [x - aheadY * right - aheadX * back, y + aheadX * right - aheadY * back];
+      if (index === 0) pen.moveTo(cornerX, cornerY);
+      else pen.lineTo(cornerX, cornerY);
+    }
+  }
+
+  // The team's shape.
+  /** @param {CanvasRenderingContext2D} pen @param {number} team @param {Point} at @param {number} radius @param {string} colour */
+  static drawEmblem(pen, team, at, radius, colour, angle = -Math.PI / 2) {
+    pen.fillStyle = colour;
+    pen.beginPath();
+    Board.traceFigure(pen, FIGURES[team].shape, at, radius, angle);
+    pen.fill();
+  }
+
+  /** @param {CanvasRenderingContext2D} pen @param {number} team @param {Point[]} links @param {number} width */
+  static drawPattern(pen, team, links, width) {
+    pen.fillStyle = "#070a128c";
+    pen.beginPath();
+    for (let index = 2; index < links.length; index++) {
+      const [[frontX, frontY], [backX, backY]] = [links[index - 1], links[index]];
+      const angle = Math.atan2(frontY - backY, frontX - backX);
+      for (const mark of FIGURES[team].pattern) {
+        Board.traceFigure(pen, mark, [(frontX + backX) / 2, (frontY + backY) / 2], width, angle);
+      }
     }
     pen.fill();
   }
@@ -138,7 +192,7 @@ class Board {
   /** @param {CanvasRenderingContext2D} pen @param {World} world @param {Food} food @param {Point} at @param {number} reach */
   static drawFood(pen, world, food, [x, y], reach) {
     const colour = typeof food.team === "number" ? Board.colourOf(world, food.team) : "#f5f8ff";
-    Board.drawEmblem(pen, 0, [x, y], Math.max(reach, 0), `${colour}18`);
+    Board.drawDisc(pen, [x, y], Math.max(reach, 0), `${colour}18`);
     Object.assign(pen, { strokeStyle: `${colour}80`, lineWidth: 3, fillStyle: colour });
     pen.stroke();
     if (typeof food.team === "number") return Board.drawEmblem(pen, food.team, [x, y], 17, colour);
@@ -161,15 +215,7 @@ class Board {
       pen.quadraticCurveTo(x, y, (x + nextX) / 2, (y + nextY) / 2);
     });
     pen.stroke();
-    // Dots for the first team, and stripes for the second.
-    Object.assign(pen, {
-      strokeStyle: "#070a128c",
-      lineWidth: snake.team ? width : width / 3,
-      lineCap: snake.team ? "butt" : "round",
-    });
-    pen.setLineDash(snake.team ? [6, 18] : [0, 24]);
-    pen.stroke();
-    pen.setLineDash([]);
+    Board.drawPattern(pen, snake.team, links, width);
 
     const [x, y] = links[0];
     const angle = Math.atan2(snake.velocity[1], snake.velocity[0]);
@@ -177,8 +223,8 @@ class Board {
     for (const side of [-1.1, 1.1]) {
       /** @type {Point} */
       const eye = [x + (Math.cos(angle + side) * width) / 3, y + (Math.sin(angle + side) * width) / 3];
-      Board.drawEmblem(pen, 0, eye, width * 0.23, "#f5f8ff");
-      Board.drawEmblem(pen, 0, eye, width * 0.13, "#070a12");
+      Board.drawDisc(pen, eye, width * 0.23, "#f5f8ff");
+      Board.drawDisc(pen, eye, width * 0.13, "#070a12");
     }
   }
 
@@ -223,9 +269,8 @@ class Board {
     const sparks = Math.ceil((24 * team.action) / Math.max(team.players, 1));
     for (let spark = 0; spark < sparks; spark++) {
       const age = (performance.now() / 800 + spark * 0.38) % 1;
-      Board.drawEmblem(
+      Board.drawDisc(
         pen,
-        0,
         [x + Math.cos(spark * 2.4) * age * 150, y + Math.sin(spark * 2.4) * age * 150],
         7 * (1 - age),
         colour,

@@ -49,3 +49,13 @@ interface ListEntry {
 
 /** Sends a command. `label` is what the host tapped, for a message if it fails. */
 type SendCommand = (label: string, command: { name: string; [more: string]: unknown }) => void;
+
+// The build puts each table in place of a line `// @table NAME`, from `teams.json` and `modes.json` in `shared/game`.
+
+/** `pad` is the team's pattern as a CSS background. */
+declare const TEAMS: { name: string; colour: string; emblem: string; pad: string }[];
+/** A disc's radius alone, or the x and y of each corner of a polygon, in percent. Up is where the snake heads. */
+type Figure = number[];
+/** By team. */
+declare const FIGURES: { shape: Figure; pattern: Figure[] }[];
+declare const MODES: { name: string; deadly: boolean; cells: boolean }[];

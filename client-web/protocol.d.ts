@@ -2,6 +2,8 @@
 
 type Point = [number, number];
 type Phase = "waiting" | "lobby" | "countdown" | "playing" | "paused" | "results";
+type OutcomeKind = "win" | "draw" | "time" | "death" | "full_board" | "cut_short";
+type EventKind = "ate" | "bit" | "counted" | "began" | "ended";
 
 interface Welcome {
   type: "welcome";
@@ -11,12 +13,18 @@ interface Welcome {
   teams: number;
   token: string;
 }
+interface Outcome {
+  kind: OutcomeKind;
+  leaders: number[];
+  text: string;
+}
 interface Status {
   type: "status";
   phase: Phase;
   mode?: string;
   scores?: number[];
   seconds_left?: number | null;
+  outcome?: Outcome;
 }
 interface Complaint {
   type: "error";
@@ -60,6 +68,20 @@ interface Food {
   reach: number;
   team: number | null;
 }
+interface GameEvent {
+  kind: EventKind;
+  team?: number;
+  places?: Point[];
+}
+interface Agreement {
+  mean: number;
+  samples: number[];
+}
+interface Summary {
+  best: number | null;
+  beaten: number | null;
+  agreement: Agreement[];
+}
 interface World {
   type: "world";
   tick: number;
@@ -73,6 +95,12 @@ interface World {
   food: Food[];
   join_url?: string;
   join_hidden?: boolean;
+  deadly?: boolean;
+  cells?: boolean;
+  aim?: string;
+  events?: GameEvent[];
+  outcome?: Outcome;
+  summary?: Summary;
 }
 
 interface ListedPlayer {

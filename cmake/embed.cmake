@@ -1,4 +1,4 @@
-# The script behind crowdsnake_embed. It takes NAME, INPUT, OUTPUT and KIND.
+# The script behind crowdsnake_embed. It takes NAME, INPUT, OUTPUT, KIND and TABLES.
 cmake_minimum_required(VERSION 3.25)
 
 function(append_bytes name file)
@@ -22,11 +22,22 @@ function(inline_files page_variable pattern tag)
   set(${page_variable} "${page}" PARENT_SCOPE)
 endfunction()
 
+function(inline_tables page_variable)
+  set(page "${${page_variable}}")
+  while(page MATCHES "// @table ([a-z]+)")
+    set(reference "${CMAKE_MATCH_0}")
+    file(READ "${TABLES}/${CMAKE_MATCH_1}.js" text)
+    string(REPLACE "${reference}" "${text}" page "${page}")
+  endwhile()
+  set(${page_variable} "${page}" PARENT_SCOPE)
+endfunction()
+
 file(WRITE "${OUTPUT}" "#include <string_view>\nnamespace crowdsnake::embedded {\n")
 if(KIND STREQUAL "PAGE")
   file(READ "${INPUT}" page)
   inline_files(page "<script src=\"([^\"]+)\"></script>" script)
   inline_files(page "<link rel=\"stylesheet\" href=\"([^\"]+)\">" style)
+  inline_tables(page)
   file(WRITE "${OUTPUT}.page" "${page}")
   file(ARCHIVE_CREATE OUTPUT "${OUTPUT}.gz" PATHS "${OUTPUT}.page" FORMAT raw COMPRESSION GZip COMPRESSION_LEVEL 9)
   append_bytes(${NAME} "${OUTPUT}.page")

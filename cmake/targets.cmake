@@ -1,17 +1,19 @@
 # crowdsnake_embed(TARGET NAME FILE [PAGE])
 #
-# Compiles FILE into TARGET as `const std::string_view crowdsnake::embedded::NAME`. A PAGE gets its scripts and style
-# sheets inlined, and a gzipped twin NAME_gzip.
+# Compiles FILE into TARGET as `const std::string_view crowdsnake::embedded::NAME`. A PAGE gets its scripts, style
+# sheets and tables inlined, and a gzipped twin NAME_gzip.
 function(crowdsnake_embed target name file)
   set(output "${CMAKE_CURRENT_BINARY_DIR}/embedded/${name}.cpp")
   set(inputs "${file}")
   if(ARGN STREQUAL "PAGE")
     file(GLOB_RECURSE inputs CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/client-web/*")
+    file(GLOB tables "${CROWDSNAKE_GENERATED}/*.js")
+    list(APPEND inputs ${tables})
   endif()
   add_custom_command(
     OUTPUT "${output}"
     COMMAND "${CMAKE_COMMAND}" "-DNAME=${name}" "-DINPUT=${file}" "-DOUTPUT=${output}" "-DKIND=${ARGN}"
-            -P "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
+            "-DTABLES=${CROWDSNAKE_GENERATED}" -P "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
     DEPENDS ${inputs} "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
     VERBATIM)
   target_sources(${target} PRIVATE "${output}")

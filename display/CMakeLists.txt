@@ -7,13 +7,14 @@ find_file(CROWDSNAKE_FONT NAMES Inter-Bold.otf Inter-Bold.ttf REQUIRED
 
 add_library(crowdsnake_display
   shows/daily_show.cpp shows/live_show.cpp shows/replay_show.cpp
-  agreement_log.cpp headless_view.cpp host_key.cpp input.cpp join_address.cpp local_voters.cpp network.cpp
+  headless_view.cpp host_key.cpp input.cpp join_address.cpp local_voters.cpp network.cpp
   remote_link.cpp saved_game.cpp scene.cpp server_connection.cpp show.cpp words.cpp)
-target_link_libraries(crowdsnake_display PUBLIC crowdsnake_server crowdsnake_bots)
+target_link_libraries(crowdsnake_display PUBLIC crowdsnake_match crowdsnake_server crowdsnake_bots)
 
 add_library(crowdsnake_window
-  window/audio_defaults.cpp window/board.cpp window/canvas.cpp window/painter.cpp window/panels.cpp window/sounds.cpp
-  window/sparks.cpp window/system.cpp window/vote_arrows.cpp window/vote_layout.cpp window/window_view.cpp)
+  window/audio_defaults.cpp window/board.cpp window/canvas.cpp window/look.cpp window/painter.cpp window/panels.cpp
+  window/scores.cpp window/sounds.cpp window/sparks.cpp window/system.cpp window/vote_arrows.cpp
+  window/vote_layout.cpp window/window_view.cpp)
 target_link_libraries(crowdsnake_window PUBLIC crowdsnake_display sfml-graphics sfml-audio)
 crowdsnake_embed(crowdsnake_window font "${CROWDSNAKE_FONT}")
 if(APPLE)
@@ -25,7 +26,8 @@ else()
   target_compile_definitions(crowdsnake_window PRIVATE CROWDSNAKE_X11)
 endif()
 
-add_library(crowdsnake_terminal terminal/board.cpp terminal/layout.cpp terminal/sheet.cpp terminal/terminal_view.cpp)
+add_library(crowdsnake_terminal
+  terminal/board.cpp terminal/layout.cpp terminal/results.cpp terminal/sheet.cpp terminal/terminal_view.cpp)
 target_link_libraries(crowdsnake_terminal PUBLIC crowdsnake_display PRIVATE PkgConfig::ncurses)
 
 add_executable(crowdsnake main.cpp commands.cpp)

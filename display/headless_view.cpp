@@ -19,9 +19,8 @@ class HeadlessView final : public View {
   void poll(Input& /*input*/) override {}
 
   void draw(const Scene& scene, double /*share*/) override {
-    for (const Happening& happening : scene.happenings) {
-      if (happening.kind != Happening::Kind::ended || !scene.summary) continue;
-      results_.write(encode(scene.summary->result) + "\n");
+    for (const Event& event : scene.events) {
+      if (event.kind == Event::Kind::ended && scene.result) results_.write(encode(*scene.result) + "\n");
     }
   }
 

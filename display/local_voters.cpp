@@ -1,7 +1,5 @@
 #include "display/local_voters.hpp"
 
-#include <utility>
-
 namespace crowdsnake::display {
 namespace {
 
@@ -22,20 +20,28 @@ Tally LocalVoters::count(int team_count, Time now) {
 
   std::array<Buttons, device::count> down{};
   for (std::size_t index = 0; index < device::count; ++index) down[index] = devices_[index].poll().down;
-  if (team_count == 1) down[device::wasd] = down[device::wasd] | std::exchange(down[device::arrows], {});
+  if (team_count == 1) {
+    down[device::wasd] = down[device::wasd] | down[device::arrows];
+    down[device::arrows] = {};
+  }
   for (std::size_t index = 0; index < device::count; ++index) vote(index, team_of(index, team_count), down[index], now);
+  vote_stacked(team_count, now);
+  return ballots_.count(now);
+}
 
-  for (const Input::Change& press : std::exchange(presses_, {})) {
+void LocalVoters::vote_stacked(int team_count, Time now) {
+  for (const Input::Change& press : presses_) {
     const BallotBox::Seat seat = ballots_.join(team_of(press.device, team_count));
     ballots_.cast(seat, press.buttons, now);
-    stacked_.emplace_back(now + BallotBox::linger, seat);
+    stacked_.push_back({seat, press.device, now + BallotBox::linger});
   }
-  for (; !stacked_.empty() && stacked_.front().first <= now; stacked_.pop_front())
-    ballots_.leave(stacked_.front().second);
-  if (team_count == 1) {
-    for (const auto& [end, seat] : stacked_) ballots_.move(seat, 0);
+  presses_.clear();
+  while (!stacked_.empty() && stacked_.front().leaves <= now) {
+    ballots_.leave(stacked_.front().seat);
+    stacked_.pop_front();
   }
-  return ballots_.count(now);
+  // The number of teams may have changed.
+  for (const StackedVoter& voter : stacked_) ballots_.move(voter.seat, team_of(voter.device, team_count));
 }
 
 void LocalVoters::vote(std::size_t device, int team, Buttons buttons, Time now) {

@@ -8,8 +8,9 @@
 
 namespace crowdsnake::display {
 
-// The keyboard and each gamepad as one more voter. With two teams the keyboard is two: WASD for the left snake and the
-// arrows for the right one. A device counts as a player from its first press until it has been left alone for a while.
+// The keyboard and each gamepad as one more voter. With teams the keyboard is two, WASD for the first team and the
+// arrows for the second, and the gamepads go on round the teams. A device counts as a player from its first press until
+// it has been left alone for a while.
 class LocalVoters {
  public:
   // With `stack_keys` each press is a tap by a voter of its own.
@@ -25,14 +26,20 @@ class LocalVoters {
     std::optional<BallotBox::Seat> seat;
     Time last_active;
   };
+  struct StackedVoter {
+    BallotBox::Seat seat;
+    std::size_t device;
+    Time leaves;
+  };
 
+  void vote_stacked(int team_count, Time now);
   void vote(std::size_t device, int team, Buttons buttons, Time now);
 
   bool stack_keys_;
   std::array<ButtonState, device::count> devices_{};
   std::array<Voter, device::count> voters_{};
   std::vector<Input::Change> presses_;
-  std::deque<std::pair<Time, BallotBox::Seat>> stacked_;
+  std::deque<StackedVoter> stacked_;
   BallotBox ballots_;
 };
 

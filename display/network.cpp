@@ -53,7 +53,13 @@ Network::~Network() {
   swarm_.reset();
   loop_.post([this] {
     give_up_.after(600ms);
-    connection_.finish([this] { server_ ? server_->stop([this] { loop_.stop(); }) : loop_.stop(); });
+    connection_.finish([this] {
+      if (server_) {
+        server_->stop([this] { loop_.stop(); });
+      } else {
+        loop_.stop();
+      }
+    });
   });
   if (thread_) thread_->join();
 }

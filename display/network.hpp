@@ -11,7 +11,7 @@
 
 namespace crowdsnake::display {
 
-// All of a live game that has sockets: the server, unless the game connects to one, the link to it, and the bots.
+// All of a live game that has sockets: the server, unless the game connects to one, the connection to it, and the bots.
 // Once it is made, the room is open.
 class Network {
  public:

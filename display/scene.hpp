@@ -1,37 +1,20 @@
 #pragma once
 
-#include "display/agreement_log.hpp"
 #include "shared/game/round.hpp"
 #include "shared/net/qr_code.hpp"
 
 namespace crowdsnake::display {
 
-// A moment that the hall should see or hear.
-struct Happening {
-  enum class Kind : std::uint8_t { ate, bit, counted, began, ended };
-
-  Kind kind;
-  int team = 0;
-  std::vector<Vec2> places{};  // the food that was eaten, or the links that were lost
-};
-
-struct Summary {
-  Result result;
-  AgreementLog agreement{};
-  std::optional<int> best{};  // of the earlier rounds of this mode and pace
-};
-
 // All that a view shows.
 struct Scene {
   enum class Kind : std::uint8_t { live, replay, daily };
-  static constexpr int last_seconds = 10;
 
   Kind kind = Kind::live;
   World previous{};  // a tick ago
   World world{};
   Tally tally{};
-  std::vector<Happening> happenings{};  // since the last frame
-  std::optional<Summary> summary{};     // of the latest round
+  std::vector<Event> events{};     // since the last frame
+  std::optional<Result> result{};  // of the latest round
 
   std::string join_url{};
   QrCode qr{};
@@ -51,10 +34,9 @@ struct Scene {
   bool help = false;
   bool muted = false;
 
-  // Moves on by one tick, and notes what happened in it.
+  // Moves on by one tick.
   void advance(World next);
 
-  bool in_last_seconds() const;
   bool shows_qr() const { return !qr.empty() && !join_hidden; }
 };
 

@@ -7,8 +7,8 @@
 
 namespace crowdsnake::display {
 
-// The display's line to its server. It lives on the network's loop; `take_news`, `await_room` and `send` are for the
-// game loop's thread.
+// The display's connection to its server. It lives on the network's loop; `take_news`, `await_room` and `send` are for
+// the game loop's thread.
 class ServerConnection {
  public:
   struct News {
@@ -20,7 +20,8 @@ class ServerConnection {
 
   ServerConnection(EventLoop& loop, Client::Options server, Hello hello);
 
-  // Both throw with a sentence for the user once the link has failed for good. A first try that fails is for good.
+  // Both throw with a sentence for the user once the connection has failed for good. A first try that fails is for
+  // good.
   News take_news();
   void await_room();
   void stop_waiting();

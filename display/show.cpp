@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <thread>
-#include <utility>
 
 namespace crowdsnake::display {
 
 int Ticker::ticks_due(Time now) {
-  owed_ += to_seconds(std::min(now - std::exchange(last_frame_, now), longest_frame)) * ticks_per_second;
+  owed_ += to_seconds(std::min(now - last_frame_, longest_frame)) * ticks_per_second;
+  last_frame_ = now;
   const int ticks = static_cast<int>(owed_);
   owed_ -= ticks;
   return ticks;
@@ -31,7 +31,7 @@ void run(Show& show, View& view, const std::atomic<bool>& interrupted) {
 
     for (int due = ticker.ticks_due(Clock::now()); due > 0; --due) show.tick();
     view.draw(scene, ticker.share_of_next_tick());
-    scene.happenings.clear();
+    scene.events.clear();
 
     frame = std::max(frame + view.frame_period(), Clock::now());
     std::this_thread::sleep_until(frame);

@@ -2,9 +2,8 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "shared/base/text.hpp"
+#include "shared/game/teams.hpp"
 
 namespace crowdsnake::display {
 namespace {
@@ -42,15 +41,6 @@ constexpr std::array daily_keys{
     KeyHelp{"F", "full screen", true, true}, KeyHelp{"M", "mute", false, true},     KeyHelp{"Ctrl+C", "quit", true},
 };
 
-std::string verdict(const Scene& scene, const Result& result) {
-  if (result.cut_short) return "Cut short";
-  if (const auto winner = result.winner()) return fmt::format("{} wins", team_name(*winner));
-  if (result.scores.size() > 1) return "Draw";
-  if (scene.world.snakes.empty() || !scene.world.snakes.front().alive) return "Game over";
-  const bool full = result.mode == Mode::grid && scene.world.snakes.front().links.size() == Grid::cell_count;
-  return full ? "A full board!" : "Time!";
-}
-
 std::string after_results(const Scene& scene) {
   if (!scene.world.seconds_left) return "Enter plays again · R for the lobby";
   const double seconds = std::ceil(*scene.world.seconds_left);
@@ -67,17 +57,7 @@ std::span<const KeyHelp> keys_for(Scene::Kind kind) {
   return live_keys;
 }
 
-std::string_view team_name(int team) { return team == 0 ? "Sun" : "Ice"; }
-
-std::string_view aim_of(Mode mode) {
-  switch (mode) {
-    case Mode::coop: return "Eat all you can, together";
-    case Mode::teams: return "Two teams, two snakes";
-    case Mode::classic: return "Walls and your tail kill";
-    case Mode::grid: return "The majority turns";
-  }
-  return {};
-}
+std::string_view score_label(const World& world, int team) { return world.has_teams() ? look_of(team).name : "Score"; }
 
 std::string with_commas(int number) { return fmt::format("{}", fmt::group_digits(number)); }
 
@@ -128,7 +108,7 @@ std::string headline(const Scene& scene) {
     case Phase::countdown: return fmt::format("{}", std::ceil(scene.world.seconds_left.value_or(0)));
     case Phase::paused: return "Paused";
     case Phase::lobby: return scene.kind == Scene::Kind::daily ? "Daily run" : "";
-    case Phase::results: return scene.summary ? verdict(scene, scene.summary->result) : "";
+    case Phase::results: return scene.world.outcome ? scene.world.outcome->text : "";
     default: return "";
   }
 }
@@ -136,7 +116,7 @@ std::string headline(const Scene& scene) {
 std::string subline(const Scene& scene) {
   const World& world = scene.world;
   if (!scene.connected) return "The game goes on when the server is back";
-  if (world.phase == Phase::countdown) return std::string{aim_of(world.mode)};
+  if (world.phase == Phase::countdown) return world.aim;
   if (world.phase == Phase::paused) return "P resumes";
   if (scene.kind == Scene::Kind::daily) return world.phase == Phase::lobby ? "Space starts" : "Space plays again";
   if (scene.kind == Scene::Kind::replay) return "R plays it again";
@@ -144,9 +124,8 @@ std::string subline(const Scene& scene) {
 }
 
 std::string best_text(const Summary& summary) {
-  const int top = summary.result.scores.empty() ? 0 : std::ranges::max(summary.result.scores);
-  if (summary.best && top > *summary.best) return fmt::format("New best, up from {}", *summary.best);
-  return fmt::format("Best so far: {}", std::max(top, summary.best.value_or(0)));
+  if (summary.beaten) return fmt::format("New best, up from {}", *summary.beaten);
+  return summary.best ? fmt::format("Best so far: {}", *summary.best) : "";
 }
 
 std::vector<std::string_view> advice(const Scene& scene) {

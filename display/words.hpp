@@ -16,8 +16,8 @@ struct KeyHelp {
 
 std::span<const KeyHelp> keys_for(Scene::Kind kind);
 
-std::string_view team_name(int team);
-std::string_view aim_of(Mode mode);
+// The team's name, or "Score" for a lone snake.
+std::string_view score_label(const World& world, int team);
 
 std::string with_commas(int number);
 std::string players_text(int players);

@@ -11,7 +11,7 @@ add_library(crowdsnake_server
   network/interfaces.cpp network/join_urls.cpp network/networks.cpp
   state/slot.cpp state/state_folder.cpp
   app/metrics.cpp app/options.cpp app/server.cpp)
-target_link_libraries(crowdsnake_server PUBLIC crowdsnake_program crowdsnake_replay PRIVATE OpenSSL::Crypto)
+target_link_libraries(crowdsnake_server PUBLIC crowdsnake_match crowdsnake_program crowdsnake_replay PRIVATE OpenSSL::Crypto)
 
 pkg_check_modules(nats IMPORTED_TARGET libnats)
 if(CROWDSNAKE_NATS AND nats_FOUND)

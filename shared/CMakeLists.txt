@@ -1,3 +1,3 @@
-foreach(folder base input tally game crowd protocol platform net program replay)
+foreach(folder base input tally game crowd protocol match platform net program replay)
   add_subdirectory(${folder})
 endforeach()

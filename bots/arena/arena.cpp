@@ -1,7 +1,10 @@
 #include "bots/arena/arena.hpp"
 
+#include <numeric>
+
 #include "bots/arena/estimate.hpp"
 #include "bots/arena/process.hpp"
+#include "shared/crowd/crowd.hpp"
 #include "shared/program/log.hpp"
 
 namespace crowdsnake::bots {
@@ -12,15 +15,23 @@ constexpr int longest_life_seconds = 600;
 
 using Scores = std::vector<double>;
 
-// Returns the sides in the order of the bots.
-MatchResult play_game(const ArenaOptions& options, Settings settings, bool swapped, std::optional<Recorder>& recorder,
-                      const std::atomic<bool>& interrupted) {
-  if (is_deadly(settings.mode)) settings.round_seconds = settings.round_seconds.value_or(longest_life_seconds);
+std::vector<std::string> players_for(const ArenaOptions& options) {
   std::vector<std::string> bots = options.bots;
-  if (settings.mode == Mode::teams) {
-    if (swapped) std::ranges::reverse(bots);
+  const int teams = team_count(options.settings);
+  if (teams > 1 && std::ssize(bots) > teams) throw std::invalid_argument("There are more bots than teams.");
+  while (std::ssize(bots) < teams) bots.emplace_back(name_of(Strategy::seek));
+  return bots;
+}
+
+// Returns the sides in the order of the bots. With teams, the first bot has the side `turn`.
+MatchResult play_game(const ArenaOptions& options, Settings settings, int turn, std::optional<Recorder>& recorder,
+                      const std::atomic<bool>& interrupted) {
+  if (!rules_for(settings).round_ticks) settings.round_seconds = longest_life_seconds;
+  std::vector<std::string> bots = players_for(options);
+  if (team_count(settings) > 1) {
+    std::rotate(bots.begin(), bots.end() - turn, bots.end());
     MatchResult match = play_match(settings, bots, options.delay, recorder, interrupted);
-    if (swapped) std::ranges::reverse(match.sides);
+    std::rotate(match.sides.begin(), match.sides.begin() + turn, match.sides.end());
     return match;
   }
   MatchResult game;
@@ -34,11 +45,12 @@ MatchResult play_game(const ArenaOptions& options, Settings settings, bool swapp
 
 void count_outcome(const std::vector<MatchSide>& sides, ArenaReport& report) {
   if (sides.size() < 2) return;
-  const auto standing = [&](std::size_t side) { return sides[side].forfeit ? -1 : sides[side].score; };
-  if (standing(0) == standing(1)) {
+  const auto standing = [](const MatchSide& side) { return side.forfeit ? -1 : side.score; };
+  const auto best = std::ranges::max_element(sides, {}, standing);
+  if (std::ranges::count(sides, standing(*best), standing) > 1) {
     ++report.draws;
   } else {
-    ++report.bots[standing(0) > standing(1) ? 0 : 1].wins;
+    ++report.bots[best - sides.begin()].wins;
   }
 }
 
@@ -46,8 +58,8 @@ void count_outcome(const std::vector<MatchSide>& sides, ArenaReport& report) {
 Estimate estimate_by_seed(const Scores& scores, std::size_t games_per_seed) {
   Scores means;
   for (std::size_t first = 0; first < scores.size(); first += games_per_seed) {
-    const std::size_t last = std::min(first + games_per_seed, scores.size()) - 1;
-    means.push_back((scores[first] + scores[last]) / 2);
+    const auto games = std::span{scores}.subspan(first, std::min(games_per_seed, scores.size() - first));
+    means.push_back(std::accumulate(games.begin(), games.end(), 0.0) / static_cast<double>(games.size()));
   }
   return estimate_mean(means);
 }
@@ -59,25 +71,26 @@ ArenaReport run_arena(const ArenaOptions& options, const std::atomic<bool>& inte
   std::optional<Recorder> recorder;
   if (options.record) recorder.emplace(*options.record);
   ArenaReport report{.mode = options.settings.mode, .seed = options.settings.seed};
-  for (const std::string& bot : options.bots) report.bots.push_back({.name = bot});
+  for (const std::string& bot : players_for(options)) report.bots.push_back({.name = bot});
 
-  const int games_per_seed = team_count(report.mode);
+  const int games_per_seed = team_count(options.settings);
   const Time start = Clock::now();
-  std::vector<Scores> scores(options.bots.size());
+  std::vector<Scores> scores(report.bots.size());
   Scores leads;
   std::int64_t ticks = 0;
   try {
     while (report.games < options.games) {
       Settings settings = options.settings;
       settings.seed += report.games / games_per_seed;
-      const MatchResult game = play_game(options, settings, report.games % 2 == 1, recorder, interrupted);
+      const MatchResult game = play_game(options, settings, report.games % games_per_seed, recorder, interrupted);
       ++report.games;
       ticks += game.ticks;
       for (std::size_t bot = 0; bot < game.sides.size(); ++bot) {
         scores[bot].push_back(game.sides[bot].score);
         if (const auto& forfeit = game.sides[bot].forfeit) {
           ++report.bots[bot].forfeits;
-          log::info("'{}' forfeits game {} (seed {}): it {}", options.bots[bot], report.games, settings.seed, *forfeit);
+          log::info("'{}' forfeits game {} (seed {}): it {}", report.bots[bot].name, report.games, settings.seed,
+                    *forfeit);
         }
       }
       leads.push_back(game.sides.front().score - game.sides.back().score);

@@ -16,8 +16,9 @@ struct ArenaOptions {
   std::vector<std::string> bots{};
 };
 
-// Plays seeded games. In `teams` two bots meet twice on each seed, and swap sides. In the other modes each bot plays
-// each seed alone, and the higher score wins. After an interruption the report covers the games that were finished.
+// Plays seeded games. With teams, the bots meet on each seed until each has had every side, and `seek` takes a side
+// that has no bot. Otherwise each bot plays each seed alone. The highest score wins. After an interruption the report
+// covers the games that were finished.
 ArenaReport run_arena(const ArenaOptions& options, const std::atomic<bool>& interrupted,
                       const std::function<void(const ArenaReport&)>& progress);
 

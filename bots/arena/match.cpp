@@ -7,6 +7,11 @@
 namespace crowdsnake::bots {
 namespace {
 
+// No two sides of any games share one. A lone side takes the place of the first of two.
+std::uint64_t crowd_seed(const Settings& settings, int team) {
+  return settings.seed * std::max(team_count(settings), 2) + team;
+}
+
 // A built-in strategy or a command, and its place in the ballot box.
 class Side {
  public:
@@ -14,9 +19,9 @@ class Side {
        const std::atomic<bool>& interrupted)
       : ballots_(ballots), seat_(ballots.join(team)) {
     if (const auto strategy = named<Strategy>(bot)) {
-      crowd_.emplace(settings.seed * max_teams + team).add(*strategy, team, Time{});
+      crowd_.emplace(crowd_seed(settings, team)).add(*strategy, team, Time{});
     } else {
-      const Welcome welcome{.client = team + 1, .team = team, .teams = team_count(settings.mode)};
+      const Welcome welcome{.client = team + 1, .team = team, .teams = team_count(settings)};
       command_.emplace(bot, encode(welcome), interrupted);
     }
   }
@@ -51,7 +56,7 @@ class Side {
 MatchResult play_match(const Settings& settings, const std::vector<std::string>& bots, Duration delay,
                        std::optional<Recorder>& recorder, const std::atomic<bool>& interrupted) {
   BallotBox ballots;
-  ballots.set_team_count(team_count(settings.mode));
+  ballots.set_team_count(team_count(settings));
   std::deque<Side> sides;
   for (const std::string& bot : bots)
     sides.emplace_back(bot, static_cast<int>(sides.size()), settings, ballots, interrupted);

@@ -1,10 +1,9 @@
-/* exported TEAMS, DIRECTIONS, byId, setText, clockText, plural, recall, remember, randomId, tabId, keepScreenOn */
+/* global TEAMS */
+/* exported DIRECTIONS, teamName, byId, setText, clockText, plural, recall, remember, randomId, tabId, keepScreenOn */
 "use strict";
 
-const TEAMS = [
-  { name: "Sun", emblem: "●", colour: "#ffd640" },
-  { name: "Ice", emblem: "◆", colour: "#2ea0ff" },
-];
+// @table teams
+
 // Clockwise, with the mask of the buttons and an arrow.
 const DIRECTIONS = [
   { name: "up", mask: 1, arrow: "↑" },
@@ -16,6 +15,11 @@ const DIRECTIONS = [
   { name: "left", mask: 4, arrow: "←" },
   { name: "up_left", mask: 5, arrow: "↖" },
 ];
+
+/** @param {number} team */
+function teamName(team) {
+  return `${TEAMS[team].emblem} ${TEAMS[team].name}`;
+}
 
 /** @param {string} id */
 function byId(id) {

@@ -1,5 +1,5 @@
 /* global TEAMS, CHEER, Board, Player, byId, setText, clockText, directionOf, keepScreenOn, recall, remember */
-/* global isSameAddress, roomCodeIn, watchButtons */
+/* global isSameAddress, roomCodeIn, teamName, watchButtons */
 "use strict";
 
 {
@@ -30,6 +30,8 @@
   const UNREACHABLE_MS = 10000;
   const NEWS_MS = 4000;
   const REDRAW_MS = 100;
+  // Of more teams, a small phone has room only for the player's own score.
+  const MOST_SCORES = 3;
 
   // Behind a proxy that adds no slash, every relative address would miss.
   if (!location.pathname.endsWith("/")) history.replaceState(null, "", `${location.pathname}/${location.search}`);
@@ -52,9 +54,6 @@
     byId(panel).hidden = !on;
   };
 
-  /** @param {number} team */
-  const teamName = (team) => `${TEAMS[team].emblem} ${TEAMS[team].name}`;
-
   const showConnection = () => {
     const { state, cause, online } = player.connection;
     const unreachable = state === "connecting" && Date.now() - times.state > UNREACHABLE_MS;
@@ -74,17 +73,27 @@
     const team = welcome && welcome.teams > 1 ? welcome.team : -1;
     setText("who", welcome ? `${team < 0 ? "Player" : teamName(team)} #${welcome.client}` : "Crowdsnake");
     document.documentElement.style.setProperty("--team", team < 0 ? "" : TEAMS[team].colour);
-    document.documentElement.className = ["dots", "stripes"][team] || "";
+    document.documentElement.style.setProperty("--pattern", team < 0 ? "" : TEAMS[team].pad);
+  };
+
+  /** @param {number[]} leaders @param {number} own */
+  const verdictFor = (leaders, own) => {
+    if (!leaders.includes(own)) return "You lost";
+    return leaders.length > 1 ? "A draw" : "You won!";
+  };
+
+  /** @param {number[]} scores @param {number} own */
+  const scoreText = (scores, own) => {
+    if (scores.length === 1) return `★ ${scores[0]}`;
+    const texts = scores.map((score, team) => `${TEAMS[team].emblem} ${score}`);
+    return texts.length > MOST_SCORES ? texts[own] || "" : texts.join(" ");
   };
 
   const showRound = () => {
     if (!status || !welcome) return ["phase", "score", "clock"].forEach((id) => setText(id, ""));
-    const scores = (status.phase !== "lobby" && status.scores) || [];
-    const lead = scores[welcome.team] - scores[1 - welcome.team];
-    const verdict =
-      status.phase === "results" && playedRound && ["You lost", "A draw", "You won!"][Math.sign(lead) + 1];
-    setText("phase", verdict || PHASES[status.phase]);
-    setText("score", scores.map((score, team) => `${scores.length > 1 ? TEAMS[team].emblem : "★"} ${score}`).join(" "));
+    const leaders = playedRound && status.outcome ? status.outcome.leaders : [];
+    setText("phase", leaders.length ? verdictFor(leaders, welcome.team) : PHASES[status.phase]);
+    setText("score", scoreText((status.phase !== "lobby" && status.scores) || [], welcome.team));
     const left = status.seconds_left;
     setText("clock", typeof left === "number" ? clockText(left - (Date.now() - times.status) / 1000) : "");
   };

@@ -1,4 +1,4 @@
-/* global TEAMS, DIRECTIONS, SteadyList, ask, byId, plural, setText, steadyButtons */
+/* global DIRECTIONS, SteadyList, ask, byId, plural, setText, steadyButtons, teamName */
 /* exported Crowd */
 "use strict";
 
@@ -84,7 +84,7 @@ class Crowd {
 
   /** @param {ListedPlayer} player @param {boolean} inTeams @returns {ListEntry} */
   playerEntry({ client, team, vote, address }, inTeams) {
-    const side = inTeams ? `${TEAMS[team].emblem} ${TEAMS[team].name} ` : "";
+    const side = inTeams ? `${teamName(team)} ` : "";
     const way = DIRECTIONS.find((direction) => direction.name === vote);
     return {
       key: String(client),

@@ -1,6 +1,8 @@
 /* global Commands, Connection, Crowd, ask, byId, closeQuestion, keepScreenOn, plural, setEnabled, setText */
-/* global ignoreDoubleTaps, proofOf, steadyButtons */
+/* global MODES, ignoreDoubleTaps, proofOf, steadyButtons */
 "use strict";
+
+// @table modes
 
 {
   const NEW_LINK = "Run “crowdsnake remote” and scan its code.";
@@ -27,6 +29,9 @@
   const REDRAW_MS = 1000;
   const controls = /** @type {HTMLFieldSetElement} */ (byId("controls"));
   const commands = new Commands();
+  for (const { name } of MODES) {
+    byId("mode").append(Object.assign(document.createElement("button"), { value: name, textContent: name }));
+  }
 
   /** @type {Status | null} */
   let status = null;
@@ -87,7 +92,7 @@
     showSwitch("hide", info.join_hidden, ["Hide QR code", "hide"], ["Show QR code", "show"], displayed);
     setEnabled(byId("reset"), displayed);
     setEnabled(byId("renew"), displayed);
-    crowd.show(info, mode === "teams");
+    crowd.show(info, (scores || []).length > 1);
   };
 
   const showOffline = () => {

@@ -1,4 +1,4 @@
-/* global TEAMS, Board, Connection, byId, clockText, keepScreenOn, plural, recall, remember, tabId */
+/* global TEAMS, Board, Connection, byId, clockText, keepScreenOn, plural, recall, remember, tabId, teamName */
 "use strict";
 
 {
@@ -90,10 +90,7 @@
   const headlineOf = (world) => {
     if (world.phase === "countdown") return String(Math.ceil(world.seconds_left || 0));
     if (world.phase === "paused") return "Paused";
-    if (world.phase !== "results") return "";
-    const [first, second] = world.snakes;
-    if (!second) return first && first.alive ? "Time!" : "Game over";
-    return first.score === second.score ? "Draw" : `${TEAMS[first.score > second.score ? 0 : 1].name} wins`;
+    return world.phase === "results" && world.outcome ? world.outcome.text : "";
   };
 
   /** @param {CanvasRenderingContext2D} pen @param {World} world */
@@ -104,6 +101,39 @@
     write(pen, invitationOf(world), 950, 228, 48, QUIET, "left", 896);
     write(pen, plural(players(), "player"), 950, 340, 84, undefined, "left", 620);
     write(pen, `${world.mode} · ${world.pace || "normal"}`, 1846, 396, 36, LIME, "right");
+  };
+
+  /** @param {World} world @param {Snake} snake */
+  const labelOf = (world, snake) => (world.snakes.length > 1 ? teamName(snake.team) : "Score");
+
+  // One or two scores each have a corner above the field.
+  /** @param {CanvasRenderingContext2D} pen @param {World} world @param {Snake} snake */
+  const drawCornerScore = (pen, world, snake) => {
+    const [text, colour] = [`${labelOf(world, snake)} ${snake.score}`, Board.colourOf(world, snake.team)];
+    write(pen, text, snake.team ? 1628 : 28, 80, 96, colour, snake.team ? "right" : "left");
+  };
+
+  // More stand in a row, half of them on each side of the clock.
+  /** @param {CanvasRenderingContext2D} pen @param {World} world @param {Snake} snake */
+  const drawRowScore = (pen, world, { team, score }) => {
+    const clockWidth = 340;
+    const perSide = Math.ceil(world.snakes.length / 2);
+    const width = (1600 - clockWidth) / 2 / perSide;
+    const left = 28 + team * width + (team < perSide ? 0 : clockWidth);
+    const colour = Board.colourOf(world, team);
+    Board.drawEmblem(pen, team, [left + 30, 96], 21, colour);
+    write(pen, TEAMS[team].name, left, 34, 36, colour, "left");
+    write(pen, String(score), left + 64, 100, perSide > 3 ? 64 : 84, colour, "left", width - 72);
+  };
+
+  /** @param {CanvasRenderingContext2D} pen @param {World} world @param {Snake} snake */
+  const drawFinalScore = (pen, world, snake) => {
+    const teams = world.snakes.length;
+    const width = Math.min(520, 1520 / teams);
+    const x = 828 + (snake.team - (teams - 1) / 2) * width;
+    const colour = Board.colourOf(world, snake.team);
+    write(pen, String(snake.score), x, 600, Math.min(240, width * 0.65), colour, "center", width - 20);
+    write(pen, labelOf(world, snake), x, 780, Math.min(64, width / 4.5), colour, "center", width - 20);
   };
 
   /** @param {CanvasRenderingContext2D} pen @param {World} world */
@@ -129,13 +159,10 @@
       pen.fillRect(28, 152, 1600, 900);
     }
     write(pen, headlineOf(world), 828, 320, world.phase === "countdown" ? 260 : 150);
+    const drawScore = world.snakes.length > 2 ? drawRowScore : drawCornerScore;
     for (const snake of world.snakes) {
-      const colour = Board.colourOf(world, snake.team);
-      const name = world.snakes.length > 1 ? `${TEAMS[snake.team].emblem} ${TEAMS[snake.team].name}` : "Score";
-      write(pen, `${name} ${snake.score}`, snake.team ? 1628 : 28, 80, 96, colour, snake.team ? "right" : "left");
-      const x = 828 + (world.snakes.length - 1) * (snake.team ? 260 : -260);
-      if (results) write(pen, String(snake.score), x, 600, 240, colour);
-      if (results) write(pen, name, x, 780, 64, colour);
+      drawScore(pen, world, snake);
+      if (results) drawFinalScore(pen, world, snake);
     }
   };
 

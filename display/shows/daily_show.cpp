@@ -1,5 +1,6 @@
 #include "display/shows/daily_show.hpp"
 
+#include "shared/match/events.hpp"
 #include "shared/net/http_post.hpp"
 #include "shared/program/log.hpp"
 #include "shared/protocol/vote.hpp"
@@ -49,14 +50,21 @@ void DailyShow::act(Action action) {
 }
 
 void DailyShow::apply(const Input::Change& change) {
-  change.down ? buttons_.press(change.buttons) : buttons_.release(change.buttons);
+  if (change.down) {
+    buttons_.press(change.buttons);
+  } else {
+    buttons_.release(change.buttons);
+  }
 }
 
 void DailyShow::tick() {
-  if (ticks_++ % (ticks_per_second / DailyRun::polls_per_second) == 0) poll();
+  if (ticks_ % (ticks_per_second / DailyRun::polls_per_second) == 0) poll();
+  ++ticks_;
   collect_answers(false);
   World world = run_.world();
   world.phase = phase_;
+  world.events = events_between(scene_.world, world);
+  if (phase_ == Phase::results) world.summary = summary_;
   scene_.advance(std::move(world));
 }
 
@@ -81,10 +89,10 @@ void DailyShow::poll() {
 
 void DailyShow::sum_up() {
   phase_ = Phase::results;
-  const int score = run_.result().scores.front();
-  scene_.summary = Summary{.result = run_.result(), .best = best_};
-  best_ = std::max(best_.value_or(0), score);
-  log::info("Daily run of {}: {}", text_of(log_.date), score);
+  const Result result = run_.result();
+  scene_.result = result;
+  summary_ = best_scores_.add(result);
+  log::info("Daily run of {}: {}", text_of(log_.date), result.scores.front());
   report([this] { return save(folder_, log_); });
   if (server_) submissions_.push_back(std::async(std::launch::async, submit, *server_, log_));
 }
@@ -101,7 +109,8 @@ void DailyShow::report(const std::function<std::string()>& outcome) {
     scene_.caption = outcome();
     log::write_info(scene_.caption);
   } catch (const std::runtime_error& error) {
-    failure_ = scene_.caption = error.what();
+    scene_.caption = error.what();
+    failure_ = error.what();
   }
 }
 

@@ -5,6 +5,7 @@
 
 #include "display/show.hpp"
 #include "shared/input/button_state.hpp"
+#include "shared/match/best_scores.hpp"
 #include "shared/net/room_url.hpp"
 #include "shared/replay/daily_log.hpp"
 
@@ -35,7 +36,8 @@ class DailyShow final : public Show {
   Phase phase_ = Phase::lobby;
   ButtonState buttons_;
   int ticks_ = 0;
-  std::optional<int> best_;
+  BestScores best_scores_;
+  Summary summary_;
   std::deque<std::future<std::string>> submissions_;
   std::optional<std::string> failure_;
 };

@@ -4,6 +4,9 @@
 
 #include <algorithm>
 
+#include "shared/match/agreement_log.hpp"
+#include "shared/match/events.hpp"
+
 namespace crowdsnake::display {
 namespace {
 
@@ -18,12 +21,16 @@ ReplayShow::ReplayShow(const Replay& replay, bool skip_to_end)
   const World& last = replay.worlds.back();
   const Settings& settings = replay.header.settings;
   const Result at_cut{settings.mode, settings.pace, settings.seed, last.tick, last.scores(), 0, true};
-  Summary summary{replay.result.value_or(at_cut)};
-  summary.result.unchecked = replay.unchecked;
-  for (std::int64_t tick = 1; tick <= last.tick && !replay.daily; ++tick) summary.agreement.add(tally_at(tick));
+  scene_.result = replay.result.value_or(at_cut);
+  scene_.result->unchecked = replay.unchecked;
+
+  if (!replay.daily) {
+    AgreementLog agreement;
+    for (std::int64_t tick = 1; tick <= last.tick; ++tick) agreement.add(tally_at(tick));
+    summary_.agreement = agreement.by_team(team_count(settings));
+  }
 
   scene_.kind = Scene::Kind::replay;
-  scene_.summary = std::move(summary);
   scene_.world = replay.worlds.front();
   scene_.world.phase = Phase::playing;
   if (skip_to_end) position_ = last_tick_;
@@ -50,6 +57,12 @@ void ReplayShow::tick() {
   if (!paused_) seek(speed_);
   World world = world_now();
   world.phase = position_ >= last_tick_ ? Phase::results : Phase::playing;
+  // The stored events fit only a replay that is played straight through at its own speed.
+  world.events = events_between(scene_.world, world);
+  if (world.phase == Phase::results) {
+    world.outcome = replay_.result ? outcome_of(world) : cut_short_outcome();
+    world.summary = summary_;
+  }
   scene_.tally = tally_at(world.tick);
   scene_.advance(std::move(world));
   const std::string what = replay_.daily ? "Daily run of " + text_of(*replay_.daily) : "Replay";
@@ -64,7 +77,7 @@ World ReplayShow::world_now() const {
   const auto later = std::ranges::upper_bound(worlds, static_cast<std::int64_t>(position_), {}, &World::tick);
   if (later == worlds.begin()) return worlds.front();
   const World& earlier = *(later - 1);
-  if (later == worlds.end() || earlier.mode == Mode::grid) return earlier;
+  if (later == worlds.end() || earlier.cells) return earlier;
   const auto from = static_cast<double>(earlier.tick);
   World world = blend(earlier, *later, (position_ - from) / (static_cast<double>(later->tick) - from));
   world.tick = static_cast<std::int64_t>(position_);

@@ -23,6 +23,7 @@ class ReplayShow final : public Show {
 
   const Replay& replay_;
   bool skip_to_end_;
+  Summary summary_;
   double last_tick_;
   double position_ = 0;  // in ticks
   double speed_ = 1;

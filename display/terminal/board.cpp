@@ -5,6 +5,8 @@
 #include <numeric>
 
 #include "display/words.hpp"
+#include "shared/game/teams.hpp"
+#include "shared/match/events.hpp"
 
 namespace crowdsnake::display {
 namespace {
@@ -75,17 +77,17 @@ void write_field(Sheet& sheet, Area area, const Scene& scene) {
   };
   for (const World::Food& food : world.food) put_ring(food.at, food.reach, 24, U'·', Ink::quiet);
   for (const World::Food& food : world.food) {
-    put(food.at, food.team ? U"●◆"[*food.team] : '*', food.team ? ink_of(world.mode, *food.team) : Ink::plain);
+    put(food.at, food.team ? look_of(*food.team).emblem : '*', food.team ? ink_of(world, *food.team) : Ink::plain);
   }
   for (const World::Snake& snake : world.snakes) {
     if (snake.links.empty()) continue;
-    const Ink skin = snake.alive ? ink_of(world.mode, snake.team) : Ink::alarm;
+    const Ink skin = snake.alive ? ink_of(world, snake.team) : Ink::alarm;
     const TeamTally& votes = scene.tally.teams[snake.team];
     if (votes.action > 0)
       put_ring(snake.links.front(), 110, 3 + std::min(9 * votes.action / std::max(votes.players, 1), 9), '+', skin);
     for (std::size_t index = 1; index < snake.links.size(); ++index) {
       for (const double share : {0.5, 1.0})
-        put(between(snake.links[index - 1], snake.links[index], share), U"o#"[snake.team], skin);
+        put(between(snake.links[index - 1], snake.links[index], share), look_of(snake.team).terminal.link, skin);
     }
     put(snake.links.front(), '@', skin);
   }
@@ -103,17 +105,28 @@ TeamTally largest_that_fit(TeamTally tally, int columns) {
   return tally;
 }
 
-}  // namespace
-
-Ink ink_of(Mode mode, int team) {
-  if (mode != Mode::teams) return Ink::lime;
-  return team == 0 ? Ink::sun : Ink::ice;
+void write_team_votes(Sheet& sheet, Area line, const Scene& scene, int team) {
+  const Ink ink = ink_of(scene.world, team);
+  int column = sheet.write(line.left, line.top, scene.world.has_teams() ? look_of(team).name : "Votes", ink);
+  const TeamTally votes = largest_that_fit(scene.tally.teams[team], line.left + line.columns - column);
+  for (std::size_t way = 0; way < all_directions.size(); ++way) {
+    if (votes.votes[way] == 0) continue;
+    sheet.put(column + 1, line.top, arrows[way], ink);
+    column = sheet.write(column + columns_before_count, line.top, with_commas(votes.votes[way]));
+  }
 }
 
+// A row for each of many teams would leave too little of the field.
+int teams_per_row(const World& world) { return world.snakes.size() > 3 ? 2 : 1; }
+
+}  // namespace
+
+Ink ink_of(const World& world, int team) { return world.has_teams() ? team_ink(team) : Ink::lime; }
+
 Area write_board(Sheet& sheet, Area room, const Scene& scene) {
-  const bool grid = scene.world.mode == Mode::grid;
+  const bool grid = scene.world.cells;
   const Area area = fit(room, grid);
-  write_border(sheet, area, scene.in_last_seconds() ? Ink::alarm : Ink::quiet);
+  write_border(sheet, area, in_last_seconds(scene.world) ? Ink::alarm : Ink::quiet);
   if (grid) {
     write_grid(sheet, area, scene.world);
   } else {
@@ -122,15 +135,18 @@ Area write_board(Sheet& sheet, Area room, const Scene& scene) {
   return area;
 }
 
-void write_votes(Sheet& sheet, Area line, const Scene& scene, int team) {
-  const Ink ink = ink_of(scene.world.mode, team);
-  int column = sheet.write(line.left, line.top, scene.world.mode == Mode::teams ? team_name(team) : "Votes", ink);
-  const TeamTally votes = largest_that_fit(scene.tally.teams[team], line.left + line.columns - column);
-  for (std::size_t way = 0; way < all_directions.size(); ++way) {
-    if (votes.votes[way] == 0) continue;
-    sheet.put(column + 1, line.top, arrows[way], ink);
-    column = sheet.write(column + columns_before_count, line.top, with_commas(votes.votes[way]));
+void write_votes(Sheet& sheet, Area area, const Scene& scene) {
+  const int per_row = teams_per_row(scene.world);
+  const int step = area.columns / per_row;
+  const int gap = per_row > 1 ? 1 : 0;
+  for (int team = 0; team < std::ssize(scene.world.snakes); ++team) {
+    write_team_votes(sheet, {area.left + team % per_row * step, area.top + team / per_row, step - gap, 1}, scene, team);
   }
+}
+
+int rows_of_votes(const World& world) {
+  const int per_row = teams_per_row(world);
+  return (static_cast<int>(world.snakes.size()) + per_row - 1) / per_row;
 }
 
 }  // namespace crowdsnake::display

@@ -15,12 +15,13 @@ struct Area {
   int middle_row() const { return top + rows / 2; }
 };
 
-Ink ink_of(Mode mode, int team);
+Ink ink_of(const World& world, int team);
 
 // Draws the field, with its border, as large as fits the room. Returns the area inside the border.
 Area write_board(Sheet& sheet, Area room, const Scene& scene);
 
-// One line with a team's count for each direction.
-void write_votes(Sheet& sheet, Area line, const Scene& scene, int team);
+// Each team's count for each direction, in `rows_of_votes` rows.
+void write_votes(Sheet& sheet, Area area, const Scene& scene);
+int rows_of_votes(const World& world);
 
 }  // namespace crowdsnake::display

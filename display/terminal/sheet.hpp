@@ -6,7 +6,9 @@
 
 namespace crowdsnake::display {
 
-enum class Ink : std::uint8_t { plain, quiet, lime, sun, ice, alarm, qr };
+enum class Ink : std::uint8_t { plain, quiet, lime, notice, alarm, qr, first_team };
+
+constexpr Ink team_ink(int team) { return static_cast<Ink>(static_cast<int>(Ink::first_team) + team); }
 
 // A terminal's picture as plain data: one character, one column wide, in each cell.
 class Sheet {

@@ -9,6 +9,7 @@
 #include "display/terminal/layout.hpp"
 #include "display/terminal/letters.hpp"
 #include "display/view.hpp"
+#include "shared/game/teams.hpp"
 #include "shared/program/log.hpp"
 
 #define NCURSES_NOMACROS
@@ -35,10 +36,12 @@ void define_inks() {
   };
   define(Ink::quiet, COLOR_CYAN, 245);
   define(Ink::lime, COLOR_GREEN, 112);
-  define(Ink::sun, COLOR_YELLOW, 220);
-  define(Ink::ice, COLOR_BLUE, 39);
+  define(Ink::notice, COLOR_YELLOW, 220);
   define(Ink::alarm, COLOR_RED, 203);
   define(Ink::qr, COLOR_BLACK, 16, rich ? 231 : COLOR_WHITE);
+  for (int team = 0; team < max_teams; ++team) {
+    define(team_ink(team), look_of(team).terminal.basic_colour, look_of(team).terminal.colour);
+  }
 }
 
 // Ctrl+S would stop the picture, and with it the game. `endwin` puts the user's setting back.

@@ -20,18 +20,12 @@ std::vector<Vec2> smoothed(const std::vector<Vec2>& links) {
   return curve;
 }
 
-// Dots for the first team and stripes for the second, so that they differ without colour.
 void draw_pattern(Canvas& canvas, int team, const std::vector<Vec2>& links, double width) {
   const sf::Color ink = faded(colour::night, 0.55);
   for (std::size_t index = 2; index < links.size(); ++index) {
     const Vec2 at = between(links[index - 1], links[index], 0.5);
-    const Vec2 way = unit_or(links[index - 1] - links[index], {1, 0}) * (width * 0.11);
-    const Vec2 side = clockwise(way) * 4.6;
-    if (team == 0) {
-      canvas.disc(at, width * 0.16, ink);
-    } else {
-      canvas.polygon(std::array{at - way - side, at + way - side, at + way + side, at - way + side}, ink);
-    }
+    const Vec2 way = unit_or(links[index - 1] - links[index], {1, 0});
+    for (const Figure& mark : look_of(team).pattern) draw_figure(canvas, mark, at, width, ink, way);
   }
 }
 
@@ -52,7 +46,7 @@ void draw_snake(Canvas& canvas, const Frame& frame, const World& world, const Wo
   for (const Vec2 link : snake.links) links.push_back(frame.place(world, link));
 
   const double width = 29 * std::max(frame.zoom(), 0.7);
-  const sf::Color skin = snake.alive ? colour_of(world.mode, snake.team) : colour::alarm;
+  const sf::Color skin = snake.alive ? colour_of(world, snake.team) : colour::alarm;
   canvas.stroke(smoothed(links), width, width * 0.72, skin);
   draw_pattern(canvas, snake.team, links, width);
   draw_head(canvas, snake, links.front(), width * 0.7, skin);
@@ -60,12 +54,12 @@ void draw_snake(Canvas& canvas, const Frame& frame, const World& world, const Wo
 
 void draw_food(Canvas& canvas, const Frame& frame, const World& world, const World::Food& food) {
   const Vec2 at = frame.place(world, food.at);
-  const sf::Color tint = food.team ? colour_of(world.mode, *food.team) : colour::text;
+  const sf::Color tint = food.team ? colour_of(world, *food.team) : colour::text;
   const double reach = std::clamp(food.reach * frame.zoom(), 0.0, frame.size.y);
   canvas.disc(at, reach, faded(tint, 0.09));
   canvas.ring(at, reach, 3, faded(tint, 0.5));
   if (food.team) return draw_emblem(canvas, *food.team, at, 17, tint);
-  // A star, which is neither team's emblem.
+  // A star of four points, which is no team's emblem.
   for (const Vec2 way : {Vec2{1, 0}, Vec2{0, 1}}) {
     const Vec2 side = clockwise(way) * 10;
     canvas.polygon(std::array{at + way * 27, at + side, at - way * 27, at - side}, tint);
@@ -110,7 +104,7 @@ void draw_board(Canvas& canvas, const Frame& frame, const World& world, sf::Colo
     canvas.box(frame.corner + Vec2{-edge, y}, {frame.size.x + 2 * edge, edge}, border);
   for (const double x : {-edge, frame.size.x}) canvas.box(frame.corner + Vec2{x, 0}, {edge, frame.size.y}, border);
 
-  if (world.mode == Mode::grid) return draw_grid(canvas, frame, world);
+  if (world.cells) return draw_grid(canvas, frame, world);
   for (const World::Food& food : world.food) draw_food(canvas, frame, world, food);
   for (const World::Snake& snake : world.snakes) draw_snake(canvas, frame, world, snake);
 }

@@ -111,26 +111,24 @@ void Canvas::rounded_box(Vec2 corner, Vec2 size, double radius, sf::Color colour
   polygon(outline, colour);
 }
 
-void Canvas::polygon(std::span<const Vec2> clockwise_convex, sf::Color colour) {
-  const std::size_t count = clockwise_convex.size();
+void Canvas::polygon(std::span<const Vec2> corners, sf::Color colour) {
+  const std::size_t count = corners.size();
+  Vec2 sum;
+  for (const Vec2 corner : corners) sum = sum + corner;
+  const Vec2 middle = to_pixels(sum / static_cast<double>(count));
   const auto edge_normal = [&](std::size_t from) {
-    return -clockwise(unit_or(clockwise_convex[(from + 1) % count] - clockwise_convex[from], {}));
+    return -clockwise(unit_or(corners[(from + 1) % count] - corners[from], {}));
   };
   Vec2 normal = edge_normal(count - 1);
-  std::array<Vec2, 2> first{};
   std::array<Vec2, 2> last{};
   for (std::size_t index = 0; index <= count; ++index) {
     const Vec2 next_normal = edge_normal(index % count);
     const Vec2 half_pixel = (normal + next_normal) / (2 * std::max(1 + dot(normal, next_normal), 0.5));
-    const Vec2 point = to_pixels(clockwise_convex[index % count]);
+    const Vec2 point = to_pixels(corners[index % count]);
     const std::array<Vec2, 2> inner_outer{point - half_pixel, point + half_pixel};
-    if (index == 0) {
-      first = inner_outer;
-    } else {
+    if (index > 0) {
       quad({last[0], inner_outer[0], inner_outer[1], last[1]}, colour, clear(colour));
-    }
-    if (index > 1 && index < count) {
-      for (const Vec2 corner : {first[0], last[0], inner_outer[0]})
+      for (const Vec2 corner : {middle, last[0], inner_outer[0]})
         layers_[layer_].shapes.emplace_back(to_sfml(corner), colour);
     }
     last = inner_outer;

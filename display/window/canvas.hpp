@@ -38,7 +38,7 @@ class Canvas {
 
   void box(Vec2 corner, Vec2 size, sf::Color colour);  // on whole pixels
   void rounded_box(Vec2 corner, Vec2 size, double radius, sf::Color colour);
-  void polygon(std::span<const Vec2> clockwise_convex, sf::Color colour);
+  void polygon(std::span<const Vec2> corners, sf::Color colour);  // clockwise, and all in sight of their mean
   void disc(Vec2 centre, double radius, sf::Color colour);
   void ring(Vec2 centre, double radius, double width, sf::Color colour);
 

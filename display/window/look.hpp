@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "display/window/canvas.hpp"
+#include "shared/game/teams.hpp"
 #include "shared/game/world.hpp"
 
 // Colours and emblems. The pages use the same ones.
@@ -16,8 +17,7 @@ inline const sf::Color text{245, 248, 255};
 inline const sf::Color quiet{165, 178, 202};
 inline const sf::Color alarm{255, 92, 110};
 inline const sf::Color lime{140, 245, 90};
-inline const sf::Color sun{255, 214, 64};
-inline const sf::Color ice{46, 160, 255};
+inline const sf::Color notice{255, 214, 64};
 }  // namespace colour
 
 inline sf::Color faded(sf::Color colour, double opacity) {
@@ -25,17 +25,14 @@ inline sf::Color faded(sf::Color colour, double opacity) {
   return colour;
 }
 
-inline sf::Color colour_of(Mode mode, int team) {
-  if (mode != Mode::teams) return colour::lime;
-  return team == 0 ? colour::sun : colour::ice;
-}
+// A lone snake belongs to no team, and has the game's own colour.
+sf::Color colour_of(const World& world, int team);
 
-// A disc for the first team and a diamond for the second, which points along `way`.
-inline void draw_emblem(Canvas& canvas, int team, Vec2 centre, double radius, sf::Color colour, Vec2 way = {1, 0}) {
-  if (team == 0) return canvas.disc(centre, radius, colour);
-  const Vec2 tip = way * (radius * 1.3);
-  canvas.polygon(std::array{centre + tip, centre + clockwise(tip), centre - tip, centre - clockwise(tip)}, colour);
-}
+// A hundred in the figure's numbers is `unit` long, and its top points along `way`.
+void draw_figure(Canvas& canvas, const Figure& figure, Vec2 centre, double unit, sf::Color colour, Vec2 way);
+
+// The team's shape.
+void draw_emblem(Canvas& canvas, int team, Vec2 centre, double radius, sf::Color colour, Vec2 way = {0, -1});
 
 // Where on the stage a world is drawn.
 struct Frame {
@@ -48,7 +45,7 @@ struct Frame {
   double zoom() const { return size.x / 1600; }
 
   Vec2 place(const World& world, Vec2 point) const {
-    if (world.mode == Mode::grid) point = point + Vec2{0.5, 0.5};
+    if (world.cells) point = point + Vec2{0.5, 0.5};
     return corner + point * (size.x / std::max(world.field.x, 1.0));
   }
 };

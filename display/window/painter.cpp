@@ -4,12 +4,14 @@
 
 #include "display/window/board.hpp"
 #include "display/window/panels.hpp"
+#include "display/window/scores.hpp"
+#include "shared/match/events.hpp"
 
 namespace crowdsnake::display {
 namespace {
 
 sf::Color border_for(const Scene& scene) {
-  if (!scene.in_last_seconds()) return is_deadly(scene.world.mode) ? faded(colour::alarm, 0.6) : colour::line;
+  if (!in_last_seconds(scene.world)) return scene.world.deadly ? faded(colour::alarm, 0.6) : colour::line;
   // One slow beat a second.
   return faded(colour::alarm, 0.7 + 0.3 * std::cos(2 * std::numbers::pi * scene.world.seconds_left.value_or(0)));
 }
@@ -28,10 +30,10 @@ void Painter::paint(Canvas& canvas, const Scene& scene, double share, double sec
 
   const World world = blend(scene.previous, scene.world, share);
   const bool lobby = world.phase == Phase::lobby && scene.kind == Scene::Kind::live;
-  const bool results = world.phase == Phase::results && scene.summary;
+  const bool results = world.phase == Phase::results;
   const Frame& frame = lobby ? practice_frame : play_frame;
   draw_board(canvas, frame, world, border_for(scene));
-  if (scene.in_last_seconds()) draw_last_seconds(canvas, world.seconds_left.value_or(0));
+  if (in_last_seconds(scene.world)) draw_last_seconds(canvas, world.seconds_left.value_or(0));
   if (!results) {
     sparks_.draw(canvas, frame);
     arrows_.draw(canvas, frame, world);
@@ -44,10 +46,14 @@ void Painter::paint(Canvas& canvas, const Scene& scene, double share, double sec
   } else {
     draw_scoreboard(canvas, scene, sparks_);
     draw_sidebar(canvas, scene);
-    results ? draw_results(canvas, scene, *scene.summary) : draw_headline(canvas, scene);
+    if (results) {
+      draw_results(canvas, scene);
+      // A room still cheers when the round is over.
+      sparks_.draw(canvas, frame);
+    } else {
+      draw_headline(canvas, scene);
+    }
   }
-  // A room still cheers when the round is over.
-  if (results) sparks_.draw(canvas, frame);
 
   canvas.next_layer();
   if (scene.help) draw_help(canvas, scene);

@@ -1,7 +1,5 @@
 #include "display/window/panels.hpp"
 
-#include <fmt/core.h>
-
 #include "display/words.hpp"
 
 namespace crowdsnake::display {
@@ -31,46 +29,6 @@ std::string state_text(const Scene& scene) {
          (scene.muted ? "muted" : "");
 }
 
-void draw_team_score(Canvas& canvas, const Scene& scene, const World::Snake& snake, double glow) {
-  const bool left = snake.team == 0;
-  const double sign = left ? 1 : -1;
-  const Align align = left ? Align::left : Align::right;
-  const sf::Color tint = colour_of(scene.world.mode, snake.team);
-  Vec2 pen{play_frame.corner.x + (left ? 0 : play_frame.size.x), 76};
-  if (scene.world.mode == Mode::teams) {
-    draw_emblem(canvas, snake.team, pen + Vec2{sign * 36, 0}, 28, tint);
-    pen.x += sign * 92;
-    pen.x += sign * (canvas.text(team_name(snake.team), pen, {64, tint, align}) + 36);
-  } else {
-    pen.x += canvas.text("Score", pen, {64, colour::quiet}) + 36;
-  }
-  canvas.text(std::to_string(snake.score), pen - Vec2{0, 12 * glow}, {112, glow > 0 ? colour::text : tint, align});
-}
-
-void draw_agreement_plot(Canvas& canvas, const Frame& plot, Mode mode, const AgreementLog& log) {
-  for (const double share : {0.0, 0.5, 1.0}) {
-    const Vec2 left = plot.corner + Vec2{0, plot.size.y * (1 - share)};
-    canvas.box(left - Vec2{0, 1}, {plot.size.x, 2}, colour::line);
-    canvas.text(fmt::format("{}%", share * 100), left - Vec2{18, 0}, {26, colour::quiet, Align::right});
-  }
-  const auto& samples = log.samples();
-  Vec2 legend = plot.corner - Vec2{0, 40};
-  legend.x += canvas.text("Agreement", legend, {36, colour::quiet}) + 40;
-  for (int team = 0; team < team_count(mode); ++team) {
-    const sf::Color tint = colour_of(mode, team);
-    std::vector<Vec2> points;
-    for (const AgreementLog::Sample& sample : samples) {
-      const double along = static_cast<double>(points.size()) / static_cast<double>(samples.size() - 1);
-      points.push_back(plot.corner + Vec2{plot.size.x * along, plot.size.y * (1 - sample[team])});
-    }
-    canvas.stroke(points, 6, 6, tint);
-    for (std::size_t index = std::size_t{2} * team; index < points.size(); index += 4)
-      draw_emblem(canvas, team, points[index], 9, tint);
-    draw_emblem(canvas, team, legend + Vec2{12, 0}, 12, tint);
-    legend.x += canvas.text(fmt::format("{:.0f}%", log.mean(team) * 100), legend + Vec2{38, 0}, {36, tint}) + 80;
-  }
-}
-
 }  // namespace
 
 void draw_lobby(Canvas& canvas, const Scene& scene) {
@@ -95,10 +53,10 @@ void draw_lobby(Canvas& canvas, const Scene& scene) {
   const double count_width =
       canvas.text(players_text(scene.tally.players()), {left, 306}, {84, colour::text, Align::left, 640});
   canvas.text(state_text(scene), {right, 306},
-              {36, colour::sun, Align::right, practice_frame.size.x - count_width - 20});
-  canvas.text(aim_of(scene.world.mode), {left, 396}, {36, colour::quiet});
+              {36, colour::notice, Align::right, practice_frame.size.x - count_width - 20});
+  canvas.text(scene.world.aim, {left, 396}, {36, colour::quiet});
   canvas.text(settings_text(scene.world), {right, 396}, {36, colour::lime, Align::right});
-  canvas.text(waiting_line(scene), {practice_frame.centre().x, 974}, {36, colour::sun, Align::centre});
+  canvas.text(waiting_line(scene), {practice_frame.centre().x, 974}, {36, colour::notice, Align::centre});
   draw_key_row(canvas, scene.kind, {stage.x / 2, 1026});
 }
 
@@ -111,15 +69,9 @@ void draw_advice(Canvas& canvas, const Scene& scene) {
   for (const std::string_view line : lines) {
     const bool first = line == lines.front();
     canvas.text(line, pen,
-                {first ? 48.0 : 36.0, first ? colour::sun : colour::text, Align::left, practice_frame.size.x - 80});
+                {first ? 48.0 : 36.0, first ? colour::notice : colour::text, Align::left, practice_frame.size.x - 80});
     pen.y += 74;
   }
-}
-
-void draw_scoreboard(Canvas& canvas, const Scene& scene, const Sparks& sparks) {
-  for (const World::Snake& snake : scene.world.snakes) draw_team_score(canvas, scene, snake, sparks.glow(snake.team));
-  const sf::Color tint = scene.in_last_seconds() ? colour::alarm : colour::text;
-  canvas.text(clock_text(scene.world), {play_frame.centre().x - canvas.text_width("0:00", 112) / 2, 76}, {112, tint});
 }
 
 void draw_sidebar(Canvas& canvas, const Scene& scene) {
@@ -132,9 +84,9 @@ void draw_sidebar(Canvas& canvas, const Scene& scene) {
     line(with_commas(players), 196, 84, colour::text);
     line(players == 1 ? "player" : "players", 264, 36, colour::quiet);
   }
-  line(state_text(scene), 336, 36, colour::sun);
+  line(state_text(scene), 336, 36, colour::notice);
   if (scene.waiting > 0) {
-    line(waiting_text(scene), 420, 36, colour::sun);
+    line(waiting_text(scene), 420, 36, colour::notice);
     line(how_to_admit, 464, 26, colour::text);
   }
   if (scene.shows_qr()) {
@@ -160,33 +112,12 @@ void draw_headline(Canvas& canvas, const Scene& scene) {
   if (text.empty()) return;
   // Clear of where snakes and food start: the room should see them, and its votes, during the countdown.
   const bool counting = scene.world.phase == Phase::countdown;
-  const bool between_snakes = counting && scene.world.mode == Mode::teams;
+  const bool between_snakes = counting && scene.world.has_teams();
   const Vec2 at{play_frame.centre().x, play_frame.corner.y + (between_snakes ? 400 : 150)};
   const double subline_y = play_frame.corner.y + (between_snakes ? 590 : 830);
   if (!counting) canvas.box(play_frame.corner, play_frame.size, faded(colour::night, 0.55));
   canvas.text(text, at, {counting ? 260.0 : 160.0, colour::text, Align::centre});
   canvas.text(subline(scene), {at.x, subline_y}, {48, counting ? colour::text : colour::quiet, Align::centre});
-}
-
-void draw_results(Canvas& canvas, const Scene& scene, const Summary& summary) {
-  const Result& result = summary.result;
-  const double middle = play_frame.centre().x;
-  canvas.box(play_frame.corner, play_frame.size, faded(colour::night, 0.9));
-  const auto winner = result.winner();
-  canvas.text(headline(scene), {middle, 250},
-              {128, winner ? colour_of(result.mode, *winner) : colour::text, Align::centre});
-
-  for (int team = 0; team < std::ssize(result.scores); ++team) {
-    const double side = result.scores.size() == 1 ? 0 : 2 * team - 1;
-    const sf::Color tint = colour_of(result.mode, team);
-    canvas.text(std::to_string(result.scores[team]), {middle + side * 210, 440}, {200, tint, Align::centre, 400});
-    if (side != 0) draw_emblem(canvas, team, {middle + side * 470, 440}, 44, tint);
-  }
-  if (scene.kind != Scene::Kind::replay)
-    canvas.text(best_text(summary), {middle, 576}, {48, colour::text, Align::centre});
-  if (summary.agreement.samples().size() > 1)
-    draw_agreement_plot(canvas, {{middle - 560, 700}, {1160, 200}}, result.mode, summary.agreement);
-  canvas.text(subline(scene), {middle, 962}, {36, colour::quiet, Align::centre});
 }
 
 void draw_help(Canvas& canvas, const Scene& scene) {

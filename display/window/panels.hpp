@@ -1,7 +1,7 @@
 #pragma once
 
+#include "display/scene.hpp"
 #include "display/window/look.hpp"
-#include "display/window/sparks.hpp"
 
 // The words and figures round the field and over it.
 namespace crowdsnake::display {
@@ -11,10 +11,8 @@ inline constexpr Frame play_frame{{28, 152}, {1600, 900}};
 
 void draw_lobby(Canvas& canvas, const Scene& scene);
 void draw_advice(Canvas& canvas, const Scene& scene);
-void draw_scoreboard(Canvas& canvas, const Scene& scene, const Sparks& sparks);
 void draw_sidebar(Canvas& canvas, const Scene& scene);
 void draw_headline(Canvas& canvas, const Scene& scene);
-void draw_results(Canvas& canvas, const Scene& scene, const Summary& summary);
 void draw_help(Canvas& canvas, const Scene& scene);
 
 }  // namespace crowdsnake::display

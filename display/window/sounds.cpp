@@ -8,6 +8,10 @@ namespace {
 
 constexpr unsigned sample_rate = 22050;
 
+// The hall can hear which team has eaten. They are notes of one pentatonic scale, so any two sound well together.
+constexpr auto team_pitches = std::to_array({1.0F, 0.75F, 1.25F, 0.625F, 1.5F, 0.5F, 1.125F, 0.833F});
+static_assert(team_pitches.size() == max_teams);
+
 std::vector<sf::Int16> tune(std::initializer_list<double> hertz, double note_seconds) {
   const int note_samples = static_cast<int>(note_seconds * sample_rate);
   std::vector<sf::Int16> samples;
@@ -25,22 +29,21 @@ std::vector<sf::Int16> tune(std::initializer_list<double> hertz, double note_sec
 }  // namespace
 
 Sounds::Sounds() {
-  const auto load = [this](Happening::Kind kind, const std::vector<sf::Int16>& samples) {
+  const auto load = [this](Event::Kind kind, const std::vector<sf::Int16>& samples) {
     Voice& voice = voices_[static_cast<std::size_t>(kind)];
     if (voice.buffer.loadFromSamples(samples.data(), samples.size(), 1, sample_rate))
       voice.sound.setBuffer(voice.buffer);
   };
-  load(Happening::Kind::ate, tune({659, 988}, 0.07));
-  load(Happening::Kind::bit, tune({196, 147, 110}, 0.07));
-  load(Happening::Kind::counted, tune({440}, 0.09));
-  load(Happening::Kind::began, tune({880}, 0.3));
-  load(Happening::Kind::ended, tune({523, 659, 784, 1047}, 0.13));
+  load(Event::Kind::ate, tune({659, 988}, 0.07));
+  load(Event::Kind::bit, tune({196, 147, 110}, 0.07));
+  load(Event::Kind::counted, tune({440}, 0.09));
+  load(Event::Kind::began, tune({880}, 0.3));
+  load(Event::Kind::ended, tune({523, 659, 784, 1047}, 0.13));
 }
 
-void Sounds::play(const Happening& happening) {
-  sf::Sound& sound = voices_[static_cast<std::size_t>(happening.kind)].sound;
-  // The hall can hear which team has eaten.
-  sound.setPitch(happening.team == 0 ? 1.0F : 0.75F);
+void Sounds::play(const Event& event) {
+  sf::Sound& sound = voices_[static_cast<std::size_t>(event.kind)].sound;
+  sound.setPitch(team_pitches[event.team.value_or(0)]);
   sound.play();
 }
 

@@ -7,12 +7,12 @@
 
 namespace crowdsnake::display {
 
-// A few notes for each happening, made at the start. Without an audio device it is silent.
+// A few notes for each event, made at the start. Without an audio device it is silent.
 class Sounds {
  public:
   Sounds();
 
-  void play(const Happening& happening);
+  void play(const Event& event);
 
  private:
   struct Voice {
@@ -20,7 +20,7 @@ class Sounds {
     sf::Sound sound;
   };
 
-  std::array<Voice, 5> voices_;  // by the happening's kind
+  std::array<Voice, 5> voices_;  // by the event's kind
 };
 
 }  // namespace crowdsnake::display

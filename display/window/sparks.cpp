@@ -19,16 +19,17 @@ void Sparks::update(const Scene& scene, double seconds) {
   }
   std::erase_if(sparks_, [](const Spark& spark) { return spark.age >= spark.life; });
 
-  for (const Happening& happening : scene.happenings) {
-    const sf::Color tint = colour_of(scene.world.mode, happening.team);
-    for (const Vec2 place : happening.places) {
+  for (const Event& event : scene.events) {
+    const int team = event.team.value_or(0);
+    const sf::Color tint = colour_of(scene.world, team);
+    for (const Vec2 place : event.places) {
       const Vec2 at = whole_field.place(scene.world, place);
-      if (happening.kind == Happening::Kind::bit) {
+      if (event.kind == Event::Kind::bit) {
         scatter(at, 220, 13, colour::alarm);
-        if (place == happening.places.front()) add({Shape::ring, at, {}, 120, colour::alarm, 0.6});
+        if (place == event.places.front()) add({Shape::ring, at, {}, 120, colour::alarm, 0.6});
         continue;
       }
-      glow_[happening.team] = 1;
+      glow_[team] = 1;
       add({Shape::ring, at, {}, 150, tint, 0.6});
       add({Shape::plus_one, at, {0, -220}, 0, tint, 1});
       for (int count = 0; count < 16; ++count) scatter(at, 420, 7, tint);
@@ -48,7 +49,7 @@ void Sparks::cheer(const Scene& scene, double seconds) {
     for (; owed >= 1; --owed) {
       const Vec2 link = snake.links[random_.below(static_cast<int>(snake.links.size()))];
       scatter(whole_field.place(scene.world, link), 380, 6,
-              random_.chance(0.5) ? colour::text : colour_of(scene.world.mode, snake.team));
+              random_.chance(0.5) ? colour::text : colour_of(scene.world, snake.team));
     }
   }
 }

@@ -95,14 +95,14 @@ void VoteArrows::draw(Canvas& canvas, const Frame& frame, const World& world) co
     votes.compass.pull = pull_arrow(head, teams_[snake.team].pull, zoom);
     compasses.push_back(std::move(votes.compass));
     counts.push_back(std::move(votes.counts));
-    tints.push_back(colour_of(world.mode, snake.team));
+    tints.push_back(colour_of(world, snake.team));
   }
 
   compasses = lay_out_votes(std::move(compasses), {frame.corner, frame.corner + frame.size});
   for (std::size_t index = 0; index < compasses.size(); ++index) draw_arrows(canvas, compasses[index], tints[index]);
   for (std::size_t index = 0; index < compasses.size(); ++index) {
     // Where two heads meet, only the colour says whose count it is.
-    draw_counts(canvas, compasses[index], counts[index], world.mode == Mode::teams ? tints[index] : colour::text);
+    draw_counts(canvas, compasses[index], counts[index], world.has_teams() ? tints[index] : colour::text);
   }
 }
 

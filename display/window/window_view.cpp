@@ -71,11 +71,12 @@ class WindowView final : public View {
       next_nudge_ = now + 1s;
     }
     shows_help_ = scene.help;
-    for (const Happening& happening : scene.happenings) {
-      if (sounds_ && !scene.muted) sounds_->play(happening);
+    for (const Event& event : scene.events) {
+      if (sounds_ && !scene.muted) sounds_->play(event);
     }
     canvas_.begin(window_.getSize());
-    painter_.paint(canvas_, scene, share, std::min(to_seconds(now - std::exchange(last_frame_, now)), 0.1));
+    painter_.paint(canvas_, scene, share, std::min(to_seconds(now - last_frame_), 0.1));
+    last_frame_ = now;
     window_.clear(colour::night);
     canvas_.present(window_);
     window_.display();

@@ -1,6 +1,7 @@
 #include "server/room/room.hpp"
 
 #include "server/room/details.hpp"
+#include "shared/match/status.hpp"
 
 namespace crowdsnake::server {
 
@@ -101,9 +102,7 @@ void Room::show(const World& world, std::string_view text) {
   pace_ = world.pace;
   join_url_ = world.join_url;
   join_hidden_ = world.join_hidden;
-  feed_.set_world(
-      make_packet(Packet::Kind::world, std::string{text}),
-      {.phase = world.phase, .mode = world.mode, .scores = world.scores(), .seconds_left = world.seconds_left});
+  feed_.set_world(make_packet(Packet::Kind::world, std::string{text}), status_of(world));
 }
 
 void Room::forget_world() {

@@ -5,7 +5,7 @@
 #include "shared/crowd/seek.hpp"
 #include "shared/tally/ballot_box.hpp"
 
-namespace crowdsnake::bots {
+namespace crowdsnake {
 namespace {
 
 constexpr Duration longest_delay = 6s;
@@ -23,6 +23,12 @@ void Crowd::add(Strategy strategy, int team, Time now) {
   player.next_decision = now + from_seconds(player.random.uniform(0, to_seconds(first_wait)));
   agenda_.emplace(player.next_decision, players_.size());
   players_.push_back(player);
+  set_team(players_.size() - 1, team);
+}
+
+void Crowd::set_team(std::size_t player, int team) {
+  players_[player].team = team;
+  if (team >= std::ssize(team_errors_)) team_errors_.resize(team + 1);
 }
 
 void Crowd::see(World world, Time now) {
@@ -83,4 +89,4 @@ std::optional<Time> Crowd::take_turn(Player& player, Time now) {
   return std::min(player.person.taps ? now + tap_length : player.next_decision, player.quits);
 }
 
-}  // namespace crowdsnake::bots
+}  // namespace crowdsnake

@@ -7,7 +7,7 @@
 #include "shared/crowd/person.hpp"
 #include "shared/tally/tally.hpp"
 
-namespace crowdsnake::bots {
+namespace crowdsnake {
 
 enum class Strategy : std::uint8_t { crowd, seek, random, troll };
 constexpr auto names_of(Strategy /*tag*/) {
@@ -24,7 +24,7 @@ class Crowd {
 
   // Players are numbered from 0, as they are added.
   void add(Strategy strategy, int team, Time now);
-  void set_team(std::size_t player, int team) { players_[player].team = team; }
+  void set_team(std::size_t player, int team);
 
   void see(World world, Time now);
 
@@ -55,8 +55,9 @@ class Crowd {
   std::vector<Player> players_;
   std::priority_queue<Action, std::vector<Action>, std::greater<>> agenda_;
   std::deque<std::pair<Time, World>> history_;
-  std::array<double, max_teams> team_errors_{};
+  // Two are drawn even for one team, so that a seed gives the rounds on which the published figures rest.
+  std::vector<double> team_errors_ = std::vector<double>(2);
   Time next_team_errors_;
 };
 
-}  // namespace crowdsnake::bots
+}  // namespace crowdsnake

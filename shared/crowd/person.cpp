@@ -2,7 +2,7 @@
 
 #include <numbers>
 
-namespace crowdsnake::bots {
+namespace crowdsnake {
 namespace {
 
 constexpr double own_error_degrees = 20;
@@ -12,7 +12,7 @@ Vec2 wish_of(const Person& person, const World& world, const World::Snake& snake
   if (person.aim == Aim::at_wall) return toward_nearest_wall(world, from);
   const Vec2 to_food = target_for(world, snake.team, from) - from;
   if (person.aim == Aim::away_from_food) return -to_food;
-  if (!person.avoids_death || !is_deadly(world.mode)) return to_food;
+  if (!person.avoids_death || !world.deadly) return to_food;
 
   const double one_second = length(snake.velocity);
   const Vec2 heading = unit_or(snake.velocity, {1, 0});
@@ -66,4 +66,4 @@ Direction decide(const Person& person, const World& world, const World::Snake& s
   return press(person.thumb, rotated(wish_of(person, world, snake, from), std::cos(error), std::sin(error)), random);
 }
 
-}  // namespace crowdsnake::bots
+}  // namespace crowdsnake

@@ -6,7 +6,7 @@
 
 // The model of one person with a phone. Its numbers are assumptions, and the rules are judged against them: they are
 // never tuned to make a result look better.
-namespace crowdsnake::bots {
+namespace crowdsnake {
 
 enum class Aim : std::uint8_t { at_food, at_wall, away_from_food };
 enum class Thumb : std::uint8_t { stronger_axis, drawn_axis, eight_ways };
@@ -35,4 +35,4 @@ Direction draw_direction(Random& random);
 Direction decide(const Person& person, const World& world, const World::Snake& snake, Duration delay,
                  double team_error_degrees, Random& random);
 
-}  // namespace crowdsnake::bots
+}  // namespace crowdsnake

@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <tuple>
 
-namespace crowdsnake::bots {
+namespace crowdsnake {
 
 Direction seek(const World& world, const World::Snake& snake) {
   const Vec2 head = snake.links.front();
   const Vec2 wish = target_for(world, snake.team, head) - head;
-  if (!is_deadly(world.mode)) return nearest_direction(wish);
+  if (!world.deadly) return nearest_direction(wish);
 
-  const bool grid = world.mode == Mode::grid;
+  const bool grid = world.cells;
   const Vec2 heading = unit_or(snake.velocity, {1, 0});
   const double enough = grid ? 1 : 110;
   return std::ranges::max(all_directions, {}, [&](Direction direction) {
@@ -20,4 +20,4 @@ Direction seek(const World& world, const World::Snake& snake) {
   });
 }
 
-}  // namespace crowdsnake::bots
+}  // namespace crowdsnake

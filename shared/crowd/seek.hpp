@@ -2,9 +2,9 @@
 
 #include "shared/crowd/sight.hpp"
 
-namespace crowdsnake::bots {
+namespace crowdsnake {
 
 // The direction nearest to the food. Where walls and links kill, it is the nearest of those that are safe.
 Direction seek(const World& world, const World::Snake& snake);
 
-}  // namespace crowdsnake::bots
+}  // namespace crowdsnake

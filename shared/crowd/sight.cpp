@@ -5,7 +5,7 @@
 
 #include "shared/game/rules.hpp"
 
-namespace crowdsnake::bots {
+namespace crowdsnake {
 namespace {
 
 constexpr double endless = std::numeric_limits<double>::infinity();
@@ -45,7 +45,7 @@ Vec2 toward_nearest_wall(const World& world, Vec2 from) {
 
 double free_run(const World& world, const World::Snake& snake, Vec2 from, Vec2 way) {
   static const Rules rules;
-  const bool grid = world.mode == Mode::grid;
+  const bool grid = world.cells;
   const double low = grid ? 0 : rules.link_radius;
   const Vec2 high = world.field - (grid ? Vec2{1, 1} : Vec2{low, low});
   double run = std::min(run_to_edge(from.x, way.x, low, high.x), run_to_edge(from.y, way.y, low, high.y));
@@ -64,4 +64,4 @@ Direction nearest_direction(Vec2 way) {
   return std::ranges::max(all_directions, {}, [way](Direction direction) { return dot(vector_of(direction), way); });
 }
 
-}  // namespace crowdsnake::bots
+}  // namespace crowdsnake

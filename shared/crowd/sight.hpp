@@ -4,7 +4,7 @@
 #include "shared/tally/direction.hpp"
 
 // What a bot can work out from a world.
-namespace crowdsnake::bots {
+namespace crowdsnake {
 
 // Null where the world has no snake to steer.
 const World::Snake* snake_of(const World& world, int team);
@@ -19,4 +19,4 @@ double free_run(const World& world, const World::Snake& snake, Vec2 from, Vec2 w
 
 Direction nearest_direction(Vec2 way);
 
-}  // namespace crowdsnake::bots
+}  // namespace crowdsnake

@@ -45,6 +45,7 @@ World DailyRun::world() const {
               .mode = Mode::grid,
               .phase = over() ? Phase::results : Phase::playing};
   describe(grid_, rules_, world);
+  fill_in(world);
   return world;
 }
 

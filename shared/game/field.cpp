@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "shared/game/starts.hpp"
+
 namespace crowdsnake {
 namespace {
 
@@ -12,38 +14,27 @@ Food make_food(Field& field, std::optional<int> team, const Rules& rules) {
 Snake* eater_of(const Food& food, Field& field, const Rules& rules) {
   Snake* eater = nullptr;
   double nearest = reach_of(food, rules);
+  int equally_near = 0;
   for (int team = 0; team < rules.teams; ++team) {
     Snake& snake = field.snakes[team];
     const double gap = distance(snake.head(), food.at);
     if (!snake.alive || food.team.value_or(team) != team || gap > nearest) continue;
-    if (eater != nullptr && gap == nearest && field.random.chance(0.5)) continue;
+    equally_near = gap == nearest ? equally_near + 1 : 1;
+    // This gives each of the heads that are equally near the same chance.
+    if (equally_near > 1 && field.random.chance(1 - 1.0 / equally_near)) continue;
     eater = &snake;
     nearest = gap;
   }
   return eater;
 }
 
-void eat_food(Field& field, const Rules& rules) {
-  for (Food& food : field.food) {
-    ++food.age_ticks;
-    if (Snake* eater = eater_of(food, field, rules)) {
-      grow(*eater, rules);
-      food = make_food(field, food.team, rules);
-    }
-  }
-}
-
 }  // namespace
 
 Field make_field(std::uint64_t seed, const Rules& rules) {
   Field field{.random = Random{seed}};
-  const Vec2 middle = rules.field / 2;
-  if (rules.teams == 1) {
-    field.snakes = {make_snake(middle, vector_of(Direction::right), rules)};
-  } else {
-    const Vec2 offset{rules.field.x / 4, 0};
-    const Vec2 up = vector_of(Direction::up);
-    field.snakes = {make_snake(middle - offset, up, rules), make_snake(middle + offset, up, rules)};
+  for (int team = 0; team < rules.teams; ++team) {
+    const Start start = start_of(team, rules);
+    field.snakes.push_back(make_snake(start.head, start.heading, rules));
   }
   for (int index = 0; index < rules.team_food * rules.teams; ++index) {
     field.food.push_back(make_food(field, index % rules.teams, rules));
@@ -58,9 +49,29 @@ void step(Field& field, const Tally& tally, const Rules& rules) {
 }
 
 void advance(Field& field, const Rules& rules) {
-  for (Snake& snake : field.snakes) move(snake, rules);
-  for (Snake& snake : field.snakes) collide(snake, rules);
-  eat_food(field, rules);
+  for (const TickStep take_step : rules.steps) take_step(field, rules);
+}
+
+void move_snakes(Field& field, const Rules& rules) {
+  for (Snake& snake : field.snakes) {
+    if (snake.alive) move(snake, rules);
+  }
+}
+
+void collide_snakes(Field& field, const Rules& rules) {
+  for (Snake& snake : field.snakes) {
+    if (snake.alive) collide(snake, rules);
+  }
+}
+
+void eat_food(Field& field, const Rules& rules) {
+  for (Food& food : field.food) {
+    ++food.age_ticks;
+    if (Snake* eater = eater_of(food, field, rules)) {
+      grow(*eater, rules);
+      food = make_food(field, food.team, rules);
+    }
+  }
 }
 
 bool is_finished(const Field& field) { return std::ranges::none_of(field.snakes, &Snake::alive); }

@@ -6,7 +6,7 @@
 
 namespace crowdsnake {
 
-// The open field of `coop`, `teams` and `classic`. A snake's index is its team.
+// The open field, on which snakes move freely. A snake's index is its team.
 struct Field {
   Random random;
   std::vector<Snake> snakes{};

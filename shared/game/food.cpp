@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "shared/game/starts.hpp"
+
 namespace crowdsnake {
 namespace {
 
@@ -22,6 +24,20 @@ double clearance(Vec2 spot, std::span<const Snake> snakes, std::span<const Food>
   return least;
 }
 
+// From which x to which the food may lie. Every team's stretch is equally wide.
+std::pair<double, double> stretch_for(std::optional<int> team, const Rules& rules) {
+  const double leftmost = rules.food_wall_distance;
+  const double rightmost = rules.field.x - rules.food_wall_distance;
+  if (!team || rules.teams == 1) return {leftmost, rightmost};
+
+  const double span = rules.field.x * rules.team_food_span;
+  const double rightward = (side_of(*team, rules.teams).x + 1) / 2;
+  const auto mix = [rightward](double at_left, double at_right) {
+    return at_left * (1 - rightward) + at_right * rightward;
+  };
+  return {mix(leftmost, rules.field.x - span), mix(span, rightmost)};
+}
+
 }  // namespace
 
 double reach_of(const Food& food, const Rules& rules) {
@@ -32,9 +48,7 @@ double reach_of(const Food& food, const Rules& rules) {
 Vec2 find_food_spot(std::optional<int> team, std::span<const Snake> snakes, std::span<const Food> food,
                     const Rules& rules, Random& random) {
   const double margin = rules.food_wall_distance;
-  const double side = rules.field.x * rules.team_food_span;
-  const double left = team == 1 ? rules.field.x - side : margin;
-  const double right = team == 0 ? side : rules.field.x - margin;
+  const auto [left, right] = stretch_for(team, rules);
   Vec2 best;
   double best_clearance = -1;
   for (int attempt = 0; attempt < tries && best_clearance < 1; ++attempt) {

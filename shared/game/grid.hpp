@@ -42,7 +42,7 @@ void describe(const Grid& grid, const Rules& rules, World& world);
 enum class Cell : std::uint8_t { empty, food, body, head };
 using Cells = std::array<std::array<Cell, Grid::columns>, Grid::rows>;
 
-// What views draw in grid mode.
+// What views draw of a world of cells.
 Cells cells_of(const World& world);
 
 }  // namespace crowdsnake

@@ -4,7 +4,7 @@ namespace crowdsnake {
 namespace {
 
 std::variant<Field, Grid> make_board(const Settings& settings, const Rules& rules) {
-  if (settings.mode == Mode::grid) return make_grid(settings.seed, rules);
+  if (rules.cells) return make_grid(settings.seed, rules);
   return make_field(settings.seed, rules);
 }
 
@@ -15,11 +15,6 @@ void add_heads(const Field& field, Checksum& checksum) {
 void add_heads(const Grid& grid, Checksum& checksum) { checksum.add(grid.links.front()); }
 
 }  // namespace
-
-std::optional<int> Result::winner() const {
-  if (scores.size() < 2 || scores[0] == scores[1]) return std::nullopt;
-  return scores[0] > scores[1] ? 0 : 1;
-}
 
 Round::Round(const Settings& settings, const Rules& rules)
     : settings_(settings), rules_(rules), board_(make_board(settings, rules)) {}
@@ -35,13 +30,15 @@ bool Round::over() const {
   return ticks_ == rules_.round_ticks || std::visit([](const auto& board) { return is_finished(board); }, board_);
 }
 
-World Round::world() const {
-  World world{.tick = ticks_, .mode = settings_.mode, .pace = settings_.pace, .phase = Phase::playing};
+World Round::world(Phase phase) const {
+  World world{.tick = ticks_, .mode = settings_.mode, .pace = settings_.pace, .phase = phase};
+  if (tells_aim(phase)) world.aim = rules_.aim;
   if (rules_.round_ticks) {
-    world.seconds_left = world.round_seconds_left =
-        static_cast<double>(*rules_.round_ticks - ticks_) / ticks_per_second;
+    world.round_seconds_left = static_cast<double>(*rules_.round_ticks - ticks_) / ticks_per_second;
   }
+  if (phase == Phase::playing) world.seconds_left = world.round_seconds_left;
   std::visit([&](const auto& board) { describe(board, rules_, world); }, board_);
+  fill_in(world);
   return world;
 }
 

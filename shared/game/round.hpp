@@ -18,8 +18,6 @@ struct Result {
   bool cut_short = false;      // a replay that ends before its round did
   bool unchecked = false;      // a replay's word for it, which its tallies were not shown to give
 
-  // None for a draw, and for a lone snake.
-  std::optional<int> winner() const;
   bool operator==(const Result&) const = default;
 };
 
@@ -33,7 +31,7 @@ class Round {  // NOLINT(bugprone-exception-escape): libstdc++'s deque allocates
 
   std::int64_t ticks() const { return ticks_; }
   bool over() const;
-  World world() const;
+  World world(Phase phase = Phase::playing) const;
   Result result() const;
 
  private:

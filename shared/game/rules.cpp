@@ -3,26 +3,6 @@
 namespace crowdsnake {
 namespace {
 
-void apply(Mode mode, Rules& rules) {
-  rules.teams = team_count(mode);
-  if (mode == Mode::teams) {
-    rules.common_food = 1;
-    rules.team_food = 2;
-    // Long runs reward the team that agrees, where short ones are luck. They leave few spots, so food would pile up.
-    rules.food_wall_distance = 150;
-    rules.food_head_distance = 500;
-    rules.food_food_distance = 100;
-  }
-  if (is_deadly(mode)) {
-    rules.deadly = true;
-    rules.round_ticks = std::nullopt;
-    rules.handling.cap = 180;
-    rules.handling.turn_radius = 40;  // a tighter one makes the snake bite itself more often
-    rules.start_links = 1;
-    rules.common_food = 1;
-  }
-}
-
 void apply(Pace pace, Rules& rules) {
   if (pace == Pace::relaxed) {
     rules.handling.floor = 80;
@@ -40,8 +20,13 @@ void apply(Pace pace, Rules& rules) {
 }  // namespace
 
 Rules rules_for(const Settings& settings) {
+  const ModeRow& mode = row_of(settings.mode);
   Rules rules;
-  apply(settings.mode, rules);
+  rules.teams = team_count(settings);
+  rules.deadly = mode.deadly;
+  rules.cells = mode.cells;
+  rules.aim = mode.aim;
+  mode.set_rules(rules);
   apply(settings.pace, rules);
   if (settings.round_seconds) rules.round_ticks = *settings.round_seconds * ticks_per_second;
   rules.move_ms = settings.move_ms.value_or(rules.move_ms);

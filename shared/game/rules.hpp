@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "shared/game/settings.hpp"
 #include "shared/tally/steering.hpp"
 
@@ -8,12 +10,26 @@ namespace crowdsnake {
 // Goes up with any change that makes the same seed and tallies give another round.
 inline constexpr int rules_version = 1;
 
+struct Field;
+struct Rules;
+
+// One step of a tick on the open field, after steering.
+using TickStep = void (*)(Field& field, const Rules& rules);
+void move_snakes(Field& field, const Rules& rules);
+void collide_snakes(Field& field, const Rules& rules);
+void eat_food(Field& field, const Rules& rules);
+
 // Every number of the game, in pixels, seconds and ticks. The defaults are those of `coop` at the normal pace.
 struct Rules {
   Vec2 field{1600, 900};
   int teams = 1;
   std::optional<int> round_ticks = 90 * ticks_per_second;
   bool deadly = false;  // walls and the own body kill, and the body follows the head's trail
+  bool cells = false;   // the round is played on the grid
+  std::string_view aim;
+
+  // A mode with a rule of its own adds its step here.
+  std::vector<TickStep> steps{move_snakes, collide_snakes, eat_food};
 
   Handling handling;
   double idle_wall_distance = 80;
@@ -28,7 +44,7 @@ struct Rules {
 
   int common_food = 3;
   int team_food = 0;
-  double team_food_span = 0.63;  // the share of the field's width, from its own side, in which a team's food appears
+  double team_food_span = 0.63;  // the share of the field's width, toward its own start, in which a team's food appears
   double food_wall_distance = 180;
   double food_head_distance = 250;
   double food_body_distance = 60;

@@ -6,6 +6,7 @@
 
 #include "shared/base/names.hpp"
 #include "shared/base/time.hpp"
+#include "shared/game/mode.hpp"
 
 namespace crowdsnake {
 
@@ -16,14 +17,8 @@ inline constexpr int ticks_per_world = 2;  // that is published
 // Game time, which starts at zero.
 constexpr Time time_of_tick(std::int64_t tick) { return Time{Duration{1s} * tick / ticks_per_second}; }
 
-enum class Mode : std::uint8_t { coop, teams, classic, grid };
-constexpr auto names_of(Mode /*tag*/) { return std::to_array<std::string_view>({"coop", "teams", "classic", "grid"}); }
-
 enum class Pace : std::uint8_t { normal, relaxed, stream };
 constexpr auto names_of(Pace /*tag*/) { return std::to_array<std::string_view>({"normal", "relaxed", "stream"}); }
-
-constexpr int team_count(Mode mode) { return mode == Mode::teams ? 2 : 1; }
-constexpr bool is_deadly(Mode mode) { return mode == Mode::classic || mode == Mode::grid; }
 
 // Seeds stay exact in JavaScript, even after many rounds have each added one.
 inline constexpr std::uint64_t max_seed = 9'000'000'000'000'000;
@@ -35,6 +30,12 @@ struct Settings {
   std::uint64_t seed = 0;
   std::optional<int> round_seconds{};  // in place of the mode's own
   std::optional<int> move_ms{};        // in place of the pace's own, on the grid
+  std::optional<int> teams{};          // from 1 to `max_teams`, in place of the mode's own where that has several
 };
+
+constexpr int team_count(const Settings& settings) {
+  const int usual = row_of(settings.mode).teams;
+  return usual == 1 ? 1 : settings.teams.value_or(usual);
+}
 
 }  // namespace crowdsnake

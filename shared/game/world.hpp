@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "shared/base/vec2.hpp"
+#include "shared/game/outcome.hpp"
 #include "shared/game/settings.hpp"
 
 namespace crowdsnake {
@@ -13,6 +14,39 @@ enum class Phase : std::uint8_t { waiting, lobby, countdown, playing, paused, re
 constexpr auto names_of(Phase /*tag*/) {
   return std::to_array<std::string_view>({"waiting", "lobby", "countdown", "playing", "paused", "results"});
 }
+
+// A moment that the hall should see or hear.
+struct Event {
+  enum class Kind : std::uint8_t { ate, bit, counted, began, ended };
+
+  Kind kind = Kind::ate;
+  std::optional<int> team{};   // of the snake that ate or bit
+  std::vector<Vec2> places{};  // the food that was eaten, or the links that were lost
+
+  bool operator==(const Event&) const = default;
+};
+
+constexpr auto names_of(Event::Kind /*tag*/) {
+  return std::to_array<std::string_view>({"ate", "bit", "counted", "began", "ended"});
+}
+
+// What the results show of a round, beside its outcome.
+struct Summary {
+  // In percent.
+  struct Agreement {
+    int mean = 0;
+    std::vector<int> samples{};  // evenly spaced over the round
+
+    bool operator==(const Agreement&) const = default;
+  };
+
+  std::optional<int> best{};           // of the rounds like this one, itself included; none in a replay
+  std::optional<int> beaten{};         // the earlier best, where this round beat it
+  std::vector<Agreement> agreement{};  // by team; empty in the daily run
+
+  bool has_plot() const { return !agreement.empty() && agreement.front().samples.size() > 1; }
+  bool operator==(const Summary&) const = default;
+};
 
 // The game as everyone sees it: all that views, watchers and bots get. On the grid the unit is a cell.
 struct World {
@@ -47,6 +81,17 @@ struct World {
   std::string join_url{};  // what the QR code holds; empty while it is hidden
   bool join_hidden = false;
 
+  bool deadly = false;  // walls and the own body kill, once the round is on
+  bool cells = false;   // points are whole cells, and snakes jump from one to the next
+
+  // Worlds go out 30 times a second, so each of these is there only while it is shown.
+  std::string aim{};                 // in the lobby and the countdown
+  std::vector<Event> events{};       // since the world before
+  std::optional<Outcome> outcome{};  // in the results
+  std::optional<Summary> summary{};  // in the results
+
+  bool has_teams() const { return snakes.size() > 1; }
+
   std::vector<int> scores() const {
     std::vector<int> result;
     result.reserve(snakes.size());
@@ -56,5 +101,11 @@ struct World {
 
   bool operator==(const World&) const = default;
 };
+
+constexpr bool tells_aim(Phase phase) { return phase == Phase::lobby || phase == Phase::countdown; }
+
+// Adds what follows from a world's mode and snakes, where it is missing. Every world that is made or read goes through
+// here, so one from an old replay or from an outside display says as much as any other.
+void fill_in(World& world);
 
 }  // namespace crowdsnake

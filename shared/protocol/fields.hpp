@@ -17,9 +17,14 @@ template <> inline constexpr std::string_view type_of<Welcome> = "welcome";
 template <> inline constexpr FieldRule rule_of<&Welcome::team> = team_field;
 template <> inline constexpr FieldRule rule_of<&Welcome::teams>{.least = 1, .most = max_teams};
 
-BOOST_DESCRIBE_STRUCT(Status, (), (phase, mode, scores, seconds_left))
+BOOST_DESCRIBE_STRUCT(Outcome, (), (kind, leaders, text))
+template <> inline constexpr FieldRule rule_of<&Outcome::kind> = required_field;
+template <> inline constexpr FieldRule rule_of<&Outcome::leaders> = team_field;
+
+BOOST_DESCRIBE_STRUCT(Status, (), (phase, mode, scores, seconds_left, outcome))
 template <> inline constexpr std::string_view type_of<Status> = "status";
 template <> inline constexpr FieldRule rule_of<&Status::phase> = required_field;
+template <> inline constexpr FieldRule rule_of<&Status::outcome> = sparse_field;
 
 BOOST_DESCRIBE_STRUCT(Error, (), (code, message, id))
 template <> inline constexpr std::string_view type_of<Error> = "error";
@@ -43,17 +48,31 @@ BOOST_DESCRIBE_STRUCT(Tally, (), (teams))
 template <> inline constexpr std::string_view type_of<Tally> = "tally";
 template <> inline constexpr FieldRule rule_of<&Tally::teams> = required_field;
 
+BOOST_DESCRIBE_STRUCT(Event, (), (kind, team, places))
+template <> inline constexpr FieldRule rule_of<&Event::kind> = required_field;
+template <> inline constexpr FieldRule rule_of<&Event::team>{.sparse = true, .most = max_teams - 1};
+template <> inline constexpr FieldRule rule_of<&Event::places> = sparse_field;
+
+BOOST_DESCRIBE_STRUCT(Summary::Agreement, (), (mean, samples))
+BOOST_DESCRIBE_STRUCT(Summary, (), (best, beaten, agreement))
+
 BOOST_DESCRIBE_STRUCT(World::Snake, (), (team, score, alive, velocity, links))
 template <> inline constexpr FieldRule rule_of<&World::Snake::team> = team_field;
 BOOST_DESCRIBE_STRUCT(World::Food, (), (at, reach, team))
 template <> inline constexpr FieldRule rule_of<&World::Food::team> = team_field;
 BOOST_DESCRIBE_STRUCT(World, (), (tick, mode, pace, phase, seconds_left, round_seconds_left, field, snakes, food,
-                                  join_url, join_hidden))
+                                  join_url, join_hidden, deadly, cells, aim, events, outcome, summary))
 template <> inline constexpr std::string_view type_of<World> = "world";
 template <> inline constexpr FieldRule rule_of<&World::mode> = required_field;
 template <> inline constexpr FieldRule rule_of<&World::phase> = required_field;
 template <> inline constexpr FieldRule rule_of<&World::join_url> = sparse_field;
 template <> inline constexpr FieldRule rule_of<&World::join_hidden> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&World::deadly> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&World::cells> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&World::aim> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&World::events> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&World::outcome> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&World::summary> = sparse_field;
 
 BOOST_DESCRIBE_STRUCT(Hello, (), (key, remote_key, proof))
 template <> inline constexpr std::string_view type_of<Hello> = "hello";

@@ -7,6 +7,7 @@ namespace reading {
 template <>
 void check(const Value& json, World& world) {
   json["snakes"].require(world.snakes.size() <= max_teams, "a list of at most one for each team");
+  fill_in(world);
 }
 
 template <>

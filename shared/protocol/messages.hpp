@@ -37,6 +37,7 @@ struct Status {
   Mode mode = Mode::coop;
   std::vector<int> scores{};
   std::optional<double> seconds_left{};
+  std::optional<Outcome> outcome{};  // in the results
 
   bool operator==(const Status&) const = default;
 };

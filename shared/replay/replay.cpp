@@ -78,7 +78,12 @@ void add_line(ReplayLine line, Replay& replay, const Lines& lines) {
   if (std::holds_alternative<ReplayHeader>(line)) throw lines.fault("It is a second header. A file holds one round.");
   if (auto* tally = std::get_if<TickTally>(&line)) append(replay.tallies, *tally, lines);
   if (auto* world = std::get_if<World>(&line)) append(replay.worlds, std::move(*world), lines);
-  if (auto* end = std::get_if<ReplayEnd>(&line)) replay.result = end->result;
+  if (auto* end = std::get_if<ReplayEnd>(&line)) {
+    if (std::ssize(end->result.scores) != team_count(replay.header.settings)) {
+      throw lines.fault("It is damaged. Its result does not have one score for each snake.");
+    }
+    replay.result = end->result;
+  }
   replay.lines = lines.number();
 }
 
@@ -129,8 +134,8 @@ std::optional<std::string> find_mismatch(const Replay& replay) {
   std::int64_t tick = 0;
   const auto play_until = [&](std::int64_t last) {
     while (tick < last && !round.over()) {
-      for (++tick; next_tally != replay.tallies.end() && next_tally->tick <= tick; ++next_tally)
-        tally = next_tally->tally;
+      ++tick;
+      for (; next_tally != replay.tallies.end() && next_tally->tick <= tick; ++next_tally) tally = next_tally->tally;
       round.step(tally);
     }
   };

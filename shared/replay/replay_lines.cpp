@@ -22,12 +22,13 @@ BOOST_DESCRIBE_STRUCT(StoredHeader, (), (format, header))
 }  // namespace
 
 // clang-format off
-BOOST_DESCRIBE_STRUCT(Settings, (), (seed, mode, pace, round_seconds, move_ms))
+BOOST_DESCRIBE_STRUCT(Settings, (), (seed, mode, pace, round_seconds, move_ms, teams))
 template <> constexpr FieldRule rule_of<&Settings::seed> = required_field;
 template <> constexpr FieldRule rule_of<&Settings::mode> = required_field;
 template <> constexpr FieldRule rule_of<&Settings::pace> = required_field;
 template <> constexpr FieldRule rule_of<&Settings::round_seconds>{.least = 1};
 template <> constexpr FieldRule rule_of<&Settings::move_ms>{.name = "tick_ms", .least = 1};
+template <> constexpr FieldRule rule_of<&Settings::teams>{.sparse = true, .least = 1, .most = max_teams};
 BOOST_DESCRIBE_STRUCT(ReplayHeader, (), (rules, settings))
 template <> constexpr FieldRule rule_of<&ReplayHeader::rules> = required_field;
 template <> constexpr FieldRule rule_of<&ReplayHeader::settings> = flattened_field;
@@ -60,7 +61,6 @@ ReplayLine read_header(const Value& json) {
 
 ReplayEnd read_end(const Value& json) {
   auto [result, pace, checksum_text] = read_as<StoredResult>(json);
-  json["scores"].require(std::ssize(result.scores) == team_count(result.mode), "one for each snake");
   const auto checksum = parse_number<std::uint64_t>(checksum_text);
   json["checksum"].require(checksum.has_value(), "a string of digits");
   result.pace = pace;
@@ -77,7 +77,11 @@ ReplayLine read_line(const Value& json) {
 
 }  // namespace
 
-std::string encode(const ReplayHeader& header) { return write_json(StoredHeader{.header = header}); }
+std::string encode(const ReplayHeader& header) {
+  StoredHeader stored{.header = header};
+  if (team_count(header.settings) == row_of(header.settings.mode).teams) stored.header.settings.teams.reset();
+  return write_json(stored);
+}
 
 std::string encode(const TickTally& tally) { return write_json(tally); }
 

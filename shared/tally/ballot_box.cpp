@@ -15,7 +15,8 @@ BallotBox::Seat BallotBox::join(int team) {
   }
   const Seat seat = free_seats_.back();
   free_seats_.pop_back();
-  ballot(seat).direction.team = ballot(seat).action.team = team;
+  ballot(seat).direction.team = team;
+  ballot(seat).action.team = team;
   ballot(seat).used = false;
   ++tally_.teams[team].players;
   return seat;
@@ -74,7 +75,12 @@ const Tally& BallotBox::count(Time now) {
     if (in_force && next.time > (mark.expiry == next.time ? now : now + foresight)) break;
     reminders_.pop();
     if (mark.reminder == next.time) mark.reminder = Time::max();
-    if (in_force) mark.expiry <= now ? erase(mark) : set_expiry(next.seat, next.mark, mark.expiry);
+    if (!in_force) continue;
+    if (mark.expiry <= now) {
+      erase(mark);
+    } else {
+      set_expiry(next.seat, next.mark, mark.expiry);
+    }
   }
   return tally_;
 }
@@ -91,7 +97,8 @@ std::optional<Time> BallotBox::next_expiry() const {
 void BallotBox::add_to_count(const Mark& mark, int amount) {
   if (mark.state == Mark::State::blank) return;
   TeamTally& team = tally_.teams[mark.team];
-  (mark.direction ? team[*mark.direction] : team.action) += amount;
+  int& count = mark.direction ? team[*mark.direction] : team.action;
+  count += amount;
 }
 
 void BallotBox::set_expiry(Seat seat, Mark Ballot::*which, Time expiry) {

@@ -7,14 +7,39 @@ namespace crowdsnake {
 
 int TeamTally::voters() const { return std::accumulate(votes.begin(), votes.end(), 0); }
 
-Tally operator+(Tally a, const Tally& b) {
+int Tally::players() const {
+  int sum = 0;
+  for (const TeamTally& team : counted()) sum += team.players;
+  return sum;
+}
+
+int Tally::voters() const {
+  int sum = 0;
+  for (const TeamTally& team : counted()) sum += team.voters();
+  return sum;
+}
+
+bool Tally::operator==(const Tally& other) const { return std::ranges::equal(counted(), other.counted()); }
+
+Tally& operator+=(Tally& a, const Tally& b) {
   a.team_count = std::max(a.team_count, b.team_count);
-  for (int team = 0; team < max_teams; ++team) {
+  for (int team = 0; team < b.team_count; ++team) {
     a.teams[team].players += b.teams[team].players;
     a.teams[team].action += b.teams[team].action;
     for (const Direction direction : all_directions) a.teams[team][direction] += b.teams[team][direction];
   }
   return a;
+}
+
+Tally operator+(Tally a, const Tally& b) {
+  a += b;
+  return a;
+}
+
+Tally with_team_count(Tally tally, int team_count) {
+  for (int team = team_count; team < tally.team_count; ++team) tally.teams[team] = {};
+  tally.team_count = team_count;
+  return tally;
 }
 
 Vec2 pull_of(const TeamTally& team) {

@@ -61,11 +61,23 @@ TEST(Crowd, TrollsPushAwayFromTheFoodAndTowardTheWall) {
 }
 
 TEST(Seek, NeverAsksForAReversalOrAWallOnTheGrid) {
-  const World world{.mode = Mode::grid,
-                    .field = {32, 18},
+  const World world{.field = {32, 18},
                     .snakes = {{.velocity = {2.5, 0}, .links = {{31, 0}}}},
-                    .food = {{.at = {3, 0}}}};
+                    .food = {{.at = {3, 0}}},
+                    .deadly = true,
+                    .cells = true};
   EXPECT_EQ(seek(world, world.snakes[0]), Direction::down);
+}
+
+TEST(Arena, EqualBotsTakeEverySideOfAnyNumberOfTeamsAndSoScoreTheSame) {
+  const std::atomic<bool> interrupted = false;
+  const ArenaOptions options{
+      .settings = {.mode = Mode::teams, .seed = 1, .round_seconds = 20, .teams = 3}, .games = 3, .bots = {"seek"}};
+  const ArenaReport report = run_arena(options, interrupted, [](const ArenaReport& /*so_far*/) {});
+  ASSERT_EQ(report.bots.size(), 3);
+  EXPECT_GT(report.bots[0].score.mean, 0);
+  EXPECT_EQ(3 * report.bots[0].wins + report.draws, 3);
+  for (const ArenaReport::Bot& bot : report.bots) EXPECT_EQ(bot.score.mean, report.bots[0].score.mean);
 }
 
 TEST(Arena, IntervalIsStudents) {

@@ -36,6 +36,15 @@ TEST(LocalVoters, KeyboardIsOneVoterForEachTeam) {
   EXPECT_EQ(tally.teams[1], votes({{right, 1}}).teams[0]);
 }
 
+TEST(LocalVoters, GamepadsGoOnRoundTheTeamsAndEveryVoteFollowsTheirNumber) {
+  for (const bool stack_keys : {false, true}) {
+    LocalVoters voters{stack_keys};
+    voters.apply({device::first_gamepad + 2, Button::up, true});
+    EXPECT_EQ(voters.count(max_teams, Time{}).teams[4][up], 1);
+    EXPECT_EQ(voters.count(3, Time{20ms}).teams[1][up], 1);
+  }
+}
+
 TEST(LocalVoters, StackedKeysActACrowd) { EXPECT_EQ(count_keys(U"↑↑↑↑↑↑→", 1, true), votes({{up, 6}, {right, 1}})); }
 
 TEST(LocalVoters, EachGamepadIsAVoterWhoseHoldNeverLapses) {
@@ -72,29 +81,11 @@ TEST(Scene, IsDrawnBetweenTicksButNotAcrossAJump) {
   EXPECT_EQ(blend(from, to, 0.25).snakes[0].links[0].x, 4);
 }
 
-TEST(Scene, NoticesEatingBitingAndTheLastSeconds) {
-  World world{.tick = 1,
-              .phase = Phase::playing,
-              .seconds_left = 10.01,
-              .snakes = {{.links = {{}, {1, 0}, {2, 0}}}},
-              .food = {{.at = {5, 5}}}};
-  Scene scene{.world = world};
-  world = {.tick = 2, .phase = Phase::playing, .seconds_left = 10, .snakes = {{.score = 1, .links = {{}, {1, 0}}}}};
-  scene.advance(world);
-
-  ASSERT_EQ(scene.happenings.size(), 3);
-  EXPECT_EQ(scene.happenings[0].places, (std::vector<Vec2>{{5, 5}}));
-  EXPECT_EQ(scene.happenings[1].places, (std::vector<Vec2>{{2, 0}}));
-  EXPECT_EQ(scene.happenings[2].kind, Happening::Kind::counted);
-}
-
-TEST(AgreementLog, StaysSmallAndKeepsTheShapeOfALongRound) {
-  AgreementLog log;
-  for (int tick = 0; tick < 20'000; ++tick) log.add(tick < 10'000 ? votes({{up, 4}}) : votes({{up, 3}, {down, 1}}));
-  EXPECT_LT(log.samples().size(), AgreementLog::most_samples);
-  EXPECT_NEAR(log.samples().front()[0], 1, 1e-9);
-  EXPECT_NEAR(log.samples().back()[0], 0.5, 1e-9);
-  EXPECT_NEAR(log.mean(0), 0.75, 0.01);
+TEST(Scene, KeepsTheEventsOfAllTicksOfAFrame) {
+  Scene scene;
+  scene.advance({.events = {{Event::Kind::ate}}});
+  scene.advance({.events = {{Event::Kind::ended}}});
+  EXPECT_EQ(scene.events, (std::vector<Event>{{Event::Kind::ate}, {Event::Kind::ended}}));
 }
 
 TEST(JoinAddress, StepsThroughTheServersAddressesAndFollowsThem) {
@@ -132,9 +123,9 @@ TEST(RoomCode, HasNoVowelNoLookAlikeAndNoRunOfLetters) {
   EXPECT_GT(codes.size(), 995);
 }
 
-TEST(Words, BestSoFarIncludesThisRound) {
-  EXPECT_EQ(best_text({.result = {.scores = {3, 9}}, .best = 7}), "New best, up from 7");
-  EXPECT_EQ(best_text({.result = {.scores = {3}}, .best = 7}), "Best so far: 7");
+TEST(Words, TellTheBestAndTheOneThatWasBeaten) {
+  EXPECT_EQ(best_text({.best = 9, .beaten = 7}), "New best, up from 7");
+  EXPECT_EQ(best_text({.best = 7}), "Best so far: 7");
   EXPECT_EQ(with_commas(1234567), "1,234,567");
 }
 
@@ -147,10 +138,13 @@ int count_of(char32_t letter, const Sheet& sheet) {
 }
 
 TEST(Terminal, ShowsTheHeadInEveryModeAndSurvivesAnySize) {
-  for (const Mode mode : {Mode::coop, Mode::teams, Mode::classic, Mode::grid}) {
-    Scene scene{.world = Round{{.mode = mode}}.world(), .summary = Summary{{.mode = mode, .scores = {1}}}};
+  std::vector<Settings> games{{.mode = Mode::teams, .teams = max_teams}};
+  for (std::size_t mode = 0; mode < mode_table.size(); ++mode) games.push_back({.mode = static_cast<Mode>(mode)});
+  for (const Settings& settings : games) {
+    Scene scene{.world = Round{settings}.world()};
+    scene.world.summary = Summary{.agreement = std::vector(team_count(settings), Summary::Agreement{50, {0, 100}})};
     scene.qr = make_qr_code("http://192.168.1.20:8080/");
-    EXPECT_GE(count_of('@', lay_out(scene, 80, 24)), team_count(mode));
+    EXPECT_GE(count_of('@', lay_out(scene, 80, 24)), team_count(settings));
     for (const Phase phase : {Phase::lobby, Phase::playing, Phase::results}) {
       scene.world.phase = phase;
       for (const int size : {1, 2, 7, 33, 200}) EXPECT_EQ(lay_out(scene, size, size / 3 + 1).columns(), size);

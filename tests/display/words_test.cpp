@@ -17,10 +17,11 @@ bool terminal_shows(const Scene& scene, std::u32string_view text) {
   return all.find(text) != std::u32string::npos;
 }
 
-Scene teams_scene(Phase phase) {
-  Scene scene{.world = Round{{.mode = Mode::teams}}.world(), .join_url = "http://192.168.1.20:8080/"};
+Scene teams_scene(Phase phase, int teams = 2) {
+  Scene scene{.world = Round{{.mode = Mode::teams, .teams = teams}}.world(phase),
+              .tally = {.team_count = teams},
+              .join_url = "http://192.168.1.20:8080/"};
   scene.qr = make_qr_code(scene.join_url);
-  scene.world.phase = phase;
   return scene;
 }
 
@@ -56,6 +57,17 @@ TEST(Terminal, SaysWhoWaitsAndHowToUnlock) {
     EXPECT_TRUE(terminal_shows(scene, U"locked (L unlocks)"));
     scene.help = true;
     EXPECT_TRUE(terminal_shows(scene, U"let waiting players in"));
+  }
+}
+
+TEST(Terminal, HasRoomForEightTeams) {
+  for (const Phase phase : {Phase::lobby, Phase::playing, Phase::results}) {
+    Scene scene = teams_scene(phase, max_teams);
+    scene.tally.teams.back()[Direction::up] = 12;
+    scene.world.snakes.back().score = 34;
+    EXPECT_TRUE(terminal_shows(scene, U"Clay ↑12"));
+    EXPECT_EQ(terminal_shows(scene, U"▮ 34"), phase != Phase::lobby);
+    EXPECT_EQ(terminal_shows(scene, U"Clay    34"), phase == Phase::results);
   }
 }
 

@@ -53,7 +53,7 @@ void message(std::string_view text) {
   std::visit(check, read);
   if (const auto* world = std::get_if<World>(&read)) {
     cells_of(*world);
-    if (const World::Snake* snake = bots::snake_of(*world, 1)) bots::seek(*world, *snake);
+    if (const World::Snake* snake = snake_of(*world, 1)) seek(*world, *snake);
   }
 }
 

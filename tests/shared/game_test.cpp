@@ -1,10 +1,9 @@
-#include "shared/game/game.hpp"
-
 #include <gtest/gtest.h>
 
 #include <algorithm>
 #include <numbers>
 
+#include "shared/game/round.hpp"
 #include "tests/support.hpp"
 
 namespace crowdsnake {
@@ -168,68 +167,35 @@ TEST(Pace, SetsTheSpeedsAndTheReach) {
   EXPECT_EQ(reach_of({}, stream), 72);
 }
 
-std::optional<Result> play(Game& game, int ticks) {
-  std::optional<Result> result;
-  for (int tick = 0; tick < ticks; ++tick) result = game.step(votes({{up, 1}}));
-  return result;
-}
-
-TEST(Game, RoundGoesThroughItsPhases) {
-  Game game{{.seed = 7, .round_seconds = 2}, true};
-  game.start();
-  const World frozen = game.world();
-  play(game, Game::countdown_ticks - 1);
-  EXPECT_EQ(game.phase(), Phase::countdown);
-  EXPECT_EQ(game.world().snakes, frozen.snakes);
-
-  const auto result = play(game, 1 + 120);
-  ASSERT_TRUE(result);
-  EXPECT_EQ(std::pair(result->seed, result->ticks), std::pair(std::uint64_t{7}, std::int64_t{120}));
-  EXPECT_EQ(game.phase(), Phase::results);
-  play(game, Game::results_ticks);
-  EXPECT_EQ(game.phase(), Phase::lobby);
-  EXPECT_EQ(game.settings().seed, 8);
-}
-
-TEST(Game, PauseFreezesAndResumesThroughTheCountdown) {
-  Game game{{}, false};
-  game.start();
-  play(game, Game::countdown_ticks + 10);
-  game.pause();
-  play(game, 500);
-  EXPECT_EQ(game.world().seconds_left, std::nullopt);
-  game.resume();
-  play(game, Game::countdown_ticks);
-  EXPECT_EQ(game.phase(), Phase::playing);
-  EXPECT_EQ(game.ticks(), 10);
-}
-
-TEST(Game, ModeAndStartAreIgnoredDuringARound) {
-  Game game{{}, false};
-  game.start();
-  play(game, Game::countdown_ticks + 10);
-  game.set_mode(Mode::grid);
-  game.start();
-  EXPECT_EQ(game.world().mode, Mode::coop);
-  EXPECT_EQ(game.ticks(), 10);
-}
-
-TEST(Game, LobbyIsHarmlessInEveryMode) {
-  for (const Mode mode : {Mode::coop, Mode::teams, Mode::classic, Mode::grid}) {
-    Game game{{.mode = mode, .round_seconds = 1}, true};
-    const Vec2 head = game.world().snakes[0].links[0];
-    play(game, 1200);
-    const World world = game.world();
-    EXPECT_EQ(world.phase, Phase::lobby);
-    EXPECT_TRUE(world.snakes[0].alive);
-    EXPECT_EQ(world.snakes[0].score, 0);
-    EXPECT_LT(world.snakes[0].links[0].y, head.y);
+TEST(Modes, EveryLobbyIsHarmless) {
+  for (const ModeRow& row : mode_table) {
+    const Settings settings{.mode = named<Mode>(row.name).value_or(Mode{}), .round_seconds = 1};
+    Round lobby{settings, practice_rules_for(settings)};
+    const Vec2 head = lobby.world().snakes[0].links[0];
+    for (int tick = 0; tick < 1200; ++tick) lobby.step(votes({{up, 1}}));
+    const World world = lobby.world();
+    EXPECT_FALSE(lobby.over()) << row.name;
+    EXPECT_EQ(world.snakes[0].score, 0) << row.name;
+    EXPECT_LT(world.snakes[0].links[0].y, head.y) << row.name;
   }
 }
 
-TEST(Result, EqualScoresAreADraw) {
-  EXPECT_EQ((Result{.scores = {3, 3}}.winner()), std::nullopt);
-  EXPECT_EQ((Result{.scores = {3, 4}}.winner()), 1);
+TEST(Modes, WorldSaysWhetherWallsKillAndPointsAreCells) {
+  const auto facts_of = [](Mode mode) {
+    const World world = Round{{.mode = mode}}.world();
+    return std::pair{world.deadly, world.cells};
+  };
+  EXPECT_EQ(facts_of(Mode::coop), std::pair(false, false));
+  EXPECT_EQ(facts_of(Mode::classic), std::pair(true, false));
+  EXPECT_EQ(facts_of(Mode::grid), std::pair(true, true));
+}
+
+TEST(Modes, MayAddAStepToTheTick) {
+  Rules rules;
+  rules.steps.push_back([](Field& field, const Rules& /*rules*/) { ++field.snakes[0].score; });
+  Field field = without_food(rules);
+  play(field, {}, rules, 3);
+  EXPECT_EQ(field.snakes[0].score, 3);
 }
 
 }  // namespace

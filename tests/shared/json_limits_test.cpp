@@ -29,7 +29,7 @@ TEST(Decode, KeepsTheFieldsBesideAHugeNumber) {
 
 TEST(Decode, NamesAKnownFieldWithAHugeNumber) {
   EXPECT_EQ(reason_against(R"({"type":"teams","count":18446744073709551617})"),
-            "count must be a whole number from 1 to 2.");
+            "count must be a whole number from 1 to 8.");
   EXPECT_EQ(std::get<Malformed>(result_with_seed("18446744073709551616")).reason,
             "seed must be a whole number from 0.");
   EXPECT_EQ(reason_against(R"({"type":"world","mode":"coop","phase":"lobby","field":[-1e999,1]})"),

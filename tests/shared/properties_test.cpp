@@ -22,7 +22,7 @@ int any_below(int bound) { return *rc::gen::resize(100, rc::gen::inRange(0, boun
 Buttons any_buttons() { return Buttons::from_mask(any_below(32)); }
 
 Tally any_tally() {
-  Tally tally{.team_count = 2};
+  Tally tally{.team_count = max_teams};
   for (TeamTally& team : tally.teams) {
     for (int groups = any_below(4); groups > 0; --groups) team.votes[any_below(8)] += any_below(50);
   }
@@ -142,9 +142,10 @@ TEST(Property, ScalingEveryCountLeavesTheVelocityAlone) {
 }
 
 Settings any_settings() {
-  return {.mode = static_cast<Mode>(any_below(4)),
+  return {.mode = static_cast<Mode>(any_below(mode_table.size())),
           .pace = static_cast<Pace>(any_below(3)),
-          .seed = *rc::gen::arbitrary<std::uint32_t>()};
+          .seed = *rc::gen::arbitrary<std::uint32_t>(),
+          .teams = 1 + any_below(max_teams)};
 }
 
 void play_any_votes(const std::function<void(const Tally&)>& step) {

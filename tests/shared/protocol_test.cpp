@@ -89,7 +89,7 @@ TEST(Decode, IgnoresUnknownFieldsAndTypes) {
 
 TEST(Decode, NamesWhatIsWrong) {
   const auto reason = [](std::string_view text) { return std::get<Malformed>(decode(text)).reason; };
-  EXPECT_EQ(reason(R"({"type":"teams","count":3})"), "count must be a whole number from 1 to 2.");
+  EXPECT_EQ(reason(R"({"type":"teams","count":9})"), "count must be a whole number from 1 to 8.");
   EXPECT_EQ(reason(R"({"type":"command","name":"pace","value":"warp"})"),
             "value must be one of: normal relaxed stream.");
   EXPECT_EQ(reason(R"({"type":"hello","key":7})"), "key must be a string.");

@@ -100,6 +100,21 @@ TEST(Replay, ChangedTallyOrResultIsAMismatch) {
   EXPECT_TRUE(find_mismatch(replay));
 }
 
+TEST(Replay, HeaderHoldsTheNumberOfTeamsOnlyWhereItDiffers) {
+  const auto header_for = [](Mode mode, int teams) {
+    return encode(ReplayHeader{.settings = {.mode = mode, .teams = teams}});
+  };
+  EXPECT_EQ(header_for(Mode::teams, 2), encode(ReplayHeader{.settings = {.mode = Mode::teams}}));
+  EXPECT_EQ(header_for(Mode::coop, 5), encode(ReplayHeader{}));
+  EXPECT_EQ(std::get<ReplayHeader>(decode_replay_line(header_for(Mode::teams, 5))).settings.teams, 5);
+  EXPECT_TRUE(std::holds_alternative<Malformed>(decode_replay_line(header_for(Mode::teams, max_teams + 1))));
+}
+
+TEST(Replay, ResultNeedsOneScoreForEachSnake) {
+  EXPECT_TRUE(
+      fault_of(replaced(recorded(), R"("scores":[0])", R"("scores":[0,0])")).starts_with("line 35: It is damaged"));
+}
+
 TEST(Replay, DailyRunOpensAlsoWhenSpreadOverLines) {
   const Replay replay = read("{\n  \"date\": \"2027-01-02\",\r\n  \"log\": \"00001111\"\n}\n");
   EXPECT_EQ(replay.worlds.back().snakes[0].links[0], (Vec2{17, 8}));

@@ -4,15 +4,15 @@
 
 namespace crowdsnake {
 
-// Takes rounds through their phases: lobby, countdown, playing, paused, results. An order that does not fit the
+// Takes rounds through their phases: lobby, countdown, playing, paused, results. A call that does not fit the
 // phase is ignored. Each round's seed is one more than the last one's.
-class Game {
+class Phases {
  public:
   static constexpr int countdown_ticks = 3 * ticks_per_second;
   static constexpr int results_ticks = 7 * ticks_per_second;
 
-  // With `timed_results` the game goes back to the lobby by itself.
-  Game(const Settings& settings, bool timed_results);
+  // With `timed_results` the results give way to the lobby by themselves.
+  Phases(const Settings& settings, bool timed_results);
 
   // Returns the result on the tick that ends a round.
   std::optional<Result> step(const Tally& tally);

@@ -1,0 +1,79 @@
+#include "display/terminal/results.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "display/words.hpp"
+
+namespace crowdsnake::display {
+namespace {
+
+// A bar for each column, by the agreement at that time.
+void write_plot(Sheet& sheet, Area line, const std::vector<int>& samples, Ink ink) {
+  constexpr std::u32string_view bars = U"▁▂▃▄▅▆▇█";
+  for (int column = 0; column < line.columns; ++column) {
+    const std::size_t percent = samples[column * samples.size() / line.columns];
+    sheet.put(line.left + column, line.top, bars[std::min(percent * bars.size() / 100, bars.size() - 1)], ink);
+  }
+}
+
+// The scores of one or two teams, and below them each one's agreement.
+void write_few(Sheet& sheet, Area area, const World& world, const Summary& summary) {
+  int row = area.top;
+  const auto write_line = [&](std::string_view text, Ink ink) {
+    sheet.write_centred(area.middle_column(), row, text, ink);
+    ++row;
+  };
+  for (const World::Snake& snake : world.snakes) {
+    write_line(fmt::format("{} {}", score_label(world, snake.team), snake.score), ink_of(world, snake.team));
+  }
+  if (summary.best) write_line(best_text(summary), Ink::plain);
+  ++row;
+
+  if (!summary.has_plot()) return;
+  for (int team = 0; team < std::ssize(summary.agreement); ++team) {
+    const Summary::Agreement& agreement = summary.agreement[team];
+    const std::string whose = world.has_teams() ? fmt::format(" of {}", score_label(world, team)) : "";
+    write_line(fmt::format("Agreement{}: {}%", whose, agreement.mean), ink_of(world, team));
+    const int width = std::min(static_cast<int>(agreement.samples.size()), area.columns - 2);
+    write_plot(sheet, {area.middle_column() - width / 2, row, width, 1}, agreement.samples, ink_of(world, team));
+    ++row;
+  }
+}
+
+// A table with a row for each team.
+void write_many(Sheet& sheet, Area area, const World& world, const Summary& summary) {
+  constexpr int table_columns = 48;
+  const int width = std::min(table_columns, area.columns - 2);
+  const int left = area.middle_column() - width / 2;
+  int row = area.top;
+  sheet.write(left, row, summary.has_plot() ? "     Score  Agreement" : "     Score", Ink::quiet);
+  for (const World::Snake& snake : world.snakes) {
+    ++row;
+    const Ink ink = ink_of(world, snake.team);
+    int column = sheet.write(left, row, fmt::format("{:<5}{:>5}", score_label(world, snake.team), snake.score), ink);
+    if (!summary.has_plot() || snake.team >= std::ssize(summary.agreement)) continue;
+    const Summary::Agreement& agreement = summary.agreement[snake.team];
+    column = sheet.write(column, row, fmt::format("{:>5}% ", agreement.mean), ink);
+    write_plot(sheet, {column, row, left + width - column, 1}, agreement.samples, ink);
+  }
+  sheet.write_centred(area.middle_column(), row + 1, best_text(summary));
+}
+
+}  // namespace
+
+void write_results(Sheet& sheet, Area area, const Scene& scene) {
+  const World& world = scene.world;
+  for (int row = area.top; row < area.top + area.rows; ++row)
+    sheet.write(area.left, row, std::string(area.columns, ' '));
+
+  const bool many = world.snakes.size() > 2;
+  const int top = area.middle_row() - (many ? 7 : 5);
+  sheet.write_centred(area.middle_column(), top, headline(scene));
+  const auto write_scores = many ? write_many : write_few;
+  write_scores(sheet, {area.left, top + 2, area.columns, area.rows}, world, world.summary.value_or(Summary{}));
+  sheet.write_centred(area.middle_column(), area.top + area.rows - 1, subline(scene), Ink::quiet);
+}
+
+}  // namespace crowdsnake::display

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "display/terminal/board.hpp"
+
+namespace crowdsnake::display {
+
+// The verdict, scores and agreement, in place of the field.
+void write_results(Sheet& sheet, Area area, const Scene& scene);
+
+}  // namespace crowdsnake::display

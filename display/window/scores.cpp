@@ -1,0 +1,122 @@
+#include "display/window/scores.hpp"
+
+#include <fmt/core.h>
+
+#include "display/window/panels.hpp"
+#include "display/words.hpp"
+#include "shared/match/events.hpp"
+
+namespace crowdsnake::display {
+namespace {
+
+constexpr double scoreboard_y = 76;
+
+// One or two scores each have a corner of the scoreboard.
+void draw_corner_score(Canvas& canvas, const World& world, const World::Snake& snake, double glow) {
+  const bool left = snake.team == 0;
+  const double sign = left ? 1 : -1;
+  const Align align = left ? Align::left : Align::right;
+  const sf::Color tint = colour_of(world, snake.team);
+  Vec2 pen{play_frame.corner.x + (left ? 0 : play_frame.size.x), scoreboard_y};
+  if (world.has_teams()) {
+    draw_emblem(canvas, snake.team, pen + Vec2{sign * 36, 0}, 28, tint);
+    pen.x += sign * 92;
+    pen.x += sign * (canvas.text(look_of(snake.team).name, pen, {64, tint, align}) + 36);
+  } else {
+    pen.x += canvas.text("Score", pen, {64, colour::quiet}) + 36;
+  }
+  canvas.text(std::to_string(snake.score), pen - Vec2{0, 12 * glow}, {112, glow > 0 ? colour::text : tint, align});
+}
+
+// More stand in a row, half of them on each side of the clock.
+void draw_row_score(Canvas& canvas, const World& world, const World::Snake& snake, double glow) {
+  constexpr double clock_width = 340;
+  const int per_side = static_cast<int>(world.snakes.size() + 1) / 2;
+  const double width = (play_frame.size.x - clock_width) / 2 / per_side;
+  const double left = play_frame.corner.x + snake.team * width + (snake.team < per_side ? 0 : clock_width);
+  const sf::Color tint = colour_of(world, snake.team);
+  draw_emblem(canvas, snake.team, {left + 30, scoreboard_y + 20}, 21, tint);
+  canvas.text(look_of(snake.team).name, {left, scoreboard_y - 42}, {36, tint});
+  canvas.text(std::to_string(snake.score), {left + 64, scoreboard_y + 20 - 12 * glow},
+              {per_side > 3 ? 64.0 : 84.0, glow > 0 ? colour::text : tint, Align::left, width - 72});
+}
+
+void draw_final_scores(Canvas& canvas, const World& world) {
+  const auto teams = static_cast<double>(world.snakes.size());
+  const double width = std::min(420.0, (play_frame.size.x - 80) / teams);
+  for (const World::Snake& snake : world.snakes) {
+    const double offset = (snake.team - (teams - 1) / 2) * width;
+    const double x = play_frame.centre().x + offset;
+    const sf::Color tint = colour_of(world, snake.team);
+    const std::string score = std::to_string(snake.score);
+    if (teams > 2) {
+      draw_emblem(canvas, snake.team, {x, 370}, 28, tint);
+      canvas.text(score, {x, 476}, {128, tint, Align::centre, width - 20});
+      continue;
+    }
+    canvas.text(score, {x, 440}, {200, tint, Align::centre, width - 20});
+    if (world.has_teams()) draw_emblem(canvas, snake.team, {x + std::copysign(260, offset), 440}, 44, tint);
+  }
+}
+
+void draw_agreement_line(Canvas& canvas, const Frame& plot, const std::vector<int>& samples, int team, int teams,
+                         sf::Color tint) {
+  std::vector<Vec2> points;
+  for (const int percent : samples) {
+    const double along = static_cast<double>(points.size()) / static_cast<double>(samples.size() - 1);
+    points.push_back(plot.corner + Vec2{plot.size.x * along, plot.size.y * (1 - percent / 100.0)});
+  }
+  const double width = teams > 2 ? 3 : 6;
+  canvas.stroke(points, width, width, tint);
+  // The teams take turns, so that no emblem covers another.
+  const int period = 2 * std::max(teams, 2);
+  for (int index = 2 * team; index < std::ssize(points); index += period)
+    draw_emblem(canvas, team, points[index], 9, tint);
+}
+
+void draw_agreement_plot(Canvas& canvas, const Frame& plot, const World& world, const Summary& summary) {
+  for (const double share : {0.0, 0.5, 1.0}) {
+    const Vec2 left = plot.corner + Vec2{0, plot.size.y * (1 - share)};
+    canvas.box(left - Vec2{0, 1}, {plot.size.x, 2}, colour::line);
+    canvas.text(fmt::format("{}%", share * 100), left - Vec2{18, 0}, {26, colour::quiet, Align::right});
+  }
+  const int teams = static_cast<int>(summary.agreement.size());
+  Vec2 legend = plot.corner - Vec2{0, 40};
+  legend.x += canvas.text("Agreement", legend, {36, colour::quiet}) + 40;
+  const double width = std::min(160.0, (plot.corner.x + plot.size.x - legend.x) / teams);
+  for (int team = 0; team < teams; ++team) {
+    const Summary::Agreement& agreement = summary.agreement[team];
+    const sf::Color tint = colour_of(world, team);
+    draw_agreement_line(canvas, plot, agreement.samples, team, teams, tint);
+    draw_emblem(canvas, team, legend + Vec2{12, 0}, 12, tint);
+    canvas.text(fmt::format("{}%", agreement.mean), legend + Vec2{36, 0}, {36, tint, Align::left, width - 48});
+    legend.x += width;
+  }
+}
+
+}  // namespace
+
+void draw_scoreboard(Canvas& canvas, const Scene& scene, const Sparks& sparks) {
+  const World& world = scene.world;
+  const auto draw_score = world.snakes.size() > 2 ? draw_row_score : draw_corner_score;
+  for (const World::Snake& snake : world.snakes) draw_score(canvas, world, snake, sparks.glow(snake.team));
+  const sf::Color tint = in_last_seconds(world) ? colour::alarm : colour::text;
+  canvas.text(clock_text(world), {play_frame.centre().x - canvas.text_width("0:00", 112) / 2, scoreboard_y},
+              {112, tint});
+}
+
+void draw_results(Canvas& canvas, const Scene& scene) {
+  const World& world = scene.world;
+  const double middle = play_frame.centre().x;
+  canvas.box(play_frame.corner, play_frame.size, faded(colour::night, 0.9));
+  const std::optional<int> winner = world.outcome ? world.outcome->winner() : std::nullopt;
+  canvas.text(headline(scene), {middle, 250}, {128, winner ? colour_of(world, *winner) : colour::text, Align::centre});
+  draw_final_scores(canvas, world);
+  if (const std::optional<Summary>& summary = world.summary) {
+    canvas.text(best_text(*summary), {middle, 576}, {48, colour::text, Align::centre});
+    if (summary->has_plot()) draw_agreement_plot(canvas, {{middle - 560, 700}, {1160, 200}}, world, *summary);
+  }
+  canvas.text(subline(scene), {middle, 962}, {36, colour::quiet, Align::centre});
+}
+
+}  // namespace crowdsnake::display

@@ -1,0 +1,11 @@
+#include "shared/game/rules.hpp"
+
+namespace crowdsnake::modes {
+
+// The old console Snake, until it dies or fills the board.
+void grid(Rules& rules) {
+  rules.round_ticks = std::nullopt;
+  rules.common_food = 1;
+}
+
+}  // namespace crowdsnake::modes

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace crowdsnake {
+
+struct World;
+
+// How a round ended.
+struct Outcome {
+  enum class Kind : std::uint8_t { win, draw, time, death, full_board, cut_short };
+
+  Kind kind = Kind::time;
+  std::vector<int> leaders{};  // the team that won, or those that drew; empty for a lone snake
+  std::string text{};          // the verdict, as every screen words it
+
+  std::optional<int> winner() const { return leaders.size() == 1 ? std::optional{leaders.front()} : std::nullopt; }
+  bool operator==(const Outcome&) const = default;
+};
+
+constexpr auto names_of(Outcome::Kind /*tag*/) {
+  return std::to_array<std::string_view>({"win", "draw", "time", "death", "full_board", "cut_short"});
+}
+
+// Of the round that ended with this world.
+Outcome outcome_of(const World& last);
+
+// Of a replay that stops before its round did.
+Outcome cut_short_outcome();
+
+}  // namespace crowdsnake

@@ -1,0 +1,113 @@
+// Drives matches with random commands, outages and votes, and holds all that comes out to the rules.
+#include <gtest/gtest.h>
+
+#include "shared/match/match.hpp"
+#include "shared/replay/replay.hpp"
+
+namespace crowdsnake {
+namespace {
+
+constexpr int seeds = 24;
+constexpr int ticks_per_match = 2500;
+
+template <class Enum>
+Enum any(Random& random) {
+  return static_cast<Enum>(random.below(names_of(Enum{}).size()));
+}
+
+Command any_command(Random& random) {
+  const auto name = random.chance(0.4) ? Command::Name::start : any<Command::Name>(random);
+  return {name, std::string{name == Command::Name::mode ? name_of(any<Mode>(random)) : name_of(any<Pace>(random))}};
+}
+
+Tally any_tally(Random& random) {
+  Tally tally{.team_count = 1 + random.below(max_teams)};
+  for (int team = 0; team < tally.team_count; ++team) {
+    tally.teams[team][any<Direction>(random)] = random.below(9);
+    tally.teams[team].players = tally.teams[team].voters();
+  }
+  return tally;
+}
+
+// Builds each round's replay from the entries, and plays it again once it has ended.
+struct ReplayCheck {
+  bool recording = false;
+  Replay replay{};
+  int rounds = 0;
+
+  void operator()(const recording::Began& began) {
+    EXPECT_FALSE(recording);
+    recording = true;
+    replay = {.header = {.settings = began.settings}, .worlds = {began.world}};
+  }
+  void operator()(const recording::Played& played) {
+    EXPECT_TRUE(recording);
+    replay.tallies.push_back({played.tick, played.tally});
+  }
+  void operator()(const recording::Shown& shown) {
+    EXPECT_TRUE(recording);
+    replay.worlds.push_back(shown.world);
+  }
+  void operator()(const recording::Ended& ended) {
+    (*this)(recording::Shown{ended.world});
+    replay.result = ended.result;
+    EXPECT_EQ(find_mismatch(replay), std::nullopt);
+    recording = false;
+    ++rounds;
+  }
+  void operator()(const recording::Abandoned& /*abandoned*/) {
+    EXPECT_TRUE(recording);
+    recording = false;
+  }
+};
+
+void check_world(const Match& match, bool connected) {
+  const World& world = match.world();
+  EXPECT_TRUE(connected || (world.phase != Phase::playing && world.phase != Phase::countdown));
+  EXPECT_EQ(world.outcome.has_value(), world.phase == Phase::results);
+  EXPECT_EQ(world.summary.has_value(), world.phase == Phase::results);
+  EXPECT_EQ(std::ssize(world.snakes), match.tally().team_count);
+}
+
+// Returns the number of rounds that were played to their end.
+int check_match(std::uint64_t seed) {
+  Random random{seed};
+  Match match{{.mode = any<Mode>(random), .seed = seed, .round_seconds = 3, .teams = 1 + random.below(max_teams)},
+              {.automatic = random.chance(0.5), .rounds = 1 + random.below(6)}};
+  bool connected = false;
+  Tally tally;
+  ReplayCheck replays;
+  std::vector<Event> unpublished;
+  int dealt_teams = 0;
+  for (int tick = 0; tick < ticks_per_match && !testing::Test::HasFailure(); ++tick) {
+    if (random.chance(connected ? 0.001 : 0.05)) connected = !connected;
+    match.set_connected(connected);
+    while (random.chance(0.015)) match.obey(any_command(random));
+    if (random.chance(0.05)) tally = any_tally(random);
+
+    const Match::Output output = match.step(tally);
+    check_world(match, connected);
+    if (!output.deals.empty()) dealt_teams = output.deals.back().count;
+    EXPECT_TRUE(!connected || dealt_teams == match.tally().team_count);
+    for (const recording::Entry& entry : output.recording) std::visit(replays, entry);
+    EXPECT_EQ(replays.rounds, match.rounds_played());
+
+    unpublished.insert(unpublished.end(), match.world().events.begin(), match.world().events.end());
+    if (!output.published) continue;
+    EXPECT_EQ(output.published->events, unpublished);
+    unpublished.clear();
+  }
+  return replays.rounds;
+}
+
+TEST(MatchProperty, AnyCommandsOutagesAndVotesGiveSoundWorldsAndReplaysThatPlayBack) {
+  int rounds = 0;
+  for (int seed = 0; seed < seeds; ++seed) {
+    SCOPED_TRACE(seed);
+    rounds += check_match(seed);
+  }
+  EXPECT_GT(rounds, seeds);
+}
+
+}  // namespace
+}  // namespace crowdsnake
