@@ -80,7 +80,9 @@
     const displayed = phase !== "waiting";
     const between = phase === "lobby" || phase === "results";
     const voting = info.voters.toLocaleString("en");
-    setText("phase", `${PHASES[phase]} ${((phase !== "lobby" && scores) || []).join(" : ")}`.trim());
+    const shownScores = (phase !== "lobby" && scores) || [];
+    setText("phase", `${PHASES[phase]} ${shownScores.join(" : ")}`.trim());
+    byId("phase").classList.toggle("many-scores", shownScores.length > 2);
     setText("counts", `${plural(info.players, "player")} · ${voting} voting · ${info.watchers} watching`);
     setText("problem", [failure, info.problem, !displayed && NO_DISPLAY].filter(Boolean).join(" "));
     setText("code", info.code || "");
