@@ -16,7 +16,7 @@ struct Request {
   bool upgrade = false;
   std::string peer{};
   std::string forwarded_for{};
-  std::string host{};
+  std::string authority{};
   std::string bearer{};  // the key in its Authorization
   std::string if_none_match{};
   std::size_t browser = 0;  // a hash of its User-Agent

@@ -168,7 +168,7 @@ Answer Router::invite(const Request& request, const Room& room) {
   constexpr std::size_t longest_url = 600;
   std::string url = room.join_url();
   if (url.empty()) {
-    const std::string own = "http://" + request.host + RoomUrl{.code = room.code()}.path();
+    const std::string own = "http://" + request.authority + RoomUrl{.code = room.code()}.path();
     url = services_.join_urls.public_url(room.code()).value_or(own);
   }
   if (room.join_hidden() || url.size() > longest_url) return reply_for(refusal::not_found);

@@ -105,14 +105,14 @@ std::string relative_path(std::string_view from, std::string_view to) {
 }
 
 // A request may name a whole URL, as one to a proxy does.
-std::string_view take_host(std::string_view& path) {
+std::string_view take_authority(std::string_view& path) {
   const std::size_t mark = path.find("://");
   const std::string scheme = lower_case(path.substr(0, mark));
   if (mark == std::string_view::npos || (scheme != "http" && scheme != "https")) return {};
   const std::size_t end = path.find('/', mark + 3);
-  const std::string_view host = path.substr(0, end).substr(mark + 3);
+  const std::string_view authority = path.substr(0, end).substr(mark + 3);
   path = end == std::string_view::npos ? "/" : path.substr(end);
-  return host;
+  return authority;
 }
 
 }  // namespace
@@ -124,7 +124,7 @@ Target parse_target(std::string_view text, bool post) {
   if (!query.empty()) read_query(query.substr(1), target);
 
   std::string_view path = text.substr(0, mark);
-  if (!path.starts_with('/')) target.host = take_host(path);
+  if (!path.starts_with('/')) target.authority = take_authority(path);
   if (!path.starts_with('/')) return target;
   // A proxy that strips a sub-path often leaves two.
   while (path.starts_with('/')) path.remove_prefix(1);

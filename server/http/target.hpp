@@ -36,7 +36,7 @@ struct Target {
   bool ask = false;
   bool keep = true;
 
-  std::string host{};  // where the request names its target as a whole URL
+  std::string authority{};  // where the request names its target as a whole URL
   // Relative to the request, since a proxy may have put the server under any path. It leads to the page that a
   // `misspelt` target meant, and from any other to the front page.
   std::string way_out{};

@@ -64,14 +64,14 @@ Request read_head(const HttpRequest& message, const std::string& peer, std::uint
                   .target = parse_target(message.target(), message.method() == http::verb::post),
                   .upgrade = beast::websocket::is_upgrade(message),
                   .peer = peer,
-                  .host = message[http::field::host],
+                  .authority = message[http::field::host],
                   .bearer = bearer_in(message[http::field::authorization]),
                   .if_none_match = message[http::field::if_none_match],
                   .browser = std::hash<std::string_view>{}(message[http::field::user_agent]),
                   .connection = connection,
                   .accepts_html = message[http::field::accept].contains("text/html"),
                   .accepts_gzip = accepts_gzip(message)};
-  if (!request.target.host.empty()) request.host = request.target.host;
+  if (!request.target.authority.empty()) request.authority = request.target.authority;
   // The last line is the nearest proxy's. The others may be the client's own.
   for (auto [line, end] = message.equal_range("X-Forwarded-For"); line != end; ++line)
     request.forwarded_for = line->value();

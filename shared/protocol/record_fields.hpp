@@ -11,6 +11,8 @@ template <> inline constexpr FieldRule rule_of<&DoorRecord::Removal::whom> = fla
 BOOST_DESCRIBE_STRUCT(DoorRecord, (), (version, locked_at, unlocked_at, admitted, removals, shared_addresses,
                                        renewed_at, display_seen))
 template <> inline constexpr std::string_view type_of<DoorRecord> = "door";
+template <> inline constexpr FieldRule rule_of<&DoorRecord::locked_at> = required_field;
+template <> inline constexpr FieldRule rule_of<&DoorRecord::unlocked_at> = required_field;
 template <> inline constexpr FieldRule rule_of<&DoorRecord::removals>{.key = "at"};
 
 BOOST_DESCRIBE_STRUCT(ServerRecord, (), (version, address, port))

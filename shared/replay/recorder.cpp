@@ -33,11 +33,14 @@ void Recorder::begin(const Settings& settings, const World& world) {
 }
 
 void Recorder::add(const TickTally& tally) {
-  if (file_ && std::exchange(last_tally_, tally.tally) != tally.tally) write(encode(tally));
+  if (!file_ || last_tally_ == tally.tally) return;
+  last_tally_ = tally.tally;
+  write(encode(tally));
 }
 
 void Recorder::add(const World& world) {
-  if (!file_ || std::exchange(last_tick_, world.tick) == world.tick) return;
+  if (!file_ || last_tick_ == world.tick) return;
+  last_tick_ = world.tick;
   if (world.tick > Replay::max_ticks - ticks_per_second) return abandon();
   write(encode(world));
 }

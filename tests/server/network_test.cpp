@@ -97,7 +97,7 @@ TEST(Target, AddressAsPeopleTypeItLeadsToThePageThatTheyMeant) {
 TEST(Target, MayBeAWholeUrl) {
   const Target target = parse_target("HTTP://example.org:8080/r/K7M2XP/invite?token=a");
   EXPECT_EQ(target.kind, Target::Kind::invite);
-  EXPECT_EQ(target.host, "example.org:8080");
+  EXPECT_EQ(target.authority, "example.org:8080");
   EXPECT_EQ(parse_target("http://example.org").kind, Target::Kind::pad);
   EXPECT_EQ(parse_target("ftp://example.org/").kind, Target::Kind::unknown);
 }
