@@ -63,7 +63,6 @@ int run(int argc, char** argv) {
   if (chat_app.parsed()) return chat_command(room, irc, channel);
 
   if (mode->empty() && !opponent.empty()) arena.settings.mode = Mode::teams;
-  if (arena.settings.mode == Mode::teams && opponent.empty()) opponent = name_of(Strategy::seek);
   arena.bots = {bot};
   if (!opponent.empty()) arena.bots.push_back(opponent);
   arena.delay = delay_ms * 1ms;

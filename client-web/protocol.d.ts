@@ -95,6 +95,7 @@ interface World {
   food: Food[];
   join_url?: string;
   join_hidden?: boolean;
+  locked?: boolean;
   deadly?: boolean;
   cells?: boolean;
   aim?: string;

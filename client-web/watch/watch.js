@@ -63,6 +63,7 @@
 
   /** @param {World} world */
   const invitationOf = (world) => {
+    if (world.locked) return "The room is locked.";
     if (world.join_hidden) return "The host has hidden the code.";
     if (hiddenHere) return "The code is hidden. C shows it.";
     return invite ? "Scan to play. Every phone is a vote." : "Every phone is a vote.";

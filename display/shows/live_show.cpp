@@ -93,6 +93,7 @@ void LiveShow::follow_room(RoomInfo room) {
     room.public_url = own->text();
   }
   scene_.locked = room.locked;
+  match_.set_locked(room.locked);
   scene_.waiting = room.waiting;
   address_.update(room);
   room_ = std::move(room);

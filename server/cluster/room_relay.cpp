@@ -42,7 +42,7 @@ Tally RoomRelay::total(const Tally& own) {
   own_ = own;
   if (!leader_) {
     total_ = own;
-    for (const auto& [id, member] : members_) total_ = total_ + member.counts.tally;
+    for (const auto& [id, member] : members_) total_ += member.counts.tally;
     total_.team_count = own.team_count;
     return total_;
   }

@@ -80,6 +80,7 @@ struct World {
   std::vector<Food> food{};
   std::string join_url{};  // what the QR code holds; empty while it is hidden
   bool join_hidden = false;
+  bool locked = false;  // no newcomer gets in
 
   bool deadly = false;  // walls and the own body kill, once the round is on
   bool cells = false;   // points are whole cells, and snakes jump from one to the next

@@ -108,6 +108,7 @@ void Match::publish() {
   World world = world_;
   world.events = std::exchange(unpublished_events_, {});
   if (!phases_.between_rounds()) output_.recording.emplace_back(recording::Shown{world});
+  world.locked = locked_;
   world.join_hidden = join_hidden_;
   if (!join_hidden_) world.join_url = join_url_;
   output_.published = std::move(world);

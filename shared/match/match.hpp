@@ -35,7 +35,9 @@ class Match {
   // Whether votes can arrive. While they cannot, a round stands still and none starts.
   void set_connected(bool connected);
 
+  // What watchers are told about joining.
   void set_join_url(std::string url) { join_url_ = std::move(url); }
+  void set_locked(bool locked) { locked_ = locked; }
 
   Output step(const Tally& tally);
 
@@ -71,6 +73,7 @@ class Match {
   bool paused_by_connection_ = false;
   std::string join_url_;
   bool join_hidden_;
+  bool locked_ = false;
 
   AgreementLog agreement_;
   BestScores best_scores_;

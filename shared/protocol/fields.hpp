@@ -61,12 +61,13 @@ template <> inline constexpr FieldRule rule_of<&World::Snake::team> = team_field
 BOOST_DESCRIBE_STRUCT(World::Food, (), (at, reach, team))
 template <> inline constexpr FieldRule rule_of<&World::Food::team> = team_field;
 BOOST_DESCRIBE_STRUCT(World, (), (tick, mode, pace, phase, seconds_left, round_seconds_left, field, snakes, food,
-                                  join_url, join_hidden, deadly, cells, aim, events, outcome, summary))
+                                  join_url, join_hidden, locked, deadly, cells, aim, events, outcome, summary))
 template <> inline constexpr std::string_view type_of<World> = "world";
 template <> inline constexpr FieldRule rule_of<&World::mode> = required_field;
 template <> inline constexpr FieldRule rule_of<&World::phase> = required_field;
 template <> inline constexpr FieldRule rule_of<&World::join_url> = sparse_field;
 template <> inline constexpr FieldRule rule_of<&World::join_hidden> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&World::locked> = sparse_field;
 template <> inline constexpr FieldRule rule_of<&World::deadly> = sparse_field;
 template <> inline constexpr FieldRule rule_of<&World::cells> = sparse_field;
 template <> inline constexpr FieldRule rule_of<&World::aim> = sparse_field;

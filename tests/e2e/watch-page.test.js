@@ -9,8 +9,9 @@ const {
   freePort,
   startServer,
   startGame,
+  remoteLink,
 } = require("./support/programs.js");
-const { open, join, display } = require("./support/sockets.js");
+const { open, join, display, remote } = require("./support/sockets.js");
 const { untilMatch, readQr, launchBrowser, openLaptop } = require("./support/screens.js");
 const { startForwarder } = require("./support/middlemen.js");
 
@@ -55,6 +56,14 @@ async function openScreen(t, url) {
 }
 
 describe("the watch page", { concurrency: 3 }, () => {
+  it("invites nobody into a locked room", async (t) => {
+    const game = await startGame(t);
+    const screen = await openScreen(t, `${game.url}watch`);
+    await screen.shows(/Scan to play/);
+    (await remote(t, await remoteLink(t))).command("lock");
+    await screen.shows(/^(?![^]*Scan to play)[^]*The room is locked/);
+  });
+
   it("keeps the code hidden across a reload, until it is shown", async (t) => {
     const game = await startGame(t);
     const screen = await openScreen(t, `${game.url}watch`);
