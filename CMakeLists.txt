@@ -4,6 +4,8 @@ project(crowdsnake VERSION 0.1.0 DESCRIPTION "A room steers a snake together" LA
 option(CROWDSNAKE_DISPLAY "Build the game, which needs SFML and ncurses" ON)
 option(CROWDSNAKE_NATS "Build --nats in, where libnats is found" ON)
 option(CROWDSNAKE_TESTS "Build the tests and benchmarks" OFF)
+include(CMakeDependentOption)
+cmake_dependent_option(CROWDSNAKE_EPOLL "Serve sockets with epoll, and not as plain Asio sockets" ON LINUX OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

@@ -31,7 +31,7 @@ list_for_other_systems() {
   echo "    simdjson-devel cli11-devel libqrcodegencpp-devel SFML-devel (2.5 or 2.6) libX11-devel dbus-devel ncurses-devel"
   echo "    rsms-inter-fonts"
   echo "  Homebrew (untested): cmake ninja pkgconf boost openssl nlohmann-json fmt cli11 sfml@2 ncurses font-inter,"
-  echo '    simdjson, epoll-shim, qrcodegen from its source, and CMAKE_PREFIX_PATH=$(brew --prefix sfml@2)'
+  echo '    simdjson, qrcodegen from its source, and CMAKE_PREFIX_PATH=$(brew --prefix sfml@2)'
 }
 
 # Any Boost from 1.81 on is kept. Debian 12's own default is too old.

@@ -1,6 +1,8 @@
+set(socket_users
+  transport/websocket.cpp transport/http.cpp transport/connections.cpp transport/listener.cpp transport/stream.cpp)
+
 add_library(crowdsnake_server
-  transport/websocket.cpp transport/http.cpp transport/connections.cpp transport/listener.cpp transport/liveness.cpp
-  transport/poller.cpp transport/stream.cpp
+  ${socket_users} transport/liveness.cpp
 
   http/daily.cpp http/pages.cpp http/polling.cpp http/router.cpp http/target.cpp
   room/address_limit.cpp room/control_sessions.cpp room/controls.cpp room/crowd_sessions.cpp room/details.cpp
@@ -21,9 +23,9 @@ else()
   target_sources(crowdsnake_server PRIVATE cluster/without_nats.cpp)
 endif()
 
-if(APPLE)
-  pkg_check_modules(epoll REQUIRED IMPORTED_TARGET epoll-shim)
-  target_link_libraries(crowdsnake_server PRIVATE PkgConfig::epoll)
+if(CROWDSNAKE_EPOLL)
+  target_sources(crowdsnake_server PRIVATE transport/epoll/socket_set.cpp transport/epoll/tcp_socket.cpp)
+  set_source_files_properties(${socket_users} PROPERTIES COMPILE_DEFINITIONS CROWDSNAKE_EPOLL)
 endif()
 
 set(web "${PROJECT_SOURCE_DIR}/client-web")

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "server/transport/sockets.hpp"
+
 namespace crowdsnake::server {
 namespace {
 
@@ -26,7 +28,8 @@ void check(Connection& connection, Time now) { connection.check(now); }
 
 Connection::Connection(Connections& all, std::size_t peer)
     : all_(&all), cycle_(&all.frequent_), entry_(cycle_->add(*this)), peer_(peer) {
-  if (++all.metrics_.connections == 1) all.woken_();
+  ++all.metrics_.connections;
+  if (all.metrics_.connections == 1) all.woken_();
   become_guest(Guest::waiting);
 }
 
@@ -49,7 +52,8 @@ void Connection::leave_guests() {
 
 void Connection::join_cycle(Cycle<Connection>& cycle) {
   if (&cycle == cycle_) return;
-  std::exchange(cycle_, &cycle)->remove(entry_);
+  cycle_->remove(entry_);
+  cycle_ = &cycle;
   entry_ = cycle.add(*this);
 }
 
@@ -62,9 +66,10 @@ void Connection::unlist() {
 }
 
 Connections::Connections(EventLoop& loop, Metrics& metrics, std::function<void()> woken)
-    : metrics_(metrics),
+    : loop_(loop),
+      metrics_(metrics),
       woken_(std::move(woken)),
-      poller_(loop),
+      sockets_(std::make_unique<SocketSet>(loop)),
       frequent_(loop, frequent_checks, frequent_slice, check),
       rare_(loop, rare_checks, rare_slice, check) {}
 

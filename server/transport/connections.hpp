@@ -2,11 +2,12 @@
 
 #include "server/app/metrics.hpp"
 #include "server/schedule/cycle.hpp"
-#include "server/transport/poller.hpp"
+#include "shared/net/event_loop.hpp"
 
 namespace crowdsnake::server {
 
 class Connections;
+class SocketSet;
 
 // One TCP connection. It has no timer of its own: `Connections` checks them all in turn.
 class Connection {
@@ -41,6 +42,7 @@ class Connection {
 
  private:
   friend class Connections;
+  class SocketSet;
 
   struct GuestEntry {
     Connection* connection;
@@ -75,8 +77,8 @@ class Connections {
   // No two connections get the same, and none gets zero.
   std::uint64_t next_number() { return ++last_number_; }
 
-  EventLoop& loop() { return poller_.loop(); }
-  Poller& poller() { return poller_; }
+  EventLoop& loop() { return loop_; }
+  SocketSet& sockets() { return *sockets_; }
   Metrics& metrics() { return metrics_; }
 
  private:
@@ -88,9 +90,10 @@ class Connections {
     return kind == Connection::Guest::waiting ? waiting_guests_ : answered_guests_;
   }
 
+  EventLoop& loop_;
   Metrics& metrics_;
   std::function<void()> woken_;
-  Poller poller_;
+  std::unique_ptr<SocketSet> sockets_;
   Cycle<Connection> frequent_;
   Cycle<Connection> rare_;
   Guests waiting_guests_;

@@ -80,10 +80,10 @@ Request read_head(const HttpRequest& message, const std::string& peer, std::uint
 
 class HttpConnection final : public Connection, public std::enable_shared_from_this<HttpConnection> {
  public:
-  HttpConnection(Connections& connections, Router& router, int socket, std::string peer)
+  HttpConnection(Connections& connections, Router& router, AcceptedSocket&& socket, std::string peer)
       : Connection(connections, std::hash<std::string>{}(peer)),
         router_(router),
-        socket_stream_(connections.poller(), socket),
+        stream_(connections.sockets(), std::move(socket)),
         address_(std::move(peer)),
         number_(connections.next_number()) {}
 
@@ -92,7 +92,7 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
     exchange_ = std::make_unique<Exchange>();
     exchange_->parser.header_limit(max_head);
     exchange_->parser.body_limit(max_daily_message);
-    http::async_read_header(socket_stream_, buffer_, exchange_->parser, then(&HttpConnection::on_head));
+    http::async_read_header(stream_, buffer_, exchange_->parser, then(&HttpConnection::on_head));
   }
 
   void check(Time now) override {
@@ -103,7 +103,7 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
 
   void drop() override {
     unlist();
-    socket_stream_.close();
+    stream_.close();
   }
 
  private:
@@ -147,12 +147,12 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
     const HttpRequest& head = exchange_->parser.get();
     if (head.version() < 11 || !beast::iequals(head[http::field::expect], "100-continue")) return read_body({}, 0);
     exchange_->go_on.emplace(http::status::continue_, 11);
-    http::async_write(socket_stream_, *exchange_->go_on, then(&HttpConnection::read_body));
+    http::async_write(stream_, *exchange_->go_on, then(&HttpConnection::read_body));
   }
 
   void read_body(error_code error, std::size_t /*size*/) {
     if (error) return drop();
-    http::async_read(socket_stream_, buffer_, exchange_->parser, then(&HttpConnection::on_body));
+    http::async_read(stream_, buffer_, exchange_->parser, then(&HttpConnection::on_body));
   }
 
   void on_body(error_code error, std::size_t /*size*/) {
@@ -171,7 +171,7 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
 
   void respond(Answer answer) {
     if (auto* reply = std::get_if<Reply>(&answer)) return write(std::move(*reply), exchange_->parser.keep_alive());
-    serve_websocket(all(), std::move(socket_stream_), peer(), exchange_->parser.get(),
+    serve_websocket(all(), std::move(stream_), peer(), exchange_->parser.get(),
                     std::get<OpenSession>(std::move(answer)));
     unlist();
   }
@@ -191,7 +191,7 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
     for (const auto& [name, value] : reply.headers) response.insert(name, value);
     if (response.result() != http::status::not_modified) response.content_length(reply.body.size());
     if (request.method() != http::verb::head) response.body() = std::move(reply.body);
-    http::async_write(socket_stream_, response, then(&HttpConnection::on_written));
+    http::async_write(stream_, response, then(&HttpConnection::on_written));
   }
 
   void on_written(error_code error, std::size_t /*size*/) {
@@ -200,13 +200,13 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
     exchange_.reset();
     if (!keep_alive) {
       allow(goodbye_limit, Guest::answered);
-      return socket_stream_.tear_down([self = shared_from_this()](error_code, std::size_t) { self->drop(); });
+      return stream_.tear_down([self = shared_from_this()](error_code, std::size_t) { self->drop(); });
     }
     skip_empty_lines();
     if (buffer_.size() > 0) return read_request();
     allow(idle_limit, Guest::answered);
     buffer_.shrink_to_fit();
-    socket_stream_.async_read_some(buffer_.prepare(512), then(&HttpConnection::on_next_request));
+    stream_.async_read_some(buffer_.prepare(512), then(&HttpConnection::on_next_request));
   }
 
   void on_next_request(error_code error, std::size_t size) {
@@ -223,7 +223,7 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
   }
 
   Router& router_;
-  Stream socket_stream_;
+  Stream stream_;
   std::string address_;
   std::uint64_t number_;
   beast::flat_buffer buffer_{max_head + 1024};
@@ -233,8 +233,8 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
 
 }  // namespace
 
-void serve_http(Connections& all, Router& router, int socket, std::string peer) {
-  std::make_shared<HttpConnection>(all, router, socket, std::move(peer))->read_request();
+void serve_http(Connections& all, Router& router, AcceptedSocket&& socket, std::string peer) {
+  std::make_shared<HttpConnection>(all, router, std::move(socket), std::move(peer))->read_request();
 }
 
 }  // namespace crowdsnake::server

@@ -12,6 +12,16 @@ namespace crowdsnake::server {
 namespace asio = boost::asio;
 using asio::ip::tcp;
 using boost::system::error_code;
+namespace {
+
+// Then the loop's other work gets a turn.
+constexpr int most_at_once = 32;
+
+// The waiting connection stays in the queue, so trying again at once would spin.
+constexpr Duration crowded_pause = 2ms;
+constexpr Duration error_pause = 20ms;
+
+}  // namespace
 
 struct Listener::State : std::enable_shared_from_this<State> {
   explicit State(EventLoop& loop) : acceptor(loop.context()), pause(loop, [this] { await(); }) {}
@@ -26,6 +36,8 @@ struct Listener::State : std::enable_shared_from_this<State> {
     if (!error && endpoint.address().is_v6()) acceptor.set_option(asio::ip::v6_only{false}, error);
     // Accepted sockets inherit this.
     if (!error) acceptor.set_option(tcp::no_delay{true}, error);
+    // Otherwise Asio would pass over an aborted connection, and block until the next.
+    if (!error) acceptor.set_option(tcp::acceptor::enable_connection_aborted{true}, error);
     if (!error) acceptor.non_blocking(true, error);
     if (!error) acceptor.bind(endpoint, error);
     if (!error) acceptor.listen(backlog, error);
@@ -44,30 +56,30 @@ struct Listener::State : std::enable_shared_from_this<State> {
     });
   }
 
-  // Not through Asio, which would put each socket into its own epoll set only to take it out again.
   void accept() {
-    constexpr int most_at_once = 32;
     for (int accepted = 0; accepted < most_at_once; ++accepted) {
       // Only the first try knows that someone waits, and is worth pushing a guest out for.
       const bool crowded = connections->size() >= most_connections;
       if (crowded && accepted > 0) break;
-      if (crowded && connections->has_guests() && !connections->drop_a_guest(Clock::now())) return pause.after(2ms);
+      if (crowded && connections->has_guests() && !connections->drop_a_guest(Clock::now()))
+        return pause.after(crowded_pause);
 
       tcp::endpoint peer;
-      auto size = static_cast<socklen_t>(peer.capacity());
-      const int socket = ::accept(acceptor.native_handle(), peer.data(), &size);
-      if (socket < 0) {
-        if (errno == EAGAIN || accepted > 0) break;
-        if (errno == ECONNABORTED || (errno == EMFILE && connections->drop_a_guest(Clock::now()))) continue;
-        return pause.after(20ms);
+      error_code error;
+      AcceptedSocket socket = connections->sockets().accept(acceptor, peer, error);
+      if (error) {
+        if (error == asio::error::would_block || accepted > 0) break;
+        if (error == asio::error::connection_aborted) continue;
+        if (error == asio::error::no_descriptors && connections->drop_a_guest(Clock::now())) continue;
+        return pause.after(error_pause);
       }
       const std::string address = peer.address().to_string();
-      serve_http(*connections, *router, socket, canonical_address(address).value_or(address));
+      serve_http(*connections, *router, std::move(socket), canonical_address(address).value_or(address));
     }
     await();
   }
 
-  asio::basic_socket_acceptor<tcp, asio::io_context::executor_type> acceptor;
+  Acceptor acceptor;
   Timer pause;
   Connections* connections = nullptr;
   Router* router = nullptr;
@@ -79,7 +91,8 @@ Listener::Listener(EventLoop& loop, const Options& options) : state_(std::make_s
   std::uint16_t port = options.port.value_or(default_port);
   error_code error = state_->listen(options.bind, port);
   while (!options.port && error == asio::error::address_in_use && port < default_port + ports_to_try) {
-    error = state_->listen(options.bind, ++port);
+    ++port;
+    error = state_->listen(options.bind, port);
   }
   if (error == asio::error::address_in_use) {
     throw std::runtime_error(fmt::format("Port {} is already in use. Choose another.", port));

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "shared/base/time.hpp"
+#include "server/transport/heartbeat.hpp"
 
 namespace crowdsnake::server {
 
@@ -15,15 +15,13 @@ class Liveness {
   static constexpr Duration usual_period = 20s;
   static constexpr Duration watcher_period = 1s;
 
-  // Half of a crowd that joins at once is pinged with its first heartbeat, and half with its second.
-  explicit Liveness(Time now) : pinged_(now - 9s * (now.time_since_epoch() / 1us % 2)), answered_(now) {}
+  explicit Liveness(Time now);
 
   void watch(bool watches = true) { period_ = watches ? watcher_period : usual_period; }
 
-  // A watcher's checks come twice a second, with a little jitter.
-  bool is_ping_due(Time now) const { return now - pinged_ >= period_ - 250ms; }
-  // A ping that shares a message's packet costs far less, and every socket gets a message at least every ten seconds.
-  bool may_ping_early(Time now) const { return now - pinged_ >= usual_period / 2; }
+  bool is_ping_due(Time now) const { return now - pinged_ >= period_ - check_jitter; }
+  // A ping that shares a message's packet costs far less, and every second heartbeat comes in time for one.
+  bool may_ping_early(Time now) const { return now - pinged_ >= early_period; }
   bool awaits_pong() const { return unanswered_since_.has_value(); }
   bool is_dead(Time now) const { return now - answered_ >= patience; }
   bool is_lagging(Time now) const { return unanswered_since_ && now - *unanswered_since_ > watcher_period; }
@@ -33,6 +31,12 @@ class Liveness {
   void pong(std::string_view payload, Time now);
 
  private:
+  // A watcher's checks come twice a second, but not to the millisecond.
+  static constexpr Duration check_jitter = 250ms;
+
+  static constexpr Duration early_period = usual_period / 2;
+  static_assert(heartbeat_period < early_period && 2 * heartbeat_period < usual_period - check_jitter);
+
   Duration period_ = usual_period;
   Time pinged_;
   Time answered_;

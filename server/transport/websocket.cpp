@@ -11,12 +11,12 @@ namespace beast = boost::beast;
 namespace websocket = beast::websocket;
 using boost::system::error_code;
 
-// Beast finds these two by the line's type.
-void beast_close_socket(Stream& line) { line.close(); }
+// Beast finds these two by the stream's type.
+void beast_close_socket(Stream& stream) { stream.close(); }
 
 template <class Handler>
-void async_teardown(beast::role_type /*role*/, Stream& line, Handler&& handler) {
-  line.tear_down(
+void async_teardown(beast::role_type /*role*/, Stream& stream, Handler&& handler) {
+  stream.tear_down(
       [done = std::forward<Handler>(handler)](error_code error, std::size_t /*size*/) mutable { done(error); });
 }
 
@@ -27,9 +27,9 @@ constexpr Duration goodbye_limit = 2s;
 
 class WebSocket final : public Connection, public Socket, public std::enable_shared_from_this<WebSocket> {
  public:
-  WebSocket(Connections& connections, Stream&& line, std::size_t peer)
+  WebSocket(Connections& connections, Stream&& stream, std::size_t peer)
       : Connection(connections, peer),
-        stream_(connections.poller(), std::move(line), [this] { end_session(); }),
+        stream_(connections.sockets(), std::move(stream), [this] { end_session(); }),
         liveness_(Clock::now()) {}
 
   void accept(const HttpRequest& upgrade, OpenSession open_session) {
@@ -44,20 +44,26 @@ class WebSocket final : public Connection, public Socket, public std::enable_sha
                            if (error || self->state_ != State::accepting) return self->drop();
                            self->state_ = State::open;
                            self->session_ = open_session(*self);
-                           self->stream_.next_layer().set_readers(self.get(), self->session_.get());
-                           if (self->state_ == State::open) self->read(self);
+                           if (self->state_ != State::open) return;
+                           if (self->session_)
+                             self->stream_.next_layer().prefetch_with_reads(bytes_of(*self), bytes_of(*self->session_));
+                           self->read(self);
                          });
   }
 
   void send(Packet packet) override {
     if (state_ != State::open) return;
-    if (writing_) return outbox_.push(std::move(packet)) ? void() : end_session();
-    Stream& line = stream_.next_layer();
-    if (const Time now = Clock::now(); !pinging_ && liveness_.may_ping_early(now)) {
-      line.expect_more();
-      line.write_at_once([&] { ping(now); });
+    if (writing_) {
+      const bool fits = outbox_.push(std::move(packet));
+      if (!fits) end_session();
+      return;
     }
-    line.write_at_once([&] { write(std::move(packet)); });
+    Stream& stream = stream_.next_layer();
+    if (const Time now = Clock::now(); !pinging_ && liveness_.may_ping_early(now)) {
+      stream.expect_more();
+      stream.write_at_once([&] { ping(now); });
+    }
+    stream.write_at_once([&] { write(std::move(packet)); });
   }
 
   void expect_two() override {
@@ -133,7 +139,10 @@ class WebSocket final : public Connection, public Socket, public std::enable_sha
     if (received_ > terms_.max_message) return refuse(refusal::too_large);
     if (!stream_.is_message_done()) return;
     const Time now = Clock::now();
-    if (allow_message(now)) session_->receive({buffer_.data(), std::exchange(received_, 0)}, now);
+    if (!allow_message(now)) return;
+    const std::string_view message{buffer_.data(), received_};
+    received_ = 0;
+    session_->receive(message, now);
   }
 
   void on_control(websocket::frame_type type, std::string_view payload) {
@@ -197,9 +206,9 @@ class WebSocket final : public Connection, public Socket, public std::enable_sha
 
 }  // namespace
 
-void serve_websocket(Connections& all, Stream&& line, std::size_t peer, const HttpRequest& upgrade,
+void serve_websocket(Connections& all, Stream&& stream, std::size_t peer, const HttpRequest& upgrade,
                      OpenSession open_session) {
-  std::make_shared<WebSocket>(all, std::move(line), peer)->accept(upgrade, std::move(open_session));
+  std::make_shared<WebSocket>(all, std::move(stream), peer)->accept(upgrade, std::move(open_session));
 }
 
 }  // namespace crowdsnake::server

@@ -11,8 +11,8 @@ namespace crowdsnake::server {
 
 using HttpRequest = boost::beast::http::request<boost::beast::http::string_body>;
 
-// Takes the line over, answers the upgrade, and runs the session until either side ends it.
-void serve_websocket(Connections& all, Stream&& line, std::size_t peer, const HttpRequest& upgrade,
+// Takes the connection over, answers the upgrade, and runs the session until either side ends it.
+void serve_websocket(Connections& all, Stream&& stream, std::size_t peer, const HttpRequest& upgrade,
                      OpenSession open_session);
 
 }  // namespace crowdsnake::server

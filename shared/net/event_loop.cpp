@@ -19,7 +19,18 @@ namespace {
 
 // While the loop is busy, votes wait half of this on average. The display is promised its tally within 4 ms.
 constexpr Duration batch_period = 3700us;
+
+// A vote may wait for the batch that has just missed it and then for its own, so long batches must come more often.
+constexpr int batches_awaited = 2;
+
+// Other work stops this long before a busy loop's next batch. In a quiet loop it lasts no longer than this.
+constexpr Duration short_turn = batch_period / 4;
+
+// Other work gets a share of each batch even when it is late, or votes alone could starve it.
+constexpr int work_per_share = 4;
 constexpr Duration least_share = 150us;
+
+// From 400 messages a second on, a batch holds more than one on average.
 constexpr Duration load_window = 20ms;
 constexpr int busy_messages_per_window = 8;
 
@@ -66,7 +77,9 @@ struct EventLoop::State {
     ending.swap(after_batch);
     for (const auto& entry : ending) {
       const auto timer = entry.lock();
-      if (timer && std::exchange(timer->in_batch, false)) timer->work();
+      if (!timer || !timer->in_batch) continue;
+      timer->in_batch = false;
+      timer->work();
     }
     ending.clear();
   }
@@ -83,24 +96,24 @@ void EventLoop::run() {
   bool busy = false;
   while (!context.stopped()) {
     if (!busy && state_->after_batch.empty()) {
-      if (express_ != nullptr) express_->watch();
+      if (priority_sockets_ != nullptr) priority_sockets_->enable_wakeups();
       context.run_one();
     }
     const Time start = Clock::now();
-    if (express_ != nullptr) express_->serve();
+    if (priority_sockets_ != nullptr) priority_sockets_->serve_ready();
     state_->end_batch();
     const Duration work = Clock::now() - start;
-    // Votes wait for their batch to start and then to end, so long batches must come more often.
-    const Time next_start = start + batch_period - 2 * work;
-    // All else gets a share even when it is late, or votes alone could starve it.
-    const Time fair_end = start + work + work / 4 + least_share;
-    state_->drain(std::max(busy ? next_start - batch_period / 4 : start + batch_period / 4, fair_end));
+    const Time next_start = start + batch_period - batches_awaited * work;
+    const Time usual_end = busy ? next_start - short_turn : start + short_turn;
+    const Time fair_end = start + work + work / work_per_share + least_share;
+    state_->drain(std::max(usual_end, fair_end));
     state_->end_batch();
 
     if (const Duration elapsed = start - window_start; elapsed >= load_window) {
-      busy = std::exchange(small_messages_, 0) * load_window >= busy_messages_per_window * elapsed;
+      busy = small_messages_ * load_window >= busy_messages_per_window * elapsed;
+      small_messages_ = 0;
       window_start = start;
-      if (busy && express_ != nullptr) express_->look_away();
+      if (busy && priority_sockets_ != nullptr) priority_sockets_->disable_wakeups();
     }
     if (busy) std::this_thread::sleep_until(next_start);
   }

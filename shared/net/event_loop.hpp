@@ -38,16 +38,16 @@ class EventLoop final : public Scheduler {
   void note_small_message() { ++small_messages_; }
 
   // Sockets that are served ahead of all else. A loop has at most one such set.
-  class Express {
+  class PrioritySockets {
    public:
-    virtual void serve() = 0;      // those that are ready
-    virtual void watch() = 0;      // the loop is about to sleep, and must wake when one is ready
-    virtual void look_away() = 0;  // the loop is busy, and will come by anyway
+    virtual void serve_ready() = 0;
+    virtual void enable_wakeups() = 0;   // the loop is about to sleep, and must wake when one is ready
+    virtual void disable_wakeups() = 0;  // the loop is busy, and will come by anyway
 
    protected:
-    ~Express() = default;
+    ~PrioritySockets() = default;
   };
-  void set_express(Express* express) { express_ = express; }
+  void set_priority_sockets(PrioritySockets* sockets) { priority_sockets_ = sockets; }
 
   boost::asio::io_context& context();
 
@@ -56,7 +56,7 @@ class EventLoop final : public Scheduler {
   class LoopTask;
 
   std::unique_ptr<State> state_;
-  Express* express_ = nullptr;
+  PrioritySockets* priority_sockets_ = nullptr;
   int small_messages_ = 0;
 };
 

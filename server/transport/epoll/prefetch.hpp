@@ -1,0 +1,19 @@
+#pragma once
+
+#include "server/transport/tcp.hpp"
+
+namespace crowdsnake::server {
+
+// Starts to load an object into the cache. Where this is not inlined, g++ finds that it has no effect and drops it.
+[[gnu::always_inline]] inline void prefetch(ObjectBytes object) {
+  constexpr std::size_t cache_line = 64;
+  constexpr int for_writing = 1;
+  if (object.empty()) return;
+  for (std::size_t offset = 0; offset < object.size(); offset += cache_line) {
+    __builtin_prefetch(&object[offset], for_writing);
+  }
+  // An object need not start where a cache line does.
+  __builtin_prefetch(&object.back(), for_writing);
+}
+
+}  // namespace crowdsnake::server

@@ -1,0 +1,10 @@
+#pragma once
+
+// `SocketSet`, `AcceptedSocket` and `TcpSocket` exist twice, with the same members. All above them is written once.
+#ifdef CROWDSNAKE_EPOLL
+#include "server/transport/epoll/socket_set.hpp"
+#include "server/transport/epoll/tcp_socket.hpp"
+#else
+#include "server/transport/asio/socket_set.hpp"
+#include "server/transport/asio/tcp_socket.hpp"
+#endif
