@@ -1,11 +1,11 @@
 #include "bots/commands.hpp"
 
-#include "bots/arena/process.hpp"
 #include "bots/chat/chatters.hpp"
 #include "bots/chat/irc_reader.hpp"
 #include "bots/live_bot.hpp"
 #include "bots/report_text.hpp"
 #include "shared/platform/open_files.hpp"
+#include "shared/platform/terminal.hpp"
 #include "shared/program/fresh_seed.hpp"
 #include "shared/program/interruption.hpp"
 #include "shared/program/log.hpp"
@@ -29,7 +29,7 @@ class Progress {
   }
 
  private:
-  bool terminal_ = stderr_is_terminal();
+  bool terminal_ = is_terminal(standard_error);
   Time next_;
 };
 

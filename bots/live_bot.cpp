@@ -11,15 +11,15 @@
 namespace crowdsnake::bots {
 namespace {
 
-// The bot's line to the room. It runs on a thread of its own, so that a thinking bot still answers pings.
-class Seat {
+// The bot's connection to the room. It runs on a thread of its own, so that a thinking bot still answers pings.
+class RoomConnection {
  public:
   struct Turn {
     Welcome welcome;
     std::string world;
   };
 
-  explicit Seat(const RoomUrl& room)
+  explicit RoomConnection(const RoomUrl& room)
       : room_(room),
         client_(loop_, {.room = room, .path = "ws/play?watch=1"},
                 {.received = [this](std::string_view text) { on_message(text); },
@@ -57,14 +57,16 @@ class Seat {
       client_.set_path("ws/play?watch=1&token=" + welcome->token);
       log::info("Playing as number {}, in team {}", welcome->client, welcome->team);
       update([&] { welcome_ = *welcome; });
-      joined_ = connected_ = true;
+      joined_ = true;
+      connected_ = true;
     }
   }
 
   void on_closed(const Disconnect& disconnect) {
     if (!joined_ || disconnect.final) {
       update([&] { failure_ = fmt::format("Cannot play at {}: {}", room_.text(), disconnect.reason); });
-    } else if (std::exchange(connected_, false)) {
+    } else if (connected_) {
+      connected_ = false;
       log::info("Reconnecting: {}", disconnect.reason);
     }
   }
@@ -88,17 +90,17 @@ class Seat {
 }  // namespace
 
 void run_live_bot(const RoomUrl& room, const std::string& command) {
-  Seat seat{room};
+  RoomConnection connection{room};
   std::optional<CommandBot> bot;
   Welcome told;
   try {
-    while (auto turn = seat.await_turn()) {
+    while (auto turn = connection.await_turn()) {
       // A bot reads only one welcome, so a change of team starts it afresh.
       if (!bot || turn->welcome.team != told.team || turn->welcome.teams != told.teams) {
         told = turn->welcome;
-        bot.emplace(command, encode(told), seat.interrupted());
+        bot.emplace(command, encode(told), connection.interrupted());
       }
-      seat.vote(bot->answer(std::move(turn->world)));
+      connection.vote(bot->answer(std::move(turn->world)));
     }
   } catch (const Misconduct& misconduct) {
     throw std::runtime_error(fmt::format("'{}' {}.", command, misconduct.what()));

@@ -69,7 +69,8 @@ void Swarm::launch_more() {
 }
 
 void Swarm::settle(Bot& bot) {
-  if (std::exchange(bot.settled, true)) return;
+  if (bot.settled) return;
+  bot.settled = true;
   --unsettled_;
   launch_more();
 }
@@ -86,13 +87,16 @@ void Swarm::on_message(std::size_t index, std::string_view text) {
   crowd_.set_team(index, welcome->team);
   bot.joined = true;
   bot.refused = false;
-  if (!std::exchange(bot.connected, true) && crowd_.held_by(index).any()) send_vote(index, crowd_.held_by(index));
+  const bool was_connected = bot.connected;
+  bot.connected = true;
+  if (!was_connected && crowd_.held_by(index).any()) send_vote(index, crowd_.held_by(index));
   settle(bot);
 }
 
 void Swarm::on_closed(std::size_t index, const Disconnect& disconnect) {
   Bot& bot = bots_[index];
-  if (std::exchange(bot.connected, false)) ++dropped_;
+  if (bot.connected) ++dropped_;
+  bot.connected = false;
   if (disconnect.is_refusal()) bot.refused = true;
   last_problem_ = disconnect.reason;
   settle(bot);

@@ -1,4 +1,3 @@
-find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
 pkg_check_modules(ncurses REQUIRED IMPORTED_TARGET ncursesw)
 find_file(CROWDSNAKE_FONT NAMES Inter-Bold.otf Inter-Bold.ttf REQUIRED
   PATHS /usr/share/fonts /usr/local/share/fonts /Library/Fonts "$ENV{HOME}/Library/Fonts"
@@ -12,19 +11,11 @@ add_library(crowdsnake_display
 target_link_libraries(crowdsnake_display PUBLIC crowdsnake_match crowdsnake_server crowdsnake_bots)
 
 add_library(crowdsnake_window
-  window/audio_defaults.cpp window/board.cpp window/canvas.cpp window/look.cpp window/painter.cpp window/panels.cpp
-  window/scores.cpp window/sounds.cpp window/sparks.cpp window/system.cpp window/vote_arrows.cpp
+  window/board.cpp window/canvas.cpp window/look.cpp window/painter.cpp window/panels.cpp
+  window/scores.cpp window/sounds.cpp window/sparks.cpp window/vote_arrows.cpp
   window/vote_layout.cpp window/window_view.cpp)
-target_link_libraries(crowdsnake_window PUBLIC crowdsnake_display sfml-graphics sfml-audio)
+target_link_libraries(crowdsnake_window PUBLIC crowdsnake_display sfml-graphics sfml-audio PRIVATE crowdsnake_desktop)
 crowdsnake_embed(crowdsnake_window font "${CROWDSNAKE_FONT}")
-if(APPLE)
-  target_sources(crowdsnake_window PRIVATE window/keyboard_sfml.cpp)
-else()
-  target_sources(crowdsnake_window PRIVATE window/keyboard_x11.cpp)
-  pkg_check_modules(desktop REQUIRED IMPORTED_TARGET x11 dbus-1)
-  target_link_libraries(crowdsnake_window PRIVATE PkgConfig::desktop)
-  target_compile_definitions(crowdsnake_window PRIVATE CROWDSNAKE_X11)
-endif()
 
 add_library(crowdsnake_terminal
   terminal/board.cpp terminal/layout.cpp terminal/results.cpp terminal/sheet.cpp terminal/terminal_view.cpp)

@@ -1,6 +1,5 @@
-#include <unistd.h>
-
 #include "display/view.hpp"
+#include "shared/platform/standard_streams.hpp"
 #include "shared/program/log.hpp"
 #include "shared/program/spool.hpp"
 #include "shared/protocol/messages.hpp"
@@ -25,7 +24,7 @@ class HeadlessView final : public View {
   }
 
  private:
-  Spool results_{STDOUT_FILENO, describe_gap};
+  Spool results_{standard_output, describe_gap};
 };
 
 }  // namespace

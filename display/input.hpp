@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "shared/input/buttons.hpp"
+#include "shared/platform/keystroke.hpp"
 
 namespace crowdsnake::display {
 
@@ -23,16 +24,6 @@ enum class Action : std::uint8_t {
   quit,
 };
 
-// Keys are lower-case characters, or one of these.
-namespace key {
-inline constexpr char32_t enter = '\n';
-inline constexpr char32_t escape = 27;
-inline constexpr char32_t up = U'↑';
-inline constexpr char32_t down = U'↓';
-inline constexpr char32_t left = U'←';
-inline constexpr char32_t right = U'→';
-}  // namespace key
-
 // The things on the host's desk that have buttons. Gamepads follow the two halves of the keyboard.
 namespace device {
 inline constexpr std::size_t wasd = 0;
@@ -40,17 +31,6 @@ inline constexpr std::size_t arrows = 1;
 inline constexpr std::size_t first_gamepad = 2;
 inline constexpr std::size_t count = first_gamepad + 8;
 }  // namespace device
-
-// A key that went down or up. Steering goes by its place, so that it lies under the same fingers on every layout, and
-// commands go by its letter, so that they match the help.
-struct Keystroke {
-  char32_t place;   // the key that a US keyboard has there
-  char32_t letter;  // the key that this keyboard has there
-  bool down = true;
-  bool shift = false;
-  bool control = false;
-  bool alt_or_system = false;
-};
 
 // What the host did since the last frame. Every view fills it the same way.
 struct Input {

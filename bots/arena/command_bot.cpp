@@ -12,7 +12,8 @@ CommandBot::CommandBot(const std::string& command, std::string welcome, const st
 }
 
 Buttons CommandBot::answer(std::string world) {
-  const Time deadline = Clock::now() + std::exchange(patience_, time_to_answer);
+  const Time deadline = Clock::now() + patience_;
+  patience_ = time_to_answer;
   process_.write_line(std::move(world), deadline);
   const std::string line = process_.read_line(deadline);
   if (const auto vote = parse_vote(line)) return *vote;

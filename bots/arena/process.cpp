@@ -1,134 +1,128 @@
 #include "bots/arena/process.hpp"
 
-#include <fcntl.h>
-#include <poll.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
 #include <array>
-#include <csignal>
-#include <system_error>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/write.hpp>
+#include <optional>
 #include <thread>
 
+#include "bots/arena/boost_process.hpp"
+#include "shared/platform/shell.hpp"
 #include "shared/protocol/messages.hpp"
 
-extern char** environ;  // NOLINT(readability-redundant-declaration): not every system declares it
-
 namespace crowdsnake::bots {
+namespace asio = boost::asio;
+using boost::system::error_code;
 namespace {
 
-std::array<int, 2> make_pipe() {
-  std::array<int, 2> ends{};
-  if (pipe(ends.data()) != 0) throw std::system_error(errno, std::generic_category(), "Cannot start a bot");
-  for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
-  return ends;
-}
+// Ctrl+C then seems to act at once.
+constexpr Duration interruption_check = 50ms;
 
-int spawn(const std::string& command, int input, int output, pid_t& id) {
-  posix_spawn_file_actions_t files;
-  posix_spawn_file_actions_init(&files);
-  posix_spawn_file_actions_adddup2(&files, input, STDIN_FILENO);
-  posix_spawn_file_actions_adddup2(&files, output, STDOUT_FILENO);
-#ifdef __GLIBC__
-  posix_spawn_file_actions_addclosefrom_np(&files, STDERR_FILENO + 1);
-#endif
+// A bot that stops at the end of its input gets a moment to do so in good order.
+constexpr Duration time_to_stop = 100ms;
 
-  sigset_t all_signals;
-  sigfillset(&all_signals);
-  posix_spawnattr_t attributes;
-  posix_spawnattr_init(&attributes);
-  posix_spawnattr_setsigdefault(&attributes, &all_signals);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
+// A process closes its output a moment before its exit code is there.
+constexpr Duration time_to_exit = 500ms;
+constexpr Duration exit_check = 1ms;
 
-  std::array<std::string, 3> words{"sh", "-c", command};
-  const std::array<char*, 4> arguments{words[0].data(), words[1].data(), words[2].data(), nullptr};
-  const int error = posix_spawn(&id, "/bin/sh", &files, &attributes, arguments.data(), environ);
-  posix_spawnattr_destroy(&attributes);
-  posix_spawn_file_actions_destroy(&files);
-  return error;
-}
-
-// Leaves the process unreaped, so that its id still names its group.
-std::optional<siginfo_t> await_exit(pid_t id, Duration patience) {
-  for (const Time deadline = Clock::now() + patience; Clock::now() < deadline; std::this_thread::sleep_for(1ms)) {
-    siginfo_t exit{};
-    if (waitid(P_PID, id, &exit, WEXITED | WNOHANG | WNOWAIT) == 0 && exit.si_pid == id) return exit;
+struct InheritNothing : process::extend::handler {
+  template <class Launcher>
+  void on_exec_setup(Launcher& /*launcher*/) const {
+    reset_inherited_state();
   }
-  return std::nullopt;
-}
+};
 
 }  // namespace
 
-Process::Process(const std::string& command, const std::atomic<bool>& interrupted)
-    : command_(command), interrupted_(interrupted) {
-  const std::array<int, 2> in = make_pipe();
-  const std::array<int, 2> out = make_pipe();
-  const int error = spawn(command, in[0], out[1], id_);
-  close(in[0]);
-  close(out[1]);
-  if (error != 0) throw std::system_error(error, std::generic_category(), "Cannot start a bot");
-  input_ = in[1];
-  output_ = out[0];
-  fcntl(input_, F_SETFL, O_NONBLOCK);
+struct Process::Child {
+  Child(const ShellCall& call, const std::atomic<bool>& flag)
+      : interrupted(flag),
+        shell(process::exe = call.program, process::args = call.arguments, (process::std_in < input),
+              (process::std_out > output), group, InheritNothing{}) {}
+
+  // Runs the read or write that `start` begins on `pipe`, and returns its size, which is zero once the pipe is closed.
+  template <class Start>
+  std::size_t transfer(process::async_pipe& pipe, Time deadline, const char* complaint, Start start) {
+    std::optional<std::size_t> transferred;
+    start([&transferred](error_code /*error*/, std::size_t size) { transferred = size; });
+    context.restart();
+    do {
+      context.run_for(interruption_check);
+      if (transferred) return *transferred;
+    } while (!interrupted && Clock::now() < deadline);
+
+    pipe.cancel();
+    context.run();
+    if (interrupted) throw Interrupted{};
+    throw Misconduct{complaint};
+  }
+
+  // Returns whether the shell exited by itself in time. Its group ends either way, and at once: the system may give
+  // the number of an empty group to another.
+  bool end_within(Duration patience) {
+    const Time deadline = Clock::now() + patience;
+    std::error_code ignored;
+    while (shell.running(ignored) && Clock::now() < deadline) std::this_thread::sleep_for(exit_check);
+    const bool exited = !shell.running(ignored);
+    if (group.valid()) group.terminate(ignored);
+    if (!exited) shell.wait(ignored);
+    return exited;
+  }
+
+  const std::atomic<bool>& interrupted;
+  asio::io_context context;
+  process::async_pipe input{context};
+  process::async_pipe output{context};
+  process::group group;
+  process::child shell;
+};
+
+Process::Process(const std::string& command, const std::atomic<bool>& interrupted) : command_(command) {
+  try {
+    child_ = std::make_unique<Child>(shell_call(command), interrupted);
+  } catch (const std::system_error& error) {
+    throw std::system_error(error.code(), "Cannot start a bot");
+  }
 }
 
 Process::~Process() {
-  // A bot that stops at the end of its input gets a moment to do so in good order.
-  close(input_);
-  await_exit(id_, 100ms);
-  kill(-id_, SIGKILL);
-  close(output_);
-  waitpid(id_, nullptr, 0);
+  error_code ignored;
+  child_->input.close(ignored);
+  child_->end_within(time_to_stop);
 }
 
+// A closed input is let pass: what the bot printed before it went tells more.
 void Process::write_line(std::string line, Time deadline) {
   line += '\n';
-  for (std::string_view rest = line; !rest.empty();) {
-    const ssize_t written = write(input_, rest.data(), rest.size());
-    if (written > 0) {
-      rest.remove_prefix(written);
-    } else if (errno == EPIPE) {
-      return;  // what it printed before it went tells more
-    } else {
-      await(input_, POLLOUT, deadline, "does not read its input");
-    }
-  }
+  child_->transfer(child_->input, deadline, "does not read its input",
+                   [&](auto done) { asio::async_write(child_->input, asio::buffer(line), done); });
 }
 
 std::string Process::read_line(Time deadline) {
   while (unread_.find('\n') == std::string::npos && unread_.size() <= max_player_message) {
-    await(output_, POLLIN, deadline, "did not answer in time (does it flush its output after each line?)");
     std::array<char, 512> bytes{};
-    const ssize_t size = read(output_, bytes.data(), bytes.size());
+    const std::size_t size =
+        child_->transfer(child_->output, deadline, "did not answer in time (does it flush its output after each line?)",
+                         [&](auto done) { child_->output.async_read_some(asio::buffer(bytes), done); });
     if (size == 0) report_exit();
-    if (size > 0) unread_.append(bytes.data(), size);
+    unread_.append(bytes.data(), size);
   }
   std::string line = unread_.substr(0, unread_.find('\n'));
   unread_.erase(0, line.size() + 1);
   return line;
 }
 
-void Process::await(int file, short event, Time deadline, const char* otherwise) const {
-  for (pollfd request{file, event, 0}; poll(&request, 1, 50) <= 0;) {
-    if (interrupted_) throw Interrupted{};
-    if (Clock::now() >= deadline) throw Misconduct{otherwise};
-  }
-}
-
 void Process::report_exit() {
-  constexpr int not_executable = 126;
-  constexpr int not_found = 127;
-  const auto exit = await_exit(id_, 500ms);
-  if (!exit) throw Misconduct{"closed its output"};
-  if (exit->si_code != CLD_EXITED) throw Misconduct{"was killed by signal " + std::to_string(exit->si_status)};
-  if (exit->si_status == not_executable || exit->si_status == not_found) {
+  if (!child_->end_within(time_to_exit)) throw Misconduct{"closed its output"};
+  if (const auto signal = ending_signal(child_->shell.native_exit_code())) {
+    throw Misconduct{"was killed by signal " + std::to_string(*signal)};
+  }
+  const int exit_code = child_->shell.exit_code();
+  if (is_shell_failure(exit_code)) {
     throw std::runtime_error("'" + command_ +
                              "' is neither a strategy (crowd, seek, random, troll) nor a command that runs.");
   }
-  throw Misconduct{"exited with code " + std::to_string(exit->si_status)};
+  throw Misconduct{"exited with code " + std::to_string(exit_code)};
 }
-
-bool stderr_is_terminal() { return isatty(STDERR_FILENO) == 1; }
 
 }  // namespace crowdsnake::bots

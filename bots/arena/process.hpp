@@ -1,12 +1,12 @@
 #pragma once
 
 #include <atomic>
+#include <memory>
 #include <stdexcept>
 #include <string>
 
 #include "shared/base/time.hpp"
 
-// The bots' calls to the operating system.
 namespace crowdsnake::bots {
 
 // What a bot did wrong, as the rest of a sentence that starts with its name.
@@ -29,17 +29,13 @@ class Process {
   std::string read_line(Time deadline);
 
  private:
-  void await(int file, short event, Time deadline, const char* otherwise) const;
+  struct Child;
+
   [[noreturn]] void report_exit();
 
   std::string command_;
-  const std::atomic<bool>& interrupted_;
-  int id_ = 0;
-  int input_ = -1;
-  int output_ = -1;
+  std::unique_ptr<Child> child_;
   std::string unread_;
 };
-
-bool stderr_is_terminal();
 
 }  // namespace crowdsnake::bots

@@ -17,7 +17,9 @@ Chatters::Chatters(EventLoop& loop, RoomUrl room, int most_players, std::functio
   scout_.emplace(loop, Client::Options{.room = room_, .path = "ws/watch"},
                  Client::Handlers{.received =
                                       [this](std::string_view /*text*/) {
-                                        if (!std::exchange(room_reached_, true)) scout_->finish();
+                                        if (room_reached_) return;
+                                        room_reached_ = true;
+                                        scout_->finish();
                                       },
                                   .closed =
                                       [this, failed = std::move(failed)](const Disconnect& disconnect) {
@@ -43,7 +45,8 @@ void Chatters::connect(Chatter& chatter) {
     if (welcome == nullptr) return;
     chatter.token = welcome->token;
     chatter.client->set_path("ws/play?token=" + chatter.token);
-    const bool was_waiting = !std::exchange(chatter.welcomed, true);
+    const bool was_waiting = !chatter.welcomed;
+    chatter.welcomed = true;
     if (was_waiting && Clock::now() - chatter.tapped < BallotBox::repeat) send_tap(chatter);
   };
   ++players_;
@@ -67,7 +70,8 @@ void Chatters::sweep() {
     --players_;
   }
   std::erase_if(chatters_, [now](const auto& entry) { return now - entry.second.tapped >= memory; });
-  if (std::exchange(logged_players_, players_) != players_) log::info("Chatters playing: {}", players_);
+  if (logged_players_ != players_) log::info("Chatters playing: {}", players_);
+  logged_players_ = players_;
   sweep_timer_.after(sweep_period);
 }
 

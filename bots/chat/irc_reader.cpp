@@ -14,6 +14,7 @@ using boost::system::error_code;
 namespace {
 
 constexpr std::size_t longest_line = 16384;  // tags alone may take 8 KiB
+constexpr int most_nicks = 5;                // a server that refuses so many objects to something else
 constexpr Duration answer_limit = 15s;
 constexpr Duration quiet_limit = 60s;
 
@@ -22,10 +23,10 @@ std::string any_nick(std::string_view stem) { return fmt::format("{}{}", stem, 1
 }  // namespace
 
 // Pending handlers keep it alive, and do nothing once it is `lost`.
-struct IrcReader::Line {
-  explicit Line(EventLoop& loop) : wire(loop.context()) {}
+struct IrcReader::Connection {
+  explicit Connection(EventLoop& loop) : stream(loop.context()) {}
 
-  ClientStream wire;
+  ClientStream stream;
   std::string unread;
   std::string unsent;
   std::string sending;
@@ -46,55 +47,56 @@ IrcReader::IrcReader(EventLoop& loop, IrcServer server, std::string channel, Han
 }
 
 IrcReader::~IrcReader() {
-  line_->lost = true;
-  line_->wire.close();
+  connection_->lost = true;
+  connection_->stream.close();
 }
 
 void IrcReader::connect() {
-  line_ = std::make_shared<Line>(loop_);
+  connection_ = std::make_shared<Connection>(loop_);
   silence_.after(answer_limit);
-  line_->wire.dial({server_.host, server_.port, server_.secure},
-                   [this, line = line_](const std::optional<DialFailure>& failure) {
-                     if (line->lost) return;
-                     if (failure) return lose(failure->reason);
-                     // Twitch lets any nick of this form read without a password.
-                     const std::string nick = any_nick("justinfan");
-                     send("CAP REQ :twitch.tv/tags twitch.tv/commands");
-                     send("NICK " + nick);
-                     send("USER crowdsnake 0 * :Crowdsnake");
-                     send("CAP END");
-                     read();
-                   });
+  connection_->stream.dial({server_.host, server_.port, server_.secure},
+                           [this, connection = connection_](const std::optional<DialFailure>& failure) {
+                             if (connection->lost) return;
+                             if (failure) return lose(failure->reason);
+                             // Twitch lets any nick of this form read without a password.
+                             const std::string nick = any_nick("justinfan");
+                             send("CAP REQ :twitch.tv/tags twitch.tv/commands");
+                             send("NICK " + nick);
+                             send("USER crowdsnake 0 * :Crowdsnake");
+                             send("CAP END");
+                             read();
+                           });
 }
 
 void IrcReader::read() {
   asio::async_read_until(
-      line_->wire, asio::dynamic_buffer(line_->unread, longest_line), '\n',
-      [this, line = line_](error_code error, std::size_t size) {
-        if (line->lost) return;
+      connection_->stream, asio::dynamic_buffer(connection_->unread, longest_line), '\n',
+      [this, connection = connection_](error_code error, std::size_t size) {
+        if (connection->lost) return;
         if (error) return lose(error == asio::error::not_found ? "a line is too long" : "the connection was lost");
-        const IrcMessage message = parse_irc_message(trimmed(std::string_view{line->unread}.substr(0, size)));
-        line->unread.erase(0, size);
-        line->pinged = false;
-        if (line->joined) silence_.after(quiet_limit);
+        const IrcMessage message = parse_irc_message(trimmed(std::string_view{connection->unread}.substr(0, size)));
+        connection->unread.erase(0, size);
+        connection->pinged = false;
+        if (connection->joined) silence_.after(quiet_limit);
         on_message(message);
-        if (!line->lost) read();
+        if (!connection->lost) read();
       });
 }
 
 void IrcReader::send(const std::string& text) {
-  if (line_->unsent.size() < longest_line) line_->unsent += text + "\r\n";
+  if (connection_->unsent.size() < longest_line) connection_->unsent += text + "\r\n";
   flush();
 }
 
 void IrcReader::flush() {
-  if (!line_->sending.empty() || line_->unsent.empty()) return;
-  line_->sending.swap(line_->unsent);
-  asio::async_write(line_->wire, asio::buffer(line_->sending), [this, line = line_](error_code error, std::size_t) {
-    if (line->lost || error) return;
-    line->sending.clear();
-    flush();
-  });
+  if (!connection_->sending.empty() || connection_->unsent.empty()) return;
+  connection_->sending.swap(connection_->unsent);
+  asio::async_write(connection_->stream, asio::buffer(connection_->sending),
+                    [this, connection = connection_](error_code error, std::size_t) {
+                      if (connection->lost || error) return;
+                      connection->sending.clear();
+                      flush();
+                    });
 }
 
 void IrcReader::on_message(const IrcMessage& message) {
@@ -108,34 +110,40 @@ void IrcReader::on_message(const IrcMessage& message) {
     return lose("the server ended the connection: " + printable(message.last()));
   }
   // Other servers may find Twitch's form of nick too long, or taken.
-  if ((command == "432" || command == "433") && ++line_->nicks_refused < 5) return send("NICK " + any_nick("snake"));
-  if (command == "JOIN" && in_channel && !std::exchange(line_->joined, true)) {
+  if (command == "432" || command == "433") {
+    ++connection_->nicks_refused;
+    if (connection_->nicks_refused < most_nicks) return send("NICK " + any_nick("snake"));
+  }
+  if (command == "JOIN" && in_channel && !connection_->joined) {
+    connection_->joined = true;
     log::info("Reading {} on {}", channel_, server_.host);
     ever_joined_ = true;
     failures_ = 0;
     silence_.after(quiet_limit);
   }
   // Errors about the channel name it second.
-  if (!line_->joined && command.starts_with('4') && message.parameters.size() > 2 &&
+  if (!connection_->joined && command.starts_with('4') && message.parameters.size() > 2 &&
       lower_case(message.parameters[1]) == channel_) {
     lose(printable(message.last()));
   }
 }
 
 void IrcReader::on_silence() {
-  if (!line_->joined || std::exchange(line_->pinged, true)) return lose("the server does not answer");
+  if (!connection_->joined || connection_->pinged) return lose("the server does not answer");
+  connection_->pinged = true;
   send("PING :crowdsnake");
   silence_.after(answer_limit);
 }
 
 void IrcReader::lose(const std::string& reason) {
-  line_->lost = true;
-  line_->wire.close();
+  connection_->lost = true;
+  connection_->stream.close();
   silence_.cancel();
   if (!ever_joined_)
     return handlers_.failed(fmt::format("Cannot read {} on {}:{}: {}", channel_, server_.host, server_.port, reason));
-  if (line_->joined) log::info("Reconnecting to the chat: {}", reason);
-  retry_.after(backoff(++failures_, 10s));
+  if (connection_->joined) log::info("Reconnecting to the chat: {}", reason);
+  ++failures_;
+  retry_.after(backoff(failures_, 10s));
 }
 
 }  // namespace crowdsnake::bots

@@ -5,7 +5,7 @@
 
 namespace crowdsnake::bots {
 
-// Reads one channel without an account, the way Twitch allows, and reconnects whenever the line is lost.
+// Reads one channel without an account, the way Twitch allows, and reconnects whenever the connection is lost.
 class IrcReader {
  public:
   struct Handlers {
@@ -19,7 +19,7 @@ class IrcReader {
   ~IrcReader();
 
  private:
-  struct Line;
+  struct Connection;
 
   void connect();
   void read();
@@ -33,7 +33,7 @@ class IrcReader {
   IrcServer server_;
   std::string channel_;
   Handlers handlers_;
-  std::shared_ptr<Line> line_;
+  std::shared_ptr<Connection> connection_;
   Timer retry_;
   Timer silence_;
   int failures_ = 0;

@@ -1,8 +1,3 @@
-#include <termios.h>
-#include <unistd.h>
-
-#include <clocale>
-#include <csignal>
 #include <cwctype>
 #include <stdexcept>
 
@@ -10,6 +5,8 @@
 #include "display/terminal/letters.hpp"
 #include "display/view.hpp"
 #include "shared/game/teams.hpp"
+#include "shared/platform/signals.hpp"
+#include "shared/platform/terminal.hpp"
 #include "shared/program/log.hpp"
 
 #define NCURSES_NOMACROS
@@ -17,15 +14,6 @@
 
 namespace crowdsnake::display {
 namespace {
-
-// The signals that end a program without unwinding it. The others stop the game loop in good order.
-constexpr std::array fatal_signals{SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGQUIT, SIGUSR1, SIGUSR2, SIGALRM};
-
-void restore_and_die(int signal) {
-  endwin();
-  std::signal(signal, SIG_DFL);
-  std::raise(signal);
-}
 
 void define_inks() {
   start_color();
@@ -44,15 +32,6 @@ void define_inks() {
   }
 }
 
-// Ctrl+S would stop the picture, and with it the game. `endwin` puts the user's setting back.
-void ignore_flow_control() {
-  termios settings{};
-  if (tcgetattr(STDIN_FILENO, &settings) != 0) return;
-  settings.c_iflag &= ~static_cast<tcflag_t>(IXON);
-  tcsetattr(STDIN_FILENO, TCSANOW, &settings);
-  def_prog_mode();
-}
-
 char32_t key_for(int status, wint_t code) {
   if (status == OK) return code == '\r' ? key::enter : key_for_letter(std::towlower(code));
   switch (code) {
@@ -69,11 +48,10 @@ char32_t key_for(int status, wint_t code) {
 class TerminalView final : public View {
  public:
   TerminalView() {
-    if (isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0) {
+    if (!is_terminal(standard_input) || !is_terminal(standard_output)) {
       throw std::runtime_error("--view terminal needs a terminal. Use --view none in a script.");
     }
-    // The picture is UTF-8, also where a login over ssh has set no locale.
-    if (std::setlocale(LC_CTYPE, "C.UTF-8") == nullptr) std::setlocale(LC_CTYPE, "");
+    use_utf8_locale();
   }
 
   TerminalView(const TerminalView&) = delete;
@@ -81,7 +59,7 @@ class TerminalView final : public View {
 
   ~TerminalView() override {
     if (screen_ == nullptr) return;
-    for (const int signal : fatal_signals) std::signal(signal, SIG_DFL);
+    on_fatal_signal(nullptr);
     endwin();
     delscreen(screen_);
     log::release();
@@ -116,13 +94,13 @@ class TerminalView final : public View {
 
  private:
   void open() {
-    if (isatty(STDERR_FILENO) == 1) log::hold();
+    if (is_terminal(standard_error)) log::hold();
     screen_ = newterm(nullptr, stdout, stdin);
     if (screen_ == nullptr) {
       log::release();
       throw std::runtime_error("This terminal's type is unknown. Try TERM=xterm-256color.");
     }
-    for (const int signal : fatal_signals) std::signal(signal, restore_and_die);
+    on_fatal_signal([] { endwin(); });
     cbreak();
     noecho();
     nodelay(stdscr, true);
@@ -130,7 +108,9 @@ class TerminalView final : public View {
     set_escdelay(25);
     curs_set(0);
     if (has_colors()) define_inks();
+    // Ctrl+S would stop the picture, and with it the game. `endwin` puts the user's setting back.
     ignore_flow_control();
+    def_prog_mode();
   }
 
   SCREEN* screen_ = nullptr;

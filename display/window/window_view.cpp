@@ -5,11 +5,12 @@
 #include <utility>
 
 #include "display/view.hpp"
-#include "display/window/audio_defaults.hpp"
-#include "display/window/keyboard.hpp"
 #include "display/window/painter.hpp"
 #include "display/window/sounds.hpp"
-#include "display/window/system.hpp"
+#include "shared/platform/audio_defaults.hpp"
+#include "shared/platform/desktop.hpp"
+#include "shared/platform/keyboard.hpp"
+#include "shared/platform/standard_streams.hpp"
 
 namespace crowdsnake::display {
 namespace {
@@ -55,7 +56,8 @@ class WindowView final : public View {
     std::vector<sf::Event> events;
     for (sf::Event event{}; window_.pollEvent(event);) events.push_back(event);
     for (const sf::Event& event : events) translate(event, input);
-    keyboard_.poll(events, input);
+    keyboard_.poll(events, {.typed = [&](const Keystroke& stroke) { input.add_keystroke(stroke); },
+                            .lost_focus = [&] { input.release_keyboard(); }});
     for (unsigned index = 0; index < gamepads_.size(); ++index)
       input.add_gamepad(index, read_gamepad(index), gamepads_[index]);
     for (const Action action : input.actions) {

@@ -1,8 +1,8 @@
 #include "server/app/server.hpp"
 
 #include "server/cluster/join.hpp"
+#include "shared/platform/interfaces.hpp"
 #include "shared/platform/open_files.hpp"
-#include "shared/platform/system.hpp"
 #include "shared/program/log.hpp"
 
 namespace crowdsnake::server {

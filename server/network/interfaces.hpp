@@ -4,15 +4,9 @@
 #include <string>
 #include <vector>
 
-namespace crowdsnake::server {
+#include "shared/platform/interfaces.hpp"
 
-// One address of a network interface that is up.
-struct Interface {
-  std::string name;
-  std::string address;
-  bool point_to_point = false;
-  std::string mask{};
-};
+namespace crowdsnake::server {
 
 using ListInterfaces = std::function<std::vector<Interface>()>;
 

@@ -4,7 +4,7 @@
 #include <memory>
 #include <optional>
 
-#include "shared/platform/system.hpp"
+#include "shared/platform/files.hpp"
 
 namespace crowdsnake::server {
 

@@ -22,12 +22,6 @@ std::string environment(const char* name) {
   return value == nullptr ? "" : std::string{trimmed(value)};
 }
 
-fs::path default_path() {
-  if (const fs::path state = environment("XDG_STATE_HOME"); state.is_absolute()) return state / "crowdsnake";
-  const fs::path home = environment("HOME");
-  return (home.empty() ? home_folder() : home) / ".local/state/crowdsnake";
-}
-
 std::string file_name(const std::string& room) { return room.empty() ? "main" : room; }
 
 std::string checked_key(std::string key, const std::string& source) {
@@ -53,7 +47,7 @@ bool listens_on(const ServerRecord& server, const std::string& address) {
 
 }  // namespace
 
-StateFolder::StateFolder(fs::path path) : path_(path.empty() ? default_path() : std::move(path)) {}
+StateFolder::StateFolder(fs::path path) : path_(path.empty() ? user_state_folder() / "crowdsnake" : std::move(path)) {}
 
 std::optional<std::string> StateFolder::given_host_key() {
   const std::string key = environment("CROWDSNAKE_KEY");

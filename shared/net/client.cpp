@@ -45,7 +45,7 @@ class Client::Attempt : public std::enable_shared_from_this<Attempt> {
 
   void start() {
     const Options& options = client_->options_;
-    watchdog_.emplace(client_->loop_, [this] { check_line(); }).after(connect_limit);
+    watchdog_.emplace(client_->loop_, [this] { check_connection(); }).after(connect_limit);
     const Destination destination{options.room.host, options.room.port, options.room.secure, options.carries_key};
     stream_.next_layer().dial(destination, [self = shared_from_this()](const std::optional<DialFailure>& failure) {
       if (failure) return self->end({.reason = failure->reason, .final = failure->final});
@@ -109,7 +109,7 @@ class Client::Attempt : public std::enable_shared_from_this<Attempt> {
       if (report_) report_(heard_ - *pinged_);
       pinged_.reset();
     });
-    check_line();
+    check_connection();
     read();
     client_->handlers_.opened();
   }
@@ -144,7 +144,7 @@ class Client::Attempt : public std::enable_shared_from_this<Attempt> {
     }
   }
 
-  void check_line() {
+  void check_connection() {
     const std::optional<Duration> probe = client_->options_.probe;
     const Duration limit = probe ? 3 * *probe : silence_limit;
     const Time now = Clock::now();

@@ -21,7 +21,7 @@ class Client {
     RoomUrl room;
     std::string path{};  // below the room's base, such as `ws/play`
     bool carries_key = false;
-    // A client that must notice a dead line sooner than the server's own pings would show it sends pings too.
+    // A client that must notice a dead connection sooner than the server's own pings would show it sends pings too.
     std::optional<Duration> probe{};
     // Is given the IP address that has answered, before anything is sent. It returns a reason where that will not do.
     std::function<std::optional<std::string>(const std::string&)> object_to_peer{};

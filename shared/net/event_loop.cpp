@@ -6,12 +6,11 @@
 #include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/steady_timer.hpp>
-#include <csignal>
 #include <optional>
 #include <thread>
 #include <vector>
 
-#include "shared/program/spool.hpp"
+#include "shared/platform/signals.hpp"
 
 namespace crowdsnake {
 namespace asio = boost::asio;
@@ -34,16 +33,10 @@ constexpr Duration least_share = 150us;
 constexpr Duration load_window = 20ms;
 constexpr int busy_messages_per_window = 8;
 
-bool is_ignored(int signal) {
-  struct sigaction action {};
-  sigaction(signal, nullptr, &action);
-  return action.sa_handler == SIG_IGN;
-}
-
 void await_signal(asio::signal_set& signals, std::function<void()> work) {
   signals.async_wait([&signals, work = std::move(work)](boost::system::error_code error, int /*signal*/) {
     if (error) return;
-    Spool::limit_waiting();
+    note_stop_signal();
     work();
     await_signal(signals, work);
   });
@@ -124,9 +117,8 @@ void EventLoop::stop() { state_->context.stop(); }
 void EventLoop::post(std::function<void()> work) { asio::post(state_->context, std::move(work)); }
 
 void EventLoop::on_interrupt(std::function<void()> work) {
-  asio::signal_set& signals = state_->signals.emplace(state_->context, SIGINT, SIGTERM);
-  // That is how `nohup` asks a program to outlive its terminal.
-  if (!is_ignored(SIGHUP)) signals.add(SIGHUP);
+  asio::signal_set& signals = state_->signals.emplace(state_->context);
+  for (const int signal : stop_signals()) signals.add(signal);
   await_signal(signals, std::move(work));
 }
 

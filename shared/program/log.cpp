@@ -1,12 +1,12 @@
 #include "shared/program/log.hpp"
 
-#include <unistd.h>
-
 #include <ctime>
 #include <deque>
 #include <mutex>
 #include <optional>
 
+#include "shared/platform/local_time.hpp"
+#include "shared/platform/standard_streams.hpp"
 #include "shared/program/spool.hpp"
 
 namespace crowdsnake::log {
@@ -16,9 +16,7 @@ namespace {
 constexpr std::size_t most_held = 200;
 
 std::string with_time(std::string_view line) {
-  const std::time_t now = std::time(nullptr);
-  std::tm local{};
-  localtime_r(&now, &local);
+  const std::tm local = local_time(std::time(nullptr));
   return fmt::format("{:02}:{:02}:{:02} {}\n", local.tm_hour, local.tm_min, local.tm_sec, line);
 }
 
@@ -34,7 +32,7 @@ struct Held {
 struct Log {
   std::mutex mutex;
   std::optional<Held> held;
-  Spool spool{STDERR_FILENO, describe_gap};
+  Spool spool{standard_error, describe_gap};
 };
 
 Log& the_log() {

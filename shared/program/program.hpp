@@ -2,18 +2,16 @@
 
 #include <fmt/core.h>
 
-#include <csignal>
 #include <functional>
 
+#include "shared/platform/signals.hpp"
 #include "shared/program/log.hpp"
 
 namespace crowdsnake {
 
 // A program's `main`: an exception from `body` becomes one line and exit code 1.
 inline int run_program(std::string_view name, const std::function<int()>& body) {
-  // A closed pipe or a full disk must fail one write, and not end the game.
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
+  survive_failed_writes();
   try {
     return body();
   } catch (const std::exception& error) {

@@ -1,39 +1,18 @@
 #include "shared/program/spool.hpp"
 
-#include <fcntl.h>
-#include <poll.h>
-#include <unistd.h>
-
-#include <atomic>
-#include <cerrno>
 #include <condition_variable>
 #include <deque>
 #include <mutex>
 
 #include "shared/base/time.hpp"
+#include "shared/platform/signals.hpp"
+#include "shared/platform/standard_streams.hpp"
 
 namespace crowdsnake {
 namespace {
 
 // Long enough for a reader that is merely slow.
 constexpr Duration patience = 2s;
-
-std::atomic<bool> waiting_is_limited = false;
-
-// A reader that has gone away is no reason to stop, so a failure only loses the text.
-void write_all(int file, std::string_view text) {
-  while (!text.empty()) {
-    const ssize_t written = ::write(file, text.data(), text.size());
-    if (written >= 0) {
-      text.remove_prefix(static_cast<std::size_t>(written));
-    } else if (errno == EAGAIN) {
-      pollfd writable{.fd = file, .events = POLLOUT, .revents = 0};
-      poll(&writable, 1, -1);
-    } else if (errno != EINTR) {
-      return;
-    }
-  }
-}
 
 }  // namespace
 
@@ -43,7 +22,7 @@ struct Spool::State {
     std::size_t dropped_after = 0;
   };
 
-  void run(int file, const DescribeGap& describe_gap) {
+  void run(const OutputCopy& output, const DescribeGap& describe_gap) {
     std::unique_lock lock{mutex};
     while (true) {
       changed.wait(lock, [this] { return closed || !queue.empty(); });
@@ -54,8 +33,8 @@ struct Spool::State {
       writing = true;
 
       lock.unlock();
-      write_all(file, entry.line);
-      if (entry.dropped_after > 0) write_all(file, describe_gap(entry.dropped_after));
+      output.write(entry.line);
+      if (entry.dropped_after > 0) output.write(describe_gap(entry.dropped_after));
       lock.lock();
 
       writing = false;
@@ -75,10 +54,9 @@ struct Spool::State {
 Spool::Spool(int file, DescribeGap describe_gap, std::size_t capacity) : state_(std::make_shared<State>()) {
   state_->capacity = capacity;
   // A copy, so that no line is lost while the original is redirected to silence a library.
-  const int copy = fcntl(file, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
-  thread_ = std::thread{[state = state_, copy, describe = std::move(describe_gap)] {
-    state->run(copy, describe);
-    close(copy);
+  auto output = std::make_unique<OutputCopy>(file);
+  thread_ = std::thread{[state = state_, output = std::move(output), describe = std::move(describe_gap)] {
+    state->run(*output, describe);
   }};
 }
 
@@ -111,11 +89,9 @@ bool Spool::flush() {
   std::unique_lock lock{state_->mutex};
   const auto is_written = [this] { return state_->queue.empty() && !state_->writing; };
   while (!state_->changed.wait_for(lock, patience, is_written)) {
-    if (waiting_is_limited) return false;
+    if (has_had_stop_signal()) return false;
   }
   return true;
 }
-
-void Spool::limit_waiting() { waiting_is_limited = true; }
 
 }  // namespace crowdsnake

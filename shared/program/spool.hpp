@@ -26,11 +26,9 @@ class Spool {
   // Never waits: a line is dropped while `capacity` bytes are ahead of it. May be called from any thread.
   void write(std::string line);
 
-  // Waits until all is written, and returns whether it is.
+  // Waits until all is written, and returns whether it is. A program that has been told to stop must not wait for its
+  // reader, so then this gives up after a moment.
   bool flush();
-
-  // From now on every flush gives up after a moment. A program that is told to stop must not wait for its reader.
-  static void limit_waiting();
 
  private:
   struct State;

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "shared/platform/files.hpp"
+
 namespace crowdsnake {
 namespace fs = std::filesystem;
 
@@ -9,8 +11,7 @@ NewFile::NewFile(const fs::path& folder, const std::string& stem, const std::str
   fs::create_directories(folder);
   for (int copy = 1; !file_; ++copy) {
     path_ = folder / (copy == 1 ? stem + extension : fmt::format("{}-{}{}", stem, copy, extension));
-    file_.reset(std::fopen(path_.c_str(), "wx"));
-    if (!file_ && errno != EEXIST) throw std::system_error(errno, std::generic_category());
+    file_.reset(create_new_file(path_));
   }
 }
 

@@ -1,11 +1,11 @@
-#include "display/window/audio_defaults.hpp"
+#include "shared/platform/audio_defaults.hpp"
 
 #include <unistd.h>
 
 #include <cstdlib>
 #include <fstream>
 
-namespace crowdsnake::display {
+namespace crowdsnake {
 namespace {
 
 // A list of folders, of which the last has the least say.
@@ -35,4 +35,4 @@ AudioDefaults::~AudioDefaults() {
   std::filesystem::remove_all(lent_folder_, ignored);
 }
 
-}  // namespace crowdsnake::display
+}  // namespace crowdsnake

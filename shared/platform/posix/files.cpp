@@ -1,51 +1,40 @@
-#include "shared/platform/system.hpp"
+#include "shared/platform/files.hpp"
 
-#include <arpa/inet.h>
 #include <fcntl.h>
-#include <ifaddrs.h>
-#include <net/if.h>
 #include <pwd.h>
 #include <sys/file.h>
 #include <unistd.h>
 
-#include <array>
 #include <cstdlib>
 
-namespace crowdsnake::server {
-namespace fs = std::filesystem;
+#include "shared/base/text.hpp"
 
+namespace crowdsnake {
+namespace fs = std::filesystem;
 namespace {
 
-std::string text_of(const sockaddr& address, int family) {
-  std::array<char, INET6_ADDRSTRLEN> text{};
-  const void* bytes = &reinterpret_cast<const sockaddr_in&>(address).sin_addr;
-  if (family == AF_INET6) bytes = &reinterpret_cast<const sockaddr_in6&>(address).sin6_addr;
-  inet_ntop(family, bytes, text.data(), text.size());
-  return text.data();
+fs::path path_in_variable(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : trimmed(value);
+}
+
+fs::path home_folder() {
+  if (fs::path home = path_in_variable("HOME"); !home.empty()) return home;
+  const passwd* user = getpwuid(getuid());
+  return user == nullptr ? "." : user->pw_dir;
 }
 
 }  // namespace
 
-std::vector<Interface> list_interfaces() {
-  ifaddrs* first = nullptr;
-  if (getifaddrs(&first) != 0) return {};
-  std::vector<Interface> interfaces;
-  for (const ifaddrs* entry = first; entry != nullptr; entry = entry->ifa_next) {
-    if (entry->ifa_addr == nullptr || entry->ifa_netmask == nullptr || (entry->ifa_flags & IFF_RUNNING) == 0) continue;
-    const int family = entry->ifa_addr->sa_family;
-    if (family != AF_INET && family != AF_INET6) continue;
-    interfaces.push_back({.name = entry->ifa_name,
-                          .address = text_of(*entry->ifa_addr, family),
-                          .point_to_point = (entry->ifa_flags & IFF_POINTOPOINT) != 0,
-                          .mask = text_of(*entry->ifa_netmask, family)});
-  }
-  freeifaddrs(first);
-  return interfaces;
+fs::path user_state_folder() {
+  const fs::path chosen = path_in_variable("XDG_STATE_HOME");
+  return chosen.is_absolute() ? chosen : home_folder() / ".local/state";
 }
 
-fs::path home_folder() {
-  const passwd* user = getpwuid(getuid());
-  return user == nullptr ? "." : user->pw_dir;
+std::FILE* create_new_file(const fs::path& path) {
+  std::FILE* file = std::fopen(path.c_str(), "wx");
+  if (file == nullptr && errno != EEXIST) throw std::system_error(errno, std::generic_category());
+  return file;
 }
 
 void make_private_folder(const fs::path& path) {
@@ -90,4 +79,4 @@ FileLock::FileLock(const fs::path& path, Busy busy)
 
 FileLock::~FileLock() { close(file_); }
 
-}  // namespace crowdsnake::server
+}  // namespace crowdsnake

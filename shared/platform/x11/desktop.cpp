@@ -1,20 +1,14 @@
-#include "display/window/system.hpp"
-
-#include <fcntl.h>
-#include <unistd.h>
+#include "shared/platform/desktop.hpp"
 
 #include <cstdlib>
 #include <stdexcept>
 #include <string>
 
-#ifdef CROWDSNAKE_X11
+// Last, since its macros take names such as `None`.
 #include <X11/Xlib.h>
 #include <dbus/dbus.h>
-#endif
 
-namespace crowdsnake::display {
-
-#ifdef CROWDSNAKE_X11
+namespace crowdsnake {
 
 struct Desktop::State {
   // GNOME and KDE keep their own idle time, and take requests for as long as the connection lasts.
@@ -87,26 +81,4 @@ void Desktop::set_full_screen(sf::WindowHandle window, bool full) {
   XFlush(screen);
 }
 
-#else
-
-struct Desktop::State {};
-Desktop::Desktop() = default;
-Desktop::~Desktop() = default;
-void Desktop::keep_awake() {}
-sf::VideoMode Desktop::size() const { return sf::VideoMode::getDesktopMode(); }
-bool Desktop::has_window_manager() const { return false; }
-void Desktop::set_full_screen(sf::WindowHandle /*window*/, bool /*full*/) {}
-
-#endif
-
-void run_silenced(const std::function<void()>& work) {
-  const int kept = dup(STDERR_FILENO);
-  const int nowhere = open("/dev/null", O_WRONLY);
-  dup2(nowhere, STDERR_FILENO);
-  close(nowhere);
-  work();
-  dup2(kept, STDERR_FILENO);
-  close(kept);
-}
-
-}  // namespace crowdsnake::display
+}  // namespace crowdsnake

@@ -4,14 +4,14 @@
 #include <stdexcept>
 #include <string_view>
 
-#include "display/window/keyboard.hpp"
+#include "shared/platform/keyboard.hpp"
 
 // Last, since its macros take names such as `None`.
 #include <X11/XKBlib.h>
 #include <X11/Xutil.h>
 #include <X11/keysym.h>
 
-namespace crowdsnake::display {
+namespace crowdsnake {
 namespace {
 
 constexpr unsigned keycode_count = 256;
@@ -113,14 +113,14 @@ struct Keyboard::State {
       held[keycode] = (bits[keycode / 8] & (1 << (keycode % 8))) != 0;
   }
 
-  void take(const XEvent& event, Input& input) {
-    if (event.type == FocusOut) input.release_keyboard();
+  void take(const XEvent& event, const Handlers& handlers) {
+    if (event.type == FocusOut) handlers.lost_focus();
     if (event.type == KeymapNotify) set_held(event.xkeymap.key_vector);
     if (event.type != KeyPress && event.type != KeyRelease) return;
     const bool down = event.type == KeyPress;
     const bool repeats = down && held[event.xkey.keycode];
     held[event.xkey.keycode] = down;
-    if (!repeats) input.add_keystroke(keystroke_of(event.xkey));
+    if (!repeats) handlers.typed(keystroke_of(event.xkey));
   }
 
   Display* screen = XOpenDisplay(nullptr);
@@ -143,12 +143,12 @@ void Keyboard::listen_to(sf::WindowHandle window) {
   state_->set_held(bits.data());
 }
 
-void Keyboard::poll(const std::vector<sf::Event>& /*events*/, Input& input) {
+void Keyboard::poll(const std::vector<sf::Event>& /*events*/, const Handlers& handlers) {
   while (XPending(state_->screen) > 0) {
     XEvent event{};
     XNextEvent(state_->screen, &event);
-    state_->take(event, input);
+    state_->take(event, handlers);
   }
 }
 
-}  // namespace crowdsnake::display
+}  // namespace crowdsnake

@@ -1,15 +1,15 @@
 #pragma once
 
+#include <cstdio>
 #include <filesystem>
 
-#include "server/network/interfaces.hpp"
+namespace crowdsnake {
 
-// The server's calls to the operating system.
-namespace crowdsnake::server {
+// Where this user's programs keep what outlives a restart.
+std::filesystem::path user_state_folder();
 
-std::vector<Interface> list_interfaces();
-
-std::filesystem::path home_folder();
+// Opens a file for writing that did not exist before. Null where it does. Throws `std::system_error`.
+std::FILE* create_new_file(const std::filesystem::path& path);
 
 // With all that leads to it, for its owner alone. Throws `std::system_error`.
 void make_private_folder(const std::filesystem::path& path);
@@ -37,4 +37,4 @@ class FileLock {
   bool held_ = false;
 };
 
-}  // namespace crowdsnake::server
+}  // namespace crowdsnake

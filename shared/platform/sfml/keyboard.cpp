@@ -1,6 +1,6 @@
-#include "display/window/keyboard.hpp"
+#include "shared/platform/keyboard.hpp"
 
-namespace crowdsnake::display {
+namespace crowdsnake {
 namespace {
 
 char32_t key_for(sf::Keyboard::Key code) {
@@ -27,18 +27,18 @@ Keyboard::~Keyboard() = default;
 void Keyboard::listen_to(sf::WindowHandle /*window*/) {}
 
 // NOLINTNEXTLINE(readability-convert-member-functions-to-static): on X11 it has state
-void Keyboard::poll(const std::vector<sf::Event>& events, Input& input) {
+void Keyboard::poll(const std::vector<sf::Event>& events, const Handlers& handlers) {
   for (const sf::Event& event : events) {
-    if (event.type == sf::Event::LostFocus) input.release_keyboard();
+    if (event.type == sf::Event::LostFocus) handlers.lost_focus();
     if (event.type != sf::Event::KeyPressed && event.type != sf::Event::KeyReleased) continue;
     const char32_t key = key_for(event.key.code);
-    input.add_keystroke({.place = key,
-                         .letter = key,
-                         .down = event.type == sf::Event::KeyPressed,
-                         .shift = event.key.shift,
-                         .control = event.key.control,
-                         .alt_or_system = event.key.alt || event.key.system});
+    handlers.typed({.place = key,
+                    .letter = key,
+                    .down = event.type == sf::Event::KeyPressed,
+                    .shift = event.key.shift,
+                    .control = event.key.control,
+                    .alt_or_system = event.key.alt || event.key.system});
   }
 }
 
-}  // namespace crowdsnake::display
+}  // namespace crowdsnake

@@ -2,11 +2,10 @@
 
 #include <SFML/Window/VideoMode.hpp>
 #include <SFML/Window/WindowHandle.hpp>
-#include <functional>
 #include <memory>
 
-// The window's calls to the operating system, for what SFML does not offer. They are written for X11.
-namespace crowdsnake::display {
+// The window's calls to the operating system, for what SFML does not offer.
+namespace crowdsnake {
 
 class Desktop {
  public:
@@ -28,7 +27,4 @@ class Desktop {
   std::unique_ptr<State> state_;
 };
 
-// Audio libraries write to standard error themselves when they find no device.
-void run_silenced(const std::function<void()>& work);
-
-}  // namespace crowdsnake::display
+}  // namespace crowdsnake

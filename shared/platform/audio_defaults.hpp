@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <string>
 
-namespace crowdsnake::display {
+namespace crowdsnake {
 
 // While this lives, an OpenAL that starts lets the desktop move its sound to another output, such as a projector's.
 // OpenAL takes that setting only from a file, so one is lent to it, in the place that yields to the user's own files.
@@ -19,4 +19,4 @@ class AudioDefaults {
   std::filesystem::path lent_folder_;
 };
 
-}  // namespace crowdsnake::display
+}  // namespace crowdsnake
