@@ -43,8 +43,8 @@ async function startOnCore(scope, command, cores = SERVER_CORE) {
   return Object.assign(server, { port, cpu: () => cpuSeconds(server.pid) });
 }
 
-/** @param {number} port */
-const crowdsnake = (port) => [`${BIN}/crowdsnake-server`, "--bind", "127.0.0.1", "--port", port];
+/** @param {number} port @param {string} folder */
+const crowdsnake = (port, folder = BIN) => [`${folder}/crowdsnake-server`, "--bind", "127.0.0.1", "--port", port];
 
 /**
  * Returns a function that gives `bench-load` an order and waits for its answer.

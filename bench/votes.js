@@ -2,27 +2,18 @@
 // Usage: node bench/votes.js [RUNS] [SECONDS] [SERVER…]
 const fs = require("node:fs");
 const support = require("./support.js");
-const { KEY, ROOT } = support("programs");
-const {
-  scoped,
-  startOnCore,
-  crowdsnake,
-  startLoad,
-  isExact,
-  median,
-  printRow,
-  printHead,
-  verdict,
-} = require("./rig.js");
+const { ROOT } = support("programs");
+const { measureVotes } = require("./measure-votes.js");
+const { crowdsnake, median, printRow, printHead, verdict } = require("./rig.js");
 const { plot } = require("./plot.js");
 
 const PEERS = `${__dirname}/peers`;
 const [RUNS, SECONDS] = [Number(process.argv[2] ?? 5), Number(process.argv[3] ?? 6)];
 
-/** @typedef {{name: string, command: (port: number) => (string | number)[], sizes: number[], protocol?: string}} Server */
+/** @typedef {import("./measure-votes.js").Server & {sizes: number[]}} Server */
 /** @type {Server[]} */
 const ALL_SERVERS = [
-  { name: "Crowdsnake", command: crowdsnake, sizes: [100, 1000, 10000] },
+  { name: "Crowdsnake", command: crowdsnake, keyed: true, sizes: [100, 1000, 10000] },
   {
     name: "Bun",
     command: (port) => [`${PEERS}/node_modules/.bin/bun`, `${PEERS}/bun.js`, port],
@@ -47,27 +38,6 @@ const CASES = [
 /** @param {boolean} metronome */
 const timing = (metronome) => (metronome ? "metronome" : "irregular");
 
-/** @param {Server} kind @param {number} phones @param {boolean} metronome @returns {Promise<Record<string, number>>} */
-const measure = (kind, phones, metronome) =>
-  scoped(async (scope) => {
-    const [server, load] = [await startOnCore(scope, kind.command), startLoad(scope)];
-    const where = [server.port, kind.protocol ?? "websocket", "/"];
-    await load("display", ...where, kind.command === crowdsnake ? KEY : "-");
-    await load("probe", ...where);
-    const empty = server.status("VmRSS");
-    const joined = await load("join", ...where, phones);
-    // Linux treats the first 16 votes of a metronome like irregular ones.
-    await load("vote", metronome ? 4 : 1, 5, 0, Number(metronome));
-
-    const before = server.cpu();
-    const { votes, p50, p99 } = await load("vote", SECONDS, 5, 0, Number(metronome));
-    const cpu = ((server.cpu() - before) * 1e6) / votes;
-    const comparison = await load("compare");
-    if (!isExact(comparison)) throw new Error(`${kind.name}'s tally is wrong: ${JSON.stringify(comparison)}`);
-    if (votes < 0.98 * phones * 5 * SECONDS) throw new Error(`The load fell behind: ${votes} votes`);
-    return { cpu, p50, p99, memory: (server.status("VmRSS") - empty) / phones, join: joined.seconds };
-  });
-
 async function main() {
   /** @type {Record<string, any>[]} */
   const rows = [];
@@ -88,7 +58,8 @@ async function main() {
     /** @type {Record<string, number>[][]} */
     const runs = servers.map(() => []);
     for (let run = 0; run < RUNS; run++) {
-      for (const [index, server] of servers.entries()) runs[index].push(await measure(server, phones, metronome));
+      for (const [index, server] of servers.entries())
+        runs[index].push(await measureVotes(server, phones, metronome, SECONDS));
     }
     for (const [index, { name }] of servers.entries()) {
       const row = Object.fromEntries(
