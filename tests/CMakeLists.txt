@@ -12,7 +12,7 @@ endfunction()
 crowdsnake_test(shared crowdsnake_replay
   shared/client_test.cpp shared/game_test.cpp shared/grid_test.cpp shared/properties_test.cpp
   shared/protocol_test.cpp shared/replay_test.cpp shared/tally_test.cpp
-  shared/json_limits_test.cpp shared/spool_test.cpp)
+  shared/json_limits_test.cpp shared/spool_test.cpp shared/files_test.cpp)
 target_sources(test-shared PRIVATE shared/page_types_test.cpp)
 target_compile_definitions(test-shared PRIVATE CROWDSNAKE_PAGE_TYPES="${PROJECT_SOURCE_DIR}/client-web/protocol.d.ts")
 crowdsnake_test(match "crowdsnake_match;crowdsnake_replay"
@@ -20,7 +20,7 @@ crowdsnake_test(match "crowdsnake_match;crowdsnake_replay"
 crowdsnake_test(server crowdsnake_server
   server/admission_test.cpp server/cluster_test.cpp server/door_test.cpp server/feed_test.cpp
   server/network_test.cpp server/room_test.cpp)
-crowdsnake_test(bots crowdsnake_bots bots/bots_test.cpp)
+crowdsnake_test(bots crowdsnake_bots bots/bots_test.cpp bots/process_test.cpp)
 if(CROWDSNAKE_DISPLAY)
   crowdsnake_test(display "crowdsnake_terminal;crowdsnake_window"
     display/display_test.cpp display/input_test.cpp display/vote_layout_test.cpp display/words_test.cpp)
