@@ -1,8 +1,6 @@
-set(socket_users
-  transport/websocket.cpp transport/http.cpp transport/connections.cpp transport/listener.cpp transport/stream.cpp)
-
 add_library(crowdsnake_server
-  ${socket_users} transport/liveness.cpp
+  transport/websocket.cpp transport/http.cpp transport/connections.cpp transport/listener.cpp transport/liveness.cpp
+  transport/stream.cpp
 
   http/daily.cpp http/pages.cpp http/polling.cpp http/router.cpp http/target.cpp
   room/address_limit.cpp room/control_sessions.cpp room/controls.cpp room/crowd_sessions.cpp room/details.cpp
@@ -25,7 +23,7 @@ endif()
 
 if(CROWDSNAKE_EPOLL)
   target_sources(crowdsnake_server PRIVATE transport/epoll/socket_set.cpp transport/epoll/tcp_socket.cpp)
-  set_source_files_properties(${socket_users} PROPERTIES COMPILE_DEFINITIONS CROWDSNAKE_EPOLL)
+  target_compile_definitions(crowdsnake_server PUBLIC CROWDSNAKE_EPOLL)
 endif()
 
 set(web "${PROJECT_SOURCE_DIR}/client-web")
