@@ -23,7 +23,7 @@ std::string misconduct_of(const std::string& command, Time deadline = in_good_ti
 }
 
 TEST(Process, AnswersLineByLine) {
-  Process process{"read first; read second; printf '%s\\n' \"$second\" \"$first\"", never};
+  Process process{"read first; read second; echo $second; echo $first", never};
   process.write_line("one", in_good_time());
   process.write_line("two words", in_good_time());
   EXPECT_EQ(process.read_line(in_good_time()), "two words");

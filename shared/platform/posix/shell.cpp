@@ -8,7 +8,8 @@
 
 namespace crowdsnake {
 
-ShellCall shell_call(const std::string& command) { return {"/bin/sh", {"-c", command}}; }
+// The last word is what the shell calls itself in its complaints.
+ShellCall shell_call(const std::string& command) { return {"/bin/sh", {"-c", command, "sh"}}; }
 
 bool is_shell_failure(int exit_code) {
   constexpr int not_executable = 126;
