@@ -66,7 +66,7 @@ struct Listener::State : std::enable_shared_from_this<State> {
 
       tcp::endpoint peer;
       error_code error;
-      AcceptedSocket socket = connections->sockets().accept(acceptor, peer, error);
+      AcceptedSocket socket = accept_socket(acceptor, peer, error);
       if (error) {
         if (error == asio::error::would_block || accepted > 0) break;
         if (error == asio::error::connection_aborted) continue;

@@ -7,21 +7,19 @@ namespace crowdsnake::server {
 
 using AcceptedSocket = boost::asio::basic_stream_socket<boost::asio::ip::tcp, Executor>;
 
-// Where the server's sockets come from. Asio watches them, along with all else on the loop.
+// Never waits.
+inline AcceptedSocket accept_socket(Acceptor& acceptor, boost::asio::ip::tcp::endpoint& peer,
+                                    boost::system::error_code& error) {
+  AcceptedSocket socket{acceptor.get_executor()};
+  acceptor.accept(socket, peer, error);
+  if (!error) socket.non_blocking(true, error);
+  return socket;
+}
+
+// Holds nothing, since Asio watches these sockets along with all else on the loop.
 class SocketSet {
  public:
-  explicit SocketSet(EventLoop& loop) : executor_(loop.context().get_executor()) {}
-
-  // Never waits. Without an error, the result must go to a `TcpSocket`.
-  AcceptedSocket accept(Acceptor& acceptor, boost::asio::ip::tcp::endpoint& peer, boost::system::error_code& error) {
-    AcceptedSocket socket{executor_};
-    acceptor.accept(socket, peer, error);
-    if (!error) socket.non_blocking(true, error);
-    return socket;
-  }
-
- private:
-  Executor executor_;
+  explicit SocketSet(EventLoop& /*loop*/) {}
 };
 
 }  // namespace crowdsnake::server

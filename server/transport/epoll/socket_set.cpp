@@ -44,6 +44,18 @@ void serve_group(std::span<const epoll_event> events) {
 
 }  // namespace
 
+AcceptedSocket::~AcceptedSocket() {
+  if (descriptor_ >= 0) close(descriptor_);
+}
+
+// Not through Asio, which would put each socket into its own epoll set only to take it out again.
+AcceptedSocket accept_socket(Acceptor& acceptor, asio::ip::tcp::endpoint& peer, error_code& error) {
+  auto size = static_cast<socklen_t>(peer.capacity());
+  const int descriptor = ::accept(acceptor.native_handle(), peer.data(), &size);
+  error.assign(descriptor < 0 ? errno : 0, boost::system::system_category());
+  return AcceptedSocket{descriptor};
+}
+
 struct SocketSet::State {
   explicit State(EventLoop& loop) : watched(loop.context()) {}
 
@@ -62,14 +74,6 @@ SocketSet::~SocketSet() {
   loop_.set_priority_sockets(nullptr);
   disable_wakeups();
   close(epoll_);
-}
-
-// Not through Asio, which would put each socket into its own epoll set only to take it out again.
-AcceptedSocket SocketSet::accept(Acceptor& acceptor, asio::ip::tcp::endpoint& peer, error_code& error) {
-  auto size = static_cast<socklen_t>(peer.capacity());
-  const int descriptor = ::accept(acceptor.native_handle(), peer.data(), &size);
-  error.assign(descriptor < 0 ? errno : 0, boost::system::system_category());
-  return {descriptor};
 }
 
 bool SocketSet::add(int descriptor, TcpSocket& socket) const {

@@ -7,9 +7,23 @@ namespace crowdsnake::server {
 
 class TcpSocket;
 
-struct AcceptedSocket {
-  int descriptor = -1;
+// Closes its descriptor, unless a `TcpSocket` has taken that over.
+class AcceptedSocket {
+ public:
+  explicit AcceptedSocket(int descriptor) : descriptor_(descriptor) {}
+  AcceptedSocket(const AcceptedSocket&) = delete;
+  AcceptedSocket& operator=(const AcceptedSocket&) = delete;
+  ~AcceptedSocket();
+
+  int release() { return std::exchange(descriptor_, -1); }
+
+ private:
+  int descriptor_;
 };
+
+// Never waits.
+AcceptedSocket accept_socket(Acceptor& acceptor, boost::asio::ip::tcp::endpoint& peer,
+                             boost::system::error_code& error);
 
 // One epoll set for all connections, which the loop serves first in each batch.
 class SocketSet final : public EventLoop::PrioritySockets {
@@ -18,10 +32,6 @@ class SocketSet final : public EventLoop::PrioritySockets {
   SocketSet(const SocketSet&) = delete;
   SocketSet& operator=(const SocketSet&) = delete;
   ~SocketSet();
-
-  // Never waits. Without an error, the result must go to a `TcpSocket`.
-  static AcceptedSocket accept(Acceptor& acceptor, boost::asio::ip::tcp::endpoint& peer,
-                               boost::system::error_code& error);
 
   // These return false where the system refuses. Closing a descriptor takes it out of the set.
   bool add(int descriptor, TcpSocket& socket) const;

@@ -19,7 +19,7 @@ error_code system_error(int number) { return {number, boost::system::system_cate
 }  // namespace
 
 TcpSocket::TcpSocket(SocketSet& set, AcceptedSocket&& accepted)
-    : descriptor_(accepted.descriptor), readable_(true), executor_(set.get_executor()) {
+    : descriptor_(accepted.release()), readable_(true), executor_(set.get_executor()) {
   if (!set.add(descriptor_, *this)) close();
 }
 
