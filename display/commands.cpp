@@ -80,7 +80,7 @@ void remote_command(const Options& options, const std::optional<RoomUrl>& room, 
   const server::StateFolder state{options.server.state_dir};
   const HostLinks links = renew ? renew_links(state, room) : find_links(state, room);
   const std::string link = links.remote.text();
-  if (const RoomUrl url = parse_room_url(link); !url.secure && scope_of(url.host) == Scope::internet) {
+  if (const RoomUrl url = parse_room_url(link); !url.secure && scope_of(url.hostname) == Scope::internet) {
     log::warn("Over http:// the remote's key crosses the internet unencrypted");
   }
   for (const std::string& line : half_block_lines(make_qr_code(link))) fmt::print("\x1b[30;107m{}\x1b[0m\n", line);

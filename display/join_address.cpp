@@ -9,13 +9,13 @@ namespace crowdsnake::display {
 void JoinAddress::update(const RoomInfo& room) {
   choices_.clear();
   // An address that the display reached from afar serves phones too. Its own loopback does not.
-  const bool same_machine = scope_of(connected_.host) == Scope::loopback;
+  const bool same_machine = scope_of(connected_.hostname) == Scope::loopback;
   if (const auto url = try_room_url(room.public_url.value_or(""))) {
     choices_.push_back(url->text());
   } else if (same_machine) {
     for (const std::string& text : room.local_urls) {
       const auto local = try_room_url(text);
-      if (local && scope_of(local->host) != Scope::loopback) choices_.push_back(local->text());
+      if (local && scope_of(local->hostname) != Scope::loopback) choices_.push_back(local->text());
     }
   }
   offline_ = choices_.empty() && same_machine && room.local_urls.empty();

@@ -73,7 +73,7 @@ IrcServer parse_irc_server(std::string_view typed) {
   const std::optional<std::uint16_t> port =
       url.port == read("https://" + rest).port ? std::optional{url.port} : std::nullopt;
   if (!secure) secure = port == tls_port || (port != plain_port && read(rest).secure);
-  return {url.host, port.value_or(*secure ? tls_port : plain_port), *secure};
+  return {url.hostname, port.value_or(*secure ? tls_port : plain_port), *secure};
 }
 
 std::string parse_channel(std::string_view typed) {

@@ -23,7 +23,7 @@ IrcMessage parse_irc_message(std::string_view line);
 std::optional<Buttons> parse_chat_vote(std::string_view text);
 
 struct IrcServer {
-  std::string host{};
+  std::string hostname{};
   std::uint16_t port = 0;
   bool secure = true;
 };

@@ -54,7 +54,7 @@ IrcReader::~IrcReader() {
 void IrcReader::connect() {
   connection_ = std::make_shared<Connection>(loop_);
   silence_.after(answer_limit);
-  connection_->stream.dial({server_.host, server_.port, server_.secure},
+  connection_->stream.dial({server_.hostname, server_.port, server_.secure},
                            [this, connection = connection_](const std::optional<DialFailure>& failure) {
                              if (connection->lost) return;
                              if (failure) return lose(failure->reason);
@@ -116,7 +116,7 @@ void IrcReader::on_message(const IrcMessage& message) {
   }
   if (command == "JOIN" && in_channel && !connection_->joined) {
     connection_->joined = true;
-    log::info("Reading {} on {}", channel_, server_.host);
+    log::info("Reading {} on {}", channel_, server_.hostname);
     ever_joined_ = true;
     failures_ = 0;
     silence_.after(quiet_limit);
@@ -140,7 +140,8 @@ void IrcReader::lose(const std::string& reason) {
   connection_->stream.close();
   silence_.cancel();
   if (!ever_joined_)
-    return handlers_.failed(fmt::format("Cannot read {} on {}:{}: {}", channel_, server_.host, server_.port, reason));
+    return handlers_.failed(
+        fmt::format("Cannot read {} on {}:{}: {}", channel_, server_.hostname, server_.port, reason));
   if (connection_->joined) log::info("Reconnecting to the chat: {}", reason);
   ++failures_;
   retry_.after(backoff(failures_, 10s));

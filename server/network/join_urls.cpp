@@ -21,7 +21,8 @@ std::vector<std::string> JoinUrls::local_urls(const std::string& room, Time now)
   }
   std::vector<std::string> urls;
   urls.reserve(addresses_.size());
-  for (const std::string& host : addresses_) urls.push_back(RoomUrl{.host = host, .port = port_, .code = room}.text());
+  for (const std::string& hostname : addresses_)
+    urls.push_back(RoomUrl{.hostname = hostname, .port = port_, .code = room}.text());
   return urls;
 }
 

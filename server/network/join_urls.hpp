@@ -15,7 +15,7 @@ class JoinUrls {
   std::vector<std::string> local_urls(const std::string& room, Time now);
 
   // For a program on this machine.
-  RoomUrl own_url() const { return {.host = bound_.value_or("127.0.0.1"), .port = port_}; }
+  RoomUrl own_url() const { return {.hostname = bound_.value_or("127.0.0.1"), .port = port_}; }
 
  private:
   std::optional<RoomUrl> public_url_;

@@ -30,15 +30,15 @@ bool is_private(const ip::address& address) {
 
 }  // namespace
 
-Scope scope_of(const std::string& host) {
-  if (const auto address = parse_address(host)) {
+Scope scope_of(const std::string& hostname) {
+  if (const auto address = parse_address(hostname)) {
     if (address->is_loopback() || address->is_unspecified()) return Scope::loopback;
     return is_private(*address) ? Scope::local : Scope::internet;
   }
-  if (host == "localhost" || host.ends_with(".localhost")) return Scope::loopback;
+  if (hostname == "localhost" || hostname.ends_with(".localhost")) return Scope::loopback;
   constexpr std::array local_endings{".local", ".lan", ".internal", ".home.arpa"};
-  const bool local = host.find('.') == std::string::npos ||
-                     std::ranges::any_of(local_endings, [&](const char* ending) { return host.ends_with(ending); });
+  const bool local = hostname.find('.') == std::string::npos ||
+                     std::ranges::any_of(local_endings, [&](const char* ending) { return hostname.ends_with(ending); });
   return local ? Scope::local : Scope::internet;
 }
 

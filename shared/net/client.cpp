@@ -46,7 +46,7 @@ class Client::Attempt : public std::enable_shared_from_this<Attempt> {
   void start() {
     const Options& options = client_->options_;
     watchdog_.emplace(client_->loop_, [this] { check_connection(); }).after(connect_limit);
-    const Destination destination{options.room.host, options.room.port, options.room.secure, options.carries_key};
+    const Destination destination{options.room.hostname, options.room.port, options.room.secure, options.carries_key};
     stream_.next_layer().dial(destination, [self = shared_from_this()](const std::optional<DialFailure>& failure) {
       if (failure) return self->end({.reason = failure->reason, .final = failure->final});
       if (self->client_ != nullptr) self->upgrade();

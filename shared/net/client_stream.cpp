@@ -34,14 +34,14 @@ struct ClientStream::Dial : std::enable_shared_from_this<Dial> {
 
   void resolve() {
     error_code not_numeric;
-    const auto address = asio::ip::make_address(destination.host, not_numeric);
+    const auto address = asio::ip::make_address(destination.hostname, not_numeric);
     if (!not_numeric) {
       asio::post(stream.get_executor(), [self = shared_from_this(), address] {
         self->connect({{address, self->destination.port}});
       });
       return;
     }
-    resolver.async_resolve(destination.host, std::to_string(destination.port), tcp::resolver::numeric_service,
+    resolver.async_resolve(destination.hostname, std::to_string(destination.port), tcp::resolver::numeric_service,
                            [self = shared_from_this()](error_code error, const tcp::resolver::results_type& results) {
                              if (error) return self->done(DialFailure{"the host name was not found"});
                              self->connect({results.begin(), results.end()});
@@ -67,11 +67,11 @@ struct ClientStream::Dial : std::enable_shared_from_this<Dial> {
   void shake_hands() {
     stream.tls_ = std::make_unique<Tls>(Tls{{stream.socket_, tls_context()}});
     SSL* ssl = stream.tls_->stream.native_handle();
-    const char* host = destination.host.c_str();
-    const bool numeric = canonical_address(destination.host).has_value();
-    const bool named = numeric ? X509_VERIFY_PARAM_set1_ip_asc(SSL_get0_param(ssl), host) == 1
-                               : X509_VERIFY_PARAM_set1_host(SSL_get0_param(ssl), host, 0) == 1 &&
-                                     SSL_set_tlsext_host_name(ssl, host) == 1;
+    const char* hostname = destination.hostname.c_str();
+    const bool numeric = canonical_address(destination.hostname).has_value();
+    const bool named = numeric ? X509_VERIFY_PARAM_set1_ip_asc(SSL_get0_param(ssl), hostname) == 1
+                               : X509_VERIFY_PARAM_set1_host(SSL_get0_param(ssl), hostname, 0) == 1 &&
+                                     SSL_set_tlsext_host_name(ssl, hostname) == 1;
     if (!named) return done(DialFailure{"TLS cannot check this host name", true});
 
     stream.tls_->stream.async_handshake(

@@ -12,7 +12,7 @@
 namespace crowdsnake {
 
 struct Destination {
-  std::string host;
+  std::string hostname;
   std::uint16_t port = 0;
   bool secure = false;
   bool carries_key = false;  // then only TLS or a private address will do

@@ -22,7 +22,7 @@ std::string http_post(const RoomUrl& server, const std::string& path, std::strin
   boost::beast::flat_buffer buffer;
   http::response<http::string_body> reply;
   std::string failure = "the server does not answer";
-  stream.dial({server.host, server.port, server.secure}, [&](const std::optional<DialFailure>& refused) {
+  stream.dial({server.hostname, server.port, server.secure}, [&](const std::optional<DialFailure>& refused) {
     if (refused) {
       failure = refused->reason;
       return;

@@ -18,11 +18,11 @@ namespace {
 constexpr std::size_t max_url_length = 500;
 constexpr std::size_t code_length = 6;
 
-bool is_host_name(std::string_view host) {
+bool is_hostname(std::string_view hostname) {
   const auto allowed = [](unsigned char letter) {
     return std::isalnum(letter) != 0 || letter == '.' || letter == '-' || letter == '_';
   };
-  return !host.empty() && std::ranges::all_of(host, allowed);
+  return !hostname.empty() && std::ranges::all_of(hostname, allowed);
 }
 
 void read_path(const urls::url_view& url, RoomUrl& room) {
@@ -51,13 +51,15 @@ void read_path(const urls::url_view& url, RoomUrl& room) {
 }  // namespace
 
 std::string RoomUrl::authority() const {
-  const std::string name = host.find(':') == std::string::npos ? host : "[" + host + "]";
+  const std::string name = hostname.find(':') == std::string::npos ? hostname : "[" + hostname + "]";
   return port == (secure ? 443 : 80) ? name : name + ":" + std::to_string(port);
 }
 
 bool is_same_room(RoomUrl a, const RoomUrl& b) {
-  const auto is_localhost = [](const std::string& host) { return host == "localhost" || host == "127.0.0.1"; };
-  if (is_localhost(a.host) && is_localhost(b.host)) a.host = b.host;
+  const auto is_localhost = [](const std::string& hostname) {
+    return hostname == "localhost" || hostname == "127.0.0.1";
+  };
+  if (is_localhost(a.hostname) && is_localhost(b.hostname)) a.hostname = b.hostname;
   return a == b;
 }
 
@@ -81,9 +83,9 @@ RoomUrl parse_room_url(std::string_view typed) {
   const bool plain = scheme == "http" || scheme == "ws";
   if (!plain && scheme != "https" && scheme != "wss") throw wrong("it must start with http:// or https://");
 
-  RoomUrl room{.host = lower_case(url->host_address())};
-  if (url->host_type() != urls::host_type::ipv6 && !is_host_name(room.host)) throw wrong("it names no host");
-  room.secure = has_scheme ? !plain : scope_of(room.host) == Scope::internet;
+  RoomUrl room{.hostname = lower_case(url->host_address())};
+  if (url->host_type() != urls::host_type::ipv6 && !is_hostname(room.hostname)) throw wrong("it names no host");
+  room.secure = has_scheme ? !plain : scope_of(room.hostname) == Scope::internet;
   room.port = room.secure ? 443 : 80;
   if (const std::string port{url->port()}; !port.empty()) {
     room.port = parse_number<std::uint16_t>(port).value_or(0);

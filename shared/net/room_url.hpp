@@ -9,7 +9,7 @@ namespace crowdsnake {
 // Where a room lives.
 struct RoomUrl {
   bool secure = false;
-  std::string host{};  // an IPv6 address without its brackets
+  std::string hostname{};  // an IPv6 address without its brackets
   std::uint16_t port = 80;
   std::string root = "/";  // the server's path, which a proxy may have put under another; it ends in a slash
   std::string code{};      // empty for the main room
