@@ -209,15 +209,18 @@ const PARTS = {
     const nats = await startNats(scope);
     const spy = raw(scope, nats.port, 'CONNECT {"verbose":false}\r\nSUB crowdsnake.*.all 1\r\n');
     const { server, load } = await setUp(scope, (port) => [...crowdsnake(port), "--nats", nats.url]);
-    const [, name, host] = await until(() => spy.text.match(/crowdsnake\.(\w+)\.all[^\n]*\nhost (\d+)/));
+    const [, name, leader] = await until(() => spy.text.match(/crowdsnake\.(\w+)\.all.*\n.*"leading".*"sender":(\d+)/));
     spy.socket.setNoDelay().write("UNSUB 1\r\n");
-    /** @param {string} note */
-    const publish = (note) => `PUB crowdsnake.${name}.to.${host} ${note.length}\r\n${note}\r\n`;
-    const details = JSON.stringify({
-      type: "room",
-      pace: "normal",
+    /** @param {number} sender @param {object} fields */
+    const publish = (sender, fields) => {
+      const note = JSON.stringify({ ...fields, version: 2, sender, room: "" });
+      return `PUB crowdsnake.${name}.to.${leader} ${note.length}\r\n${note}\r\n`;
+    };
+    const details = {
       addresses: [1, 2, 3, 4, 5].map((players) => ({ address: `10.0.0.${players}`, players })),
-    });
+      found: Array.from({ length: 20 }, (_, client) => ({ client, team: 0, vote: "up", address: "10.0.0.1" })),
+    };
+    const noVotes = { up_right: 0, right: 0, down_right: 0, down_left: 0, left: 0, up_left: 0 };
 
     // As real servers do in a cluster of 100: counts every 25 ms, and details every 300 ms.
     const start = performance.now();
@@ -226,10 +229,9 @@ const PARTS = {
       let text = "";
       for (; sent < (performance.now() - start) * 4; sent++) {
         const [sender, sequence, up] = [1 + (sent % 100), 1 + Math.floor(sent / 100), sent % 5000];
-        text += publish(
-          `counts ${sender} main ${sequence} 1 10000 0 ${up} 0 0 0 ${9000 - up} 0 0 0${" 0".repeat(10)}\n`,
-        );
-        if ((sequence + sender) % 12 === 0) text += publish(`details ${sender} main \n${details}`);
+        const team = { players: 10000, voters: 9000, action: 0, votes: { up, down: 9000 - up, ...noVotes } };
+        text += publish(sender, { type: "counts", sequence, tally: { teams: [team] } });
+        if ((sequence + sender) % 12 === 0) text += publish(sender, { type: "crowd", waiting: 0, details });
       }
       spy.socket.write(text);
     }, 1);

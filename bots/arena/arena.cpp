@@ -24,28 +24,28 @@ std::vector<std::string> players_for(const ArenaOptions& options) {
 }
 
 // Returns the sides in the order of the bots. With teams, the first bot has the side `turn`.
-MatchResult play_game(const ArenaOptions& options, Settings settings, int turn, std::optional<Recorder>& recorder,
-                      const std::atomic<bool>& interrupted) {
+BotRound play_game(const ArenaOptions& options, Settings settings, int turn, std::optional<Recorder>& recorder,
+                   const std::atomic<bool>& interrupted) {
   if (!rules_for(settings).round_ticks) settings.round_seconds = longest_life_seconds;
   std::vector<std::string> bots = players_for(options);
   if (team_count(settings) > 1) {
     std::rotate(bots.begin(), bots.end() - turn, bots.end());
-    MatchResult match = play_match(settings, bots, options.delay, recorder, interrupted);
-    std::rotate(match.sides.begin(), match.sides.begin() + turn, match.sides.end());
-    return match;
+    BotRound played = play_round(settings, bots, options.delay, recorder, interrupted);
+    std::rotate(played.sides.begin(), played.sides.begin() + turn, played.sides.end());
+    return played;
   }
-  MatchResult game;
+  BotRound game;
   for (const std::string& bot : bots) {
-    const MatchResult alone = play_match(settings, {bot}, options.delay, recorder, interrupted);
+    const BotRound alone = play_round(settings, {bot}, options.delay, recorder, interrupted);
     game.sides.push_back(alone.sides.front());
     game.ticks += alone.ticks;
   }
   return game;
 }
 
-void count_outcome(const std::vector<MatchSide>& sides, ArenaReport& report) {
+void count_outcome(const std::vector<BotSide>& sides, ArenaReport& report) {
   if (sides.size() < 2) return;
-  const auto standing = [](const MatchSide& side) { return side.forfeit ? -1 : side.score; };
+  const auto standing = [](const BotSide& side) { return side.forfeit ? -1 : side.score; };
   const auto best = std::ranges::max_element(sides, {}, standing);
   if (std::ranges::count(sides, standing(*best), standing) > 1) {
     ++report.draws;
@@ -82,7 +82,7 @@ ArenaReport run_arena(const ArenaOptions& options, const std::atomic<bool>& inte
     while (report.games < options.games) {
       Settings settings = options.settings;
       settings.seed += report.games / games_per_seed;
-      const MatchResult game = play_game(options, settings, report.games % games_per_seed, recorder, interrupted);
+      const BotRound game = play_game(options, settings, report.games % games_per_seed, recorder, interrupted);
       ++report.games;
       ticks += game.ticks;
       for (std::size_t bot = 0; bot < game.sides.size(); ++bot) {

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <functional>
 
-#include "bots/arena/match.hpp"
+#include "bots/arena/bot_round.hpp"
 #include "shared/protocol/reports.hpp"
 
 namespace crowdsnake::bots {

@@ -1,4 +1,4 @@
-#include "bots/arena/match.hpp"
+#include "bots/arena/bot_round.hpp"
 
 #include "bots/arena/command_bot.hpp"
 #include "shared/crowd/crowd.hpp"
@@ -53,8 +53,8 @@ class Side {
 
 }  // namespace
 
-MatchResult play_match(const Settings& settings, const std::vector<std::string>& bots, Duration delay,
-                       std::optional<Recorder>& recorder, const std::atomic<bool>& interrupted) {
+BotRound play_round(const Settings& settings, const std::vector<std::string>& bots, Duration delay,
+                    std::optional<Recorder>& recorder, const std::atomic<bool>& interrupted) {
   BallotBox ballots;
   ballots.set_team_count(team_count(settings));
   std::deque<Side> sides;
@@ -82,11 +82,11 @@ MatchResult play_match(const Settings& settings, const std::vector<std::string>&
 
   const Result result = round.result();
   if (recorder) recorder->end(result, round.world());
-  MatchResult match{.sides = {}, .ticks = result.ticks};
+  BotRound played{.sides = {}, .ticks = result.ticks};
   for (std::size_t team = 0; team < sides.size(); ++team) {
-    match.sides.push_back({sides[team].forfeit() ? 0 : result.scores[team], sides[team].forfeit()});
+    played.sides.push_back({sides[team].forfeit() ? 0 : result.scores[team], sides[team].forfeit()});
   }
-  return match;
+  return played;
 }
 
 }  // namespace crowdsnake::bots
