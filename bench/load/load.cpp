@@ -109,7 +109,8 @@ std::string Load::join(const Where& where, int count) {
     Peer& peer = connect(where, http ? "play" : "ws/play");
     peer.received = [this, &peer, http, welcomed = false](std::string_view text) mutable {
       if (text.find(R"("results")") != std::string_view::npos) ++told_results_;
-      if (text.empty() || std::exchange(welcomed, true)) return;
+      if (text.empty() || welcomed) return;
+      welcomed = true;
       ++welcomed_;
       const std::string_view token = text.substr(text.find("token") + 8);
       if (http) peer.path += "?token=" + std::string{token.substr(0, token.find('"'))};
