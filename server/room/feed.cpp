@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "server/transport/heartbeat.hpp"
+
 namespace crowdsnake::server {
 namespace {
 
-constexpr Duration heartbeat = 9700ms;  // ten seconds are promised
 constexpr int heartbeats_at_once = 10;
 constexpr Duration longest_score_delay = 700ms;
 constexpr Duration board_period = 33ms;
@@ -66,7 +67,7 @@ Feed::Feed(Scheduler& scheduler)
       everyone_(scheduler, [](Subscription& reader, Time /*now*/) { reader.send_status(); }),
       screens_(scheduler),
       crowd_(scheduler),
-      heartbeats_(scheduler, heartbeat, heartbeats_at_once,
+      heartbeats_(scheduler, heartbeat_period, heartbeats_at_once,
                   [](Subscription& reader, Time /*now*/) { reader.send_heartbeat(); }),
       status_timer_(scheduler, [this] { spread_status(); }) {}
 
