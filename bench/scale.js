@@ -116,10 +116,12 @@ const PARTS = {
     );
     await page.goto(`http://127.0.0.1:${server.port}/watch`);
     await sleep(2000);
-    const { fewestWorlds, p99 } = await play(server, load);
+    const { p99 } = await load("vote", 10, 5, 1);
+    // The page has taken the slot of one watcher.
+    const comparison = await load("compare");
+    if (!isExact({ ...comparison, lost: comparison.lost - 1 })) throw new Error(JSON.stringify(comparison));
     const crowd = `${figure(places - 1001)} watchers and 1,000 phones`;
-    report(`${crowd}: worlds a second for the projector's page`, Math.round(worlds / 10), undefined, 30);
-    report(`${crowd}: worlds a second for the worst served`, fewestWorlds / 10);
+    report(`${crowd}: worlds a second for the projector's page`, worlds / 10, undefined, 30);
     report(`${crowd}: p99 of a vote, ms`, p99);
   },
 
@@ -209,7 +211,9 @@ const PARTS = {
     const nats = await startNats(scope);
     const spy = raw(scope, nats.port, 'CONNECT {"verbose":false}\r\nSUB crowdsnake.*.all 1\r\n');
     const { server, load } = await setUp(scope, (port) => [...crowdsnake(port), "--nats", nats.url]);
-    const [, name, leader] = await until(() => spy.text.match(/crowdsnake\.(\w+)\.all.*\n.*"leading".*"sender":(\d+)/));
+    const [, name, leader] = await until(() =>
+      spy.text.match(/crowdsnake\.(\w+)\.all.*\r\n.*"leading".*"sender":(\d+)/),
+    );
     spy.socket.setNoDelay().write("UNSUB 1\r\n");
     /** @param {number} sender @param {object} fields */
     const publish = (sender, fields) => {
