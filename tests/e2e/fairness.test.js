@@ -71,7 +71,12 @@ describe("an address on the server's own network", { concurrency: 2 }, () => {
     await phonesOfTheirOwn(t, url, 30);
     const options = oneConnection(t, from(31));
     const tokens = await times(1000, async () => (await post(`${url}play`, "", options)).json[0].token);
-    const replies = await times(1000, (index) => post(`${url}play?token=${tokens[index]}`, "2", options));
+    const vote = async (index) => {
+      // The first four go on voting, or on a slow machine they would lapse and others get in.
+      await post(`${url}play?token=${tokens[index % 4]}`, "2", options);
+      return post(`${url}play?token=${tokens[index]}`, "2", options);
+    };
+    const replies = await times(1000, vote, 20);
     assert.deepEqual(countOf(replies.map(({ json }) => json[0].code ?? "in")), { in: 4, crowded: 996 });
     await untilEqual(() => [host.players(), host.votes()], [[34], { up: 30, down: 4 }]);
   });
