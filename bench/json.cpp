@@ -1,5 +1,5 @@
 // What writing and reading messages costs, beside the least that nlohmann-json would take for the same.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>

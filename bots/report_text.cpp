@@ -1,6 +1,6 @@
 #include "bots/report_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace crowdsnake::bots {
 namespace {

@@ -1,6 +1,6 @@
 #include "bots/swarm.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

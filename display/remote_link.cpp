@@ -1,6 +1,6 @@
 #include "display/remote_link.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <thread>
 

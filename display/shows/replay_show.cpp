@@ -1,6 +1,6 @@
 #include "display/shows/replay_show.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "display/window/scores.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "display/window/panels.hpp"
 #include "display/words.hpp"

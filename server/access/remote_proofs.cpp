@@ -1,6 +1,6 @@
 #include "server/access/remote_proofs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "shared/base/text.hpp"
 

@@ -1,6 +1,6 @@
 #include "server/app/metrics.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace crowdsnake::server {
 

@@ -1,6 +1,6 @@
 #include "server/http/pages.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -1,6 +1,6 @@
 #include "shared/net/room_url.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <boost/url/parse.hpp>

@@ -1,6 +1,6 @@
 #include "shared/replay/new_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "shared/platform/files.hpp"
 
