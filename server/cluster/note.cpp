@@ -29,7 +29,7 @@ BOOST_DESCRIBE_STRUCT(Leased, (), (block))
 }  // namespace note
 }  // namespace server::cluster
 
-namespace note = server::cluster::note;
+using namespace server::cluster;
 
 // clang-format off
 template <> constexpr std::string_view type_of<note::Counts> = "counts";
@@ -45,7 +45,7 @@ template <> constexpr std::string_view type_of<note::Held> = "held";
 template <> constexpr std::string_view type_of<note::DoorWanted> = "door_wanted";
 template <> constexpr std::string_view type_of<note::DoorPart> = "door_part";
 template <> constexpr std::string_view type_of<note::Leased> = "leased";
-template <> constexpr FieldRule rule_of<&server::cluster::Note::version> = required_field;
+template <> constexpr FieldRule rule_of<&Note::version> = required_field;
 template <> constexpr FieldRule rule_of<&note::Leading::teams>{.least = 1, .most = max_teams};
 // clang-format on
 

@@ -63,13 +63,12 @@ template <class Type>
 void expect_type(const std::string& type) {
   if (!plain_type<Type>().empty()) {
     EXPECT_EQ(type, plain_type<Type>());
-  } else if constexpr (is_optional<Type>) {
-    expect_type<typename Type::value_type>(type);
-  } else if constexpr (std::is_enum_v<Type>) {
-    expect_words<Type>(type);
-  } else if constexpr (Described<Type>) {
-    expect_interface<Type>(type);
-  } else if constexpr (requires { typename Type::value_type; }) {
+    return;
+  }
+  if constexpr (std::is_enum_v<Type>) expect_words<Type>(type);
+  if constexpr (Described<Type>) expect_interface<Type>(type);
+  if constexpr (is_optional<Type>) expect_type<typename Type::value_type>(type);
+  if constexpr (requires(Type list) { list.size(); }) {
     ASSERT_TRUE(type.ends_with("[]")) << type;
     expect_type<typename Type::value_type>(type.substr(0, type.size() - 2));
   }
