@@ -23,8 +23,11 @@ struct FieldRule {
   std::string_view key{};  // a map is a list of objects, each with its key under this name
 };
 
+// By name, since g++ 16 crashes on empty braces in the template below.
+inline constexpr FieldRule usual_field{};
+
 template <auto Member>
-inline constexpr FieldRule rule_of{};
+inline constexpr FieldRule rule_of = usual_field;
 
 // The `type` of a message.
 template <class Type>
