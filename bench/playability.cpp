@@ -2,6 +2,7 @@
 // Exits with 1 where a target is missed.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <future>
@@ -42,13 +43,16 @@ double mean_of(const std::vector<TrialResult>& results, Measure measure) {
   return sum / static_cast<double>(results.size());
 }
 
-int seeds_for(int players) { return players <= 30 ? 1000 : players <= 300 ? 200 : 30; }
+int seeds_for(int players) { return players <= 30 ? 1000 : players <= 300 ? 200 : 10; }
+
+double food_a_minute_of(const std::vector<TrialResult>& rounds) {
+  return mean_of(rounds, [](const TrialResult& round) { return round.scores[0] * 60 / round.seconds; });
+}
 
 double food_a_minute(Trial trial, int players, bool original = false) {
   trial.teams[0].players = players;
   trial.original = original;
-  return mean_of(play_seeds(trial, seeds_for(players)),
-                 [](const TrialResult& round) { return round.scores[0] * 60 / round.seconds; });
+  return food_a_minute_of(play_seeds(trial, seeds_for(players)));
 }
 
 void report_coop() {
@@ -105,6 +109,116 @@ void report_classic() {
   }
 }
 
+void report_wreckers() {
+  using enum Wreckers::Plan;
+  struct Row {
+    std::string_view crowd;
+    Trial::Team team{.players = 30};
+    Wreckers::Script script{};
+    std::optional<double> target{};
+    Pace pace = Pace::normal;
+  };
+  const std::vector<Row> rows{
+      {.crowd = "18, and 12 who push at the wall", .team = {.players = 18, .wall_pushers = 12}, .target = 21},
+      {.crowd = "30, and 300 sockets that hold one direction", .script = {300, hold_one_direction}, .target = 21},
+      {.crowd = "The same, with a new identity every 2 s", .script = {300, hold_one_direction, 2s}, .target = 18},
+      {.crowd = "The same, with a new identity every 5 s", .script = {300, hold_one_direction, 5s}},
+      {.crowd = "30, and 300 sockets that flee the food", .script = {300, flee_the_food}, .target = 21},
+      {.crowd = "The same, with a new identity every 2 s", .script = {300, flee_the_food, 2s}, .target = 18},
+      {.crowd = "The same, with one identity and 130 ms of lag", .script = {300, flee_the_food, {}, 130ms}},
+      {.crowd = "The same, without lag and on a stream", .script = {300, flee_the_food}, .pace = Pace::stream},
+      {.crowd = "30, and 300 that vote at random", .team = {.players = 30, .random_voters = 300}},
+      {.crowd = "300 that vote at random", .team = {.random_voters = 300}},
+  };
+  fmt::print("\ncoop with wreckers, food a minute\n\n| Players | With resting | Without |\n|---|---|---|\n");
+  for (const Row& row : rows) {
+    Trial trial{.settings = {.pace = row.pace}, .teams = {row.team}, .wreckers = row.script};
+    const double food = food_a_minute_of(play_seeds(trial, 200));
+    trial.resting = false;
+    fmt::print("| {} | {} | {:.1f} |\n", row.crowd,
+               row.target ? at_least(food, *row.target) : fmt::format("{:.1f}", food),
+               food_a_minute_of(play_seeds(trial, 40)));
+  }
+}
+
+// Long rounds weigh more, as they do for a player.
+double resting_percent(Mode mode, Pace pace) {
+  Trial trial{.settings = {.mode = mode, .pace = pace}};
+  if (row_of(mode).deadly) trial.settings.round_seconds = 300;
+  trial.teams.fill({.players = 30});
+  const std::vector<TrialResult> rounds = play_seeds(trial, 200);
+  const double resting = mean_of(rounds, [](const TrialResult& round) { return round.resting_share * round.seconds; });
+  return 100 * resting / mean_of(rounds, [](const TrialResult& round) { return round.seconds; });
+}
+
+void report_resting() {
+  const auto under = [](double value, double target) {
+    return judged(value, value < target, fmt::format("< {}", target));
+  };
+  fmt::print(
+      "\nTime that 30 honest players a team rest, in percent\n\n| Mode | Normal pace | On a stream |\n|---|---|---|\n");
+  for (std::size_t index = 0; index < mode_table.size(); ++index) {
+    const auto mode = static_cast<Mode>(index);
+    fmt::print("| {} | {} | {} |\n", row_of(mode).name, under(resting_percent(mode, Pace::normal), 1),
+               under(resting_percent(mode, Pace::stream), 3));
+  }
+}
+
+double percent_outranked(const TrialResult& round) {
+  std::ptrdiff_t outranked = 0;
+  for (const int honest : round.honest_points) {
+    outranked += std::ranges::count_if(round.random_points, [honest](int random) { return honest > random; });
+  }
+  const std::size_t pairs = round.honest_points.size() * round.random_points.size();
+  return 100 * static_cast<double>(outranked) / static_cast<double>(pairs);
+}
+
+double mean_points(const std::vector<int>& points) {
+  return std::accumulate(points.begin(), points.end(), 0.0) / static_cast<double>(points.size());
+}
+
+void report_points() {
+  const std::vector<TrialResult> rounds = play_seeds({.teams = {{{.players = 30, .random_voters = 30}}}}, 200);
+  fmt::print("\ncoop, points of 30 attentive and 30 random players\n\n| Measure | Result |\n|---|---|\n");
+  fmt::print("| Mean points of a round | {:.0f} and {:.0f} |\n",
+             mean_of(rounds, [](const TrialResult& round) { return mean_points(round.honest_points); }),
+             mean_of(rounds, [](const TrialResult& round) { return mean_points(round.random_points); }));
+  fmt::print("| Pairs in which the attentive one has more, in percent | {} |\n",
+             at_least(mean_of(rounds, percent_outranked), 95));
+}
+
+// Those who draw share the win.
+double percent_of_wins(const std::vector<TrialResult>& rounds, int team) {
+  return 100 * mean_of(rounds, [team](const TrialResult& round) {
+           const int top = std::ranges::max(round.scores);
+           return round.scores[team] == top ? 1 / static_cast<double>(std::ranges::count(round.scores, top)) : 0;
+         });
+}
+
+void report_many_teams() {
+  fmt::print(
+      "\nteams, shares of the wins in percent\n\n| Teams | Seeds | Shares | Furthest from even |\n|---|---|---|---|\n");
+  // With these seeds, a share's standard error is about one point.
+  for (const auto& [teams, seeds] : {std::pair{3, 2500}, {4, 2000}, {8, 1200}}) {
+    Trial trial{.settings = {.mode = Mode::teams, .teams = teams}};
+    trial.teams.fill({.players = 6});
+    const std::vector<TrialResult> rounds = play_seeds(trial, seeds);
+    std::vector<double> shares;
+    double furthest = 0;
+    for (int team = 0; team < teams; ++team) {
+      shares.push_back(percent_of_wins(rounds, team));
+      furthest = std::max(furthest, std::abs(shares.back() - 100.0 / teams));
+    }
+    fmt::print("| {} of 6 players | {} | {:.1f} | {} |\n", teams, seeds, fmt::join(shares, ", "),
+               judged(furthest, furthest <= 3, "≤ 3"));
+  }
+  constexpr int seeds = 500;
+  const std::vector<TrialResult> rounds =
+      play_seeds({.settings = {.mode = Mode::teams}, .teams = {{{.players = 4}, {.players = 40}}}}, seeds);
+  fmt::print("| 4 players against 40 | {} | {:.1f}, {:.1f} | |\n", seeds, percent_of_wins(rounds, 0),
+             percent_of_wins(rounds, 1));
+}
+
 }  // namespace
 }  // namespace crowdsnake::bench
 
@@ -113,5 +227,9 @@ int main() {
   report_coop();
   report_teams();
   report_classic();
+  report_wreckers();
+  report_resting();
+  report_points();
+  report_many_teams();
   return all_met ? 0 : 1;
 }

@@ -2,11 +2,15 @@
 
 #include <algorithm>
 
+#include "shared/game/grid.hpp"
+#include "shared/game/merit.hpp"
 #include "shared/match/phases.hpp"
 #include "shared/tally/ballot_box.hpp"
 
 namespace crowdsnake::bench {
 namespace {
+
+constexpr int ticks_per_sample = 10;
 
 class OriginalSteering {
  public:
@@ -36,69 +40,122 @@ bool touch(const Snake& a, const Snake& b, const Rules& rules) {
   });
 }
 
-bool overlap(const Field& field, const Rules& rules) {
-  for (std::size_t first = 0; first < field.snakes.size(); ++first) {
-    for (std::size_t second = 0; second < first; ++second) {
-      if (touch(field.snakes[first], field.snakes[second], rules)) return true;
+bool overlap(const Field& field, const Rules& rules) { return touch(field.snakes[0], field.snakes[1], rules); }
+
+// The simulated people, and their seats in the order in which the crowd numbers them.
+struct Hall {
+  Crowd crowd;
+  BallotBox ballots{};
+  std::vector<BallotBox::Seat> seats{};
+  std::vector<BallotBox::Seat> honest_seats{};
+  std::vector<BallotBox::Seat> random_seats{};
+
+  void add(Strategy strategy, int team) {
+    crowd.add(strategy, team, Time{});
+    seats.push_back(ballots.join(team));
+    if (strategy == Strategy::crowd) honest_seats.push_back(seats.back());
+    if (strategy == Strategy::random) random_seats.push_back(seats.back());
+  }
+
+  double honest_resting_share() const {
+    const auto rests = [this](BallotBox::Seat seat) { return ballots.say_of(seat) != Say::counts; };
+    const auto resting = static_cast<double>(std::ranges::count_if(honest_seats, rests));
+    return honest_seats.empty() ? 0 : resting / static_cast<double>(honest_seats.size());
+  }
+
+  std::vector<int> points_of(const std::vector<BallotBox::Seat>& some) const {
+    std::vector<int> points;
+    points.reserve(some.size());
+    for (const BallotBox::Seat seat : some) points.push_back(ballots.account_of(seat).score.points());
+    return points;
+  }
+};
+
+Hall fill_hall(const Trial& trial, int teams, std::uint64_t seed) {
+  Hall hall{Crowd{seed}};
+  hall.ballots.set_team_count(teams);
+  hall.ballots.allow_resting(trial.resting);
+  Random dither{seed};
+  for (int team = 0; team < teams; ++team) {
+    const Trial::Team& mix = trial.teams[team];
+    // Rounded at random, so that 15% of 30 is four and a half on average.
+    const int trolls = static_cast<int>(mix.troll_share * mix.players + dither.uniform());
+    for (int index = 0; index < mix.players; ++index) hall.add(index < trolls ? Strategy::troll : mix.strategy, team);
+    for (int index = 0; index < mix.random_voters; ++index) hall.add(Strategy::random, team);
+    for (int index = 0; index < mix.wall_pushers; ++index) {
+      hall.add(Strategy::troll, team);
+      hall.crowd.set_aim(hall.seats.size() - 1, Aim::at_wall);
     }
   }
-  return false;
+  return hall;
+}
+
+template <class Board>
+World world_of(const Board& board, const Settings& settings, const Rules& rules) {
+  World world{.mode = settings.mode, .pace = settings.pace, .phase = Phase::playing};
+  describe(board, rules, world);
+  fill_in(world);
+  return world;
+}
+
+bool overlap(const Grid& /*grid*/, const Rules& /*rules*/) { return false; }
+
+template <class Board>
+TrialResult play(Board board, const Trial& trial, const Rules& rules, std::uint64_t seed) {
+  Hall hall = fill_hall(trial, rules.teams, seed);
+  BallotBox& ballots = hall.ballots;
+  Wreckers wreckers{trial.wreckers, seed, ballots};
+  TrialResult result;
+  int ticks = -Phases::countdown_ticks;
+  int samples = 0;
+  for (; ticks != rules.round_ticks && !is_finished(board); ++ticks) {
+    const Time now = time_of_tick(ticks + Phases::countdown_ticks);
+    if (ticks % ticks_per_world == 0) {
+      World world = world_of(board, trial.settings, rules);
+      if (ticks >= 0) ballots.judge(merits_of(world), ballots.count(now), now);
+      wreckers.act(world, now);
+      hall.crowd.see(std::move(world), now);
+    }
+    hall.crowd.act(now, [&](std::size_t player, Buttons buttons) { ballots.cast(hall.seats[player], buttons, now); });
+    if (ticks < 0) continue;
+    step(board, ballots.count(now), rules);
+    if (ticks % ticks_per_sample != 0) continue;
+    ++samples;
+    if (rules.teams == 2 && overlap(board, rules)) ++result.overlap_share;
+    result.resting_share += hall.honest_resting_share();
+  }
+  result.seconds = ticks * tick_seconds;
+  result.overlap_share /= samples;
+  result.resting_share /= samples;
+  std::ranges::copy(world_of(board, trial.settings, rules).scores(), result.scores.begin());
+  result.honest_points = hall.points_of(hall.honest_seats);
+  result.random_points = hall.points_of(hall.random_seats);
+  return result;
+}
+
+TrialResult play_original(const Trial& trial, const Rules& rules, std::uint64_t seed) {
+  Field field = make_field(seed, rules);
+  Hall hall = fill_hall(trial, 1, seed);
+  OriginalSteering original{hall.seats.size()};
+  int ticks = -Phases::countdown_ticks;
+  for (; ticks != rules.round_ticks && !is_finished(field); ++ticks) {
+    const Time now = time_of_tick(ticks + Phases::countdown_ticks);
+    if (ticks % ticks_per_world == 0) hall.crowd.see(world_of(field, trial.settings, rules), now);
+    hall.crowd.act(now, [&](std::size_t player, Buttons buttons) { original.cast(player, buttons); });
+    if (ticks < 0) continue;
+    original.steer(field.snakes[0].motion);
+    advance(field, rules);
+  }
+  return {.scores = {field.snakes[0].score}, .seconds = ticks * tick_seconds};
 }
 
 }  // namespace
 
 TrialResult simulate(const Trial& trial, std::uint64_t seed) {
   const Rules rules = rules_for(trial.settings);
-  Field field = make_field(seed, rules);
-  Crowd crowd{seed};
-  BallotBox ballots;
-  ballots.set_team_count(rules.teams);
-  std::vector<BallotBox::Seat> seats;
-  Random dither{seed};
-  for (int team = 0; team < rules.teams; ++team) {
-    const Trial::Team& mix = trial.teams[team];
-    // Rounded at random, so that 15% of 30 is four and a half on average.
-    const int trolls = static_cast<int>(mix.troll_share * mix.players + dither.uniform());
-    for (int index = 0; index < mix.players; ++index) {
-      crowd.add(index < trolls ? Strategy::troll : mix.strategy, team, Time{});
-      seats.push_back(ballots.join(team));
-    }
-  }
-
-  OriginalSteering original{seats.size()};
-  int ticks = -Phases::countdown_ticks;
-  int samples = 0;
-  int overlaps = 0;
-  for (; ticks != rules.round_ticks && !is_finished(field); ++ticks) {
-    const Time now = time_of_tick(ticks + Phases::countdown_ticks);
-    if (ticks % ticks_per_world == 0) {
-      World world{.mode = trial.settings.mode, .pace = trial.settings.pace, .phase = Phase::playing};
-      describe(field, rules, world);
-      fill_in(world);
-      crowd.see(std::move(world), now);
-    }
-    crowd.act(now, [&](std::size_t player, Buttons buttons) {
-      if (trial.original) {
-        original.cast(player, buttons);
-      } else {
-        ballots.cast(seats[player], buttons, now);
-      }
-    });
-    if (ticks < 0) continue;
-    if (trial.original) {
-      original.steer(field.snakes[0].motion);
-      advance(field, rules);
-    } else {
-      step(field, ballots.count(now), rules);
-    }
-    if (ticks % 10 == 0) {
-      ++samples;
-      overlaps += overlap(field, rules) ? 1 : 0;
-    }
-  }
-  TrialResult result{.seconds = ticks * tick_seconds, .overlap_share = static_cast<double>(overlaps) / samples};
-  for (int team = 0; team < rules.teams; ++team) result.scores[team] = field.snakes[team].score;
-  return result;
+  if (trial.original) return play_original(trial, rules, seed);
+  if (rules.cells) return play(make_grid(seed, rules), trial, rules, seed);
+  return play(make_field(seed, rules), trial, rules, seed);
 }
 
 }  // namespace crowdsnake::bench

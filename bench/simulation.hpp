@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shared/crowd/crowd.hpp"
+#include "shared/crowd/wreckers.hpp"
 
 namespace crowdsnake::bench {
 
@@ -9,10 +10,14 @@ struct Trial {
     int players = 0;
     Strategy strategy = Strategy::crowd;
     double troll_share = 0;
+    int wall_pushers = 0;   // further people, who are trolls of that one kind
+    int random_voters = 0;  // further sockets
   };
 
   Settings settings{};
   std::array<Team, max_teams> teams{};
+  Wreckers::Script wreckers{};
+  bool resting = true;
 
   // The first crowd Snake: every player's last vote stands for ever, and the velocity is their raw sum × 60 px/s.
   bool original = false;
@@ -21,10 +26,13 @@ struct Trial {
 struct TrialResult {
   std::array<int, max_teams> scores{};
   double seconds = 0;
-  double overlap_share = 0;  // of the time in which a link of one snake touches a link of another
+  double overlap_share = 0;  // with two teams: of the time in which a link of one snake touches one of the other
+  double resting_share = 0;  // of the honest players' time
+  std::vector<int> honest_points{};
+  std::vector<int> random_points{};
 };
 
-// One round on the open field, with its countdown.
+// One round, with its countdown.
 TrialResult simulate(const Trial& trial, std::uint64_t seed);
 
 }  // namespace crowdsnake::bench

@@ -50,6 +50,8 @@ interface TeamTally {
   voters: number;
   action: number;
   votes: Record<string, number>;
+  resting?: number;
+  good_voters?: number;
 }
 interface Tally {
   type: "tally";

@@ -17,6 +17,8 @@ target_sources(test-shared PRIVATE shared/page_types_test.cpp)
 target_compile_definitions(test-shared PRIVATE CROWDSNAKE_PAGE_TYPES="${PROJECT_SOURCE_DIR}/client-web/protocol.d.ts")
 crowdsnake_test(match "crowdsnake_match;crowdsnake_replay"
   shared/match_property_test.cpp shared/match_test.cpp shared/teams_test.cpp)
+crowdsnake_test(merit crowdsnake_crowd shared/merit_test.cpp)
+target_sources(test-merit PRIVATE shared/points_test.cpp shared/resting_test.cpp)
 crowdsnake_test(server crowdsnake_server
   server/admission_test.cpp server/cluster_test.cpp server/door_test.cpp server/feed_test.cpp
   server/network_test.cpp server/room_test.cpp)

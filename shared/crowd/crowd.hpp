@@ -25,6 +25,7 @@ class Crowd {
   // Players are numbered from 0, as they are added.
   void add(Strategy strategy, int team, Time now);
   void set_team(std::size_t player, int team);
+  void set_aim(std::size_t player, Aim aim) { players_[player].person.aim = aim; }
 
   void see(World world, Time now);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shared/game/world.hpp"
+#include "shared/game/bearings.hpp"
 #include "shared/tally/direction.hpp"
 
 // What a bot can work out from a world.
@@ -13,9 +13,6 @@ const World::Snake* snake_of(const World& world, int team);
 Vec2 target_for(const World& world, int team, Vec2 from);
 
 Vec2 toward_nearest_wall(const World& world, Vec2 from);
-
-// How far the head can go from `from` along the unit vector `way` before it meets a wall or one of its links.
-double free_run(const World& world, const World::Snake& snake, Vec2 from, Vec2 way);
 
 Direction nearest_direction(Vec2 way);
 

@@ -16,8 +16,8 @@ struct Food {
 // Grows as the food waits, because a lagging crowd would otherwise circle it for ever.
 double reach_of(const Food& food, const Rules& rules);
 
-// A spot clear of walls, heads, bodies and other food or, on a crowded field, the best one tried. A team's food lies on
-// its own side, which keeps the snakes apart.
+// A spot clear of walls, heads, bodies and other food or, on a crowded field, the best one tried. With two teams, each
+// one's food lies on its own side, which keeps the snakes apart.
 Vec2 find_food_spot(std::optional<int> team, std::span<const Snake> snakes, std::span<const Food> food,
                     const Rules& rules, Random& random);
 

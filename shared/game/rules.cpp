@@ -14,6 +14,7 @@ void apply(Pace pace, Rules& rules) {
     rules.handling.cap = 80;
     rules.first_reach = 72;
     rules.move_ms = 1200;
+    rules.picture_delay = 2500ms;
   }
 }
 

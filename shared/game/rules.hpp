@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "shared/game/merit.hpp"
 #include "shared/game/settings.hpp"
 #include "shared/tally/steering.hpp"
 
@@ -31,6 +32,12 @@ struct Rules {
   // A mode with a rule of its own adds its step here.
   std::vector<TickStep> steps{move_snakes, collide_snakes, eat_food};
 
+  // A mode with other good moves than the way to the food puts its own here.
+  MeritRule merits = merits_of_feeding;
+  // How late the players see the world. Their reaction time is left out: scripts that circle between three foods would
+  // be judged half a circle late, and never rest.
+  Duration picture_delay{};
+
   Handling handling;
   double idle_wall_distance = 80;
   int wall_death_ticks = ticks_per_second;
@@ -44,9 +51,10 @@ struct Rules {
 
   int common_food = 3;
   int team_food = 0;
-  double team_food_span = 0.63;  // the share of the field's width, toward its own start, in which a team's food appears
+  double team_food_span = 0.63;  // the share of the field's width in which the food of each of two teams appears
   double food_wall_distance = 180;
   double food_head_distance = 250;
+  std::optional<double> food_rival_distance;  // in its place, from all heads but that of the food's own team
   double food_body_distance = 60;
   double food_food_distance = 0;
   double first_reach = 48;

@@ -19,14 +19,15 @@ constexpr auto turns = std::to_array<Vec2>({
 });
 static_assert(turns.size() == max_teams);
 
-}  // namespace
-
+// Which way a team's start lies from the middle.
 Vec2 side_of(int team, int teams) {
   const Vec2 turn = turns[teams - 1];
   Vec2 side = vector_of(Direction::left);
   for (int step = 0; step < team; ++step) side = rotated(side, turn.x, turn.y);
   return side;
 }
+
+}  // namespace
 
 Start start_of(int team, const Rules& rules) {
   const Vec2 middle = rules.field / 2;

@@ -43,7 +43,9 @@ BOOST_DESCRIBE_STRUCT(Watch, (), (on))
 template <> inline constexpr std::string_view type_of<Watch> = "watch";
 
 // Only the first `team_count` teams are in the JSON.
-BOOST_DESCRIBE_STRUCT(TeamTally, (), (players, voters, action, votes))
+BOOST_DESCRIBE_STRUCT(TeamTally, (), (players, voters, action, votes, resting, good_voters))
+template <> inline constexpr FieldRule rule_of<&TeamTally::resting> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&TeamTally::good_voters> = sparse_field;
 BOOST_DESCRIBE_STRUCT(Tally, (), (teams))
 template <> inline constexpr std::string_view type_of<Tally> = "tally";
 template <> inline constexpr FieldRule rule_of<&Tally::teams> = required_field;

@@ -15,34 +15,46 @@ BallotBox::Seat BallotBox::join(int team) {
   }
   const Seat seat = free_seats_.back();
   free_seats_.pop_back();
-  ballot(seat).direction.team = team;
-  ballot(seat).action.team = team;
-  ballot(seat).used = false;
-  ++tally_.teams[team].players;
+  Ballot& own = ballot(seat);
+  own.team = team;
+  own.is_taken = true;
+  own.used = false;
+  own.account = {};
+  if (meter_.is_running()) own.account.record.verdict = Record::Verdict::newcomer;
+  add_player(own, +1);
+  review(seat);
   return seat;
 }
 
 void BallotBox::leave(Seat seat) {
-  erase(ballot(seat).direction);
-  erase(ballot(seat).action);
-  --tally_.teams[ballot(seat).direction.team].players;
+  Ballot& own = ballot(seat);
+  erase(own, own.direction);
+  erase(own, own.action);
+  add_player(own, -1);
+  own.is_taken = false;
+  own.say = Say::counts;
+  own.told = Say::counts;
   free_seats_.push_back(seat);
 }
 
 void BallotBox::move(Seat seat, int team) {
-  --tally_.teams[ballot(seat).direction.team].players;
-  ++tally_.teams[team].players;
-  for (Mark* mark : {&ballot(seat).direction, &ballot(seat).action}) {
-    add_to_count(*mark, -1);
-    mark->team = team;
-    add_to_count(*mark, +1);
-  }
+  Ballot& own = ballot(seat);
+  settle(own);
+  add_player(own, -1);
+  own.team = team;
+  add_player(own, +1);
+  start_earning(own);
 }
 
 void BallotBox::cast(Seat seat, Buttons buttons, Time now) {
-  ballot(seat).used = true;
-  if (const auto direction = direction_of(buttons)) {
+  Ballot& own = ballot(seat);
+  const std::optional<Direction> direction = direction_of(buttons);
+  own.used = true;
+  note_feats(own, direction, buttons.has(Button::a));
+  if (direction) {
+    settle(own);
     hold(seat, &Ballot::direction, direction, now);
+    start_earning(own);
   } else {
     release(seat, &Ballot::direction, now);
   }
@@ -77,7 +89,7 @@ const Tally& BallotBox::count(Time now) {
     if (mark.reminder == next.time) mark.reminder = Time::max();
     if (!in_force) continue;
     if (mark.expiry <= now) {
-      erase(mark);
+      erase(ballot(next.seat), mark);
     } else {
       set_expiry(next.seat, next.mark, mark.expiry);
     }
@@ -85,20 +97,29 @@ const Tally& BallotBox::count(Time now) {
   return tally_;
 }
 
-std::optional<Direction> BallotBox::vote_of(Seat seat) const {
-  const Mark& mark = ballot(seat).direction;
-  return mark.state == Mark::State::blank ? std::nullopt : mark.direction;
-}
+std::optional<Direction> BallotBox::vote_of(Seat seat) const { return ballot(seat).vote(); }
 
 std::optional<Time> BallotBox::next_expiry() const {
   return reminders_.empty() ? std::nullopt : std::optional{reminders_.top().time};
 }
 
-void BallotBox::add_to_count(const Mark& mark, int amount) {
+void BallotBox::add_player(const Ballot& own, int amount) {
+  TeamTally& team = tally_.teams[own.team];
+  team.players += amount;
+  if (own.say != Say::counts) team.resting += amount;
+  add_to_count(own, own.direction, amount);
+  add_to_count(own, own.action, amount);
+}
+
+void BallotBox::add_to_count(const Ballot& own, const Mark& mark, int amount) {
   if (mark.state == Mark::State::blank) return;
-  TeamTally& team = tally_.teams[mark.team];
-  int& count = mark.direction ? team[*mark.direction] : team.action;
-  count += amount;
+  TeamTally& team = tally_.teams[own.team];
+  if (!mark.direction) {
+    team.action += amount;
+    return;
+  }
+  if (own.say == Say::counts) team[*mark.direction] += amount;
+  if (own.is_good) team.good_voters += amount;
 }
 
 void BallotBox::set_expiry(Seat seat, Mark Ballot::*which, Time expiry) {
@@ -111,10 +132,10 @@ void BallotBox::set_expiry(Seat seat, Mark Ballot::*which, Time expiry) {
 
 void BallotBox::hold(Seat seat, Mark Ballot::*which, std::optional<Direction> direction, Time now) {
   Mark& mark = ballot(seat).*which;
-  add_to_count(mark, -1);
+  add_to_count(ballot(seat), mark, -1);
   mark.direction = direction;
   mark.state = Mark::State::held;
-  add_to_count(mark, +1);
+  add_to_count(ballot(seat), mark, +1);
   set_expiry(seat, which, now + lapse);
 }
 
@@ -125,8 +146,9 @@ void BallotBox::release(Seat seat, Mark Ballot::*which, Time now) {
   set_expiry(seat, which, now + linger);
 }
 
-void BallotBox::erase(Mark& mark) {
-  add_to_count(mark, -1);
+void BallotBox::erase(Ballot& own, Mark& mark) {
+  settle(own);
+  add_to_count(own, mark, -1);
   mark.state = Mark::State::blank;
 }
 

@@ -26,6 +26,8 @@ Tally& operator+=(Tally& a, const Tally& b) {
   for (int team = 0; team < b.team_count; ++team) {
     a.teams[team].players += b.teams[team].players;
     a.teams[team].action += b.teams[team].action;
+    a.teams[team].resting += b.teams[team].resting;
+    a.teams[team].good_voters += b.teams[team].good_voters;
     for (const Direction direction : all_directions) a.teams[team][direction] += b.teams[team][direction];
   }
   return a;

@@ -12,7 +12,9 @@ inline constexpr int max_teams = 8;
 struct TeamTally {
   int players = 0;
   int action = 0;
-  std::array<int, all_directions.size()> votes{};
+  std::array<int, all_directions.size()> votes{};  // without those of resting players
+  int resting = 0;                                 // players whose vote is not counted for now
+  int good_voters = 0;                             // voters with a good record; without any, nobody rests
 
   int& operator[](Direction direction) { return votes[static_cast<std::size_t>(direction)]; }
   int operator[](Direction direction) const { return votes[static_cast<std::size_t>(direction)]; }

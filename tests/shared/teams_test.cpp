@@ -87,14 +87,34 @@ TEST(TeamCount, EachTeamSteersOnlyItsOwnSnake) {
   }
 }
 
-TEST(TeamFood, LiesTowardItsTeamsStart) {
-  const Rules rules = rules_for_teams(4);
+TEST(TeamFood, OfTwoTeamsLiesTowardTheirStarts) {
+  const Rules rules = rules_for_teams(2);
   Random random{1};
   for (int count = 0; count < 200; ++count) {
     EXPECT_LE(find_food_spot(0, {}, {}, rules, random).x, 1008);
-    EXPECT_NEAR(find_food_spot(1, {}, {}, rules, random).x, 800, 429);
-    EXPECT_GE(find_food_spot(2, {}, {}, rules, random).x, 592);
+    EXPECT_GE(find_food_spot(1, {}, {}, rules, random).x, 592);
   }
+}
+
+TEST(TeamFood, OfMoreTeamsHasTheSameSpotsForEach) {
+  const auto spot_of = [](int team) {
+    Random random{1};
+    return find_food_spot(team, {}, {}, rules_for_teams(4), random);
+  };
+  for (int team = 1; team < 4; ++team) EXPECT_EQ(spot_of(team), spot_of(0));
+}
+
+TEST(TeamFood, OfMoreTeamsLiesFarFromItsOwnHeadOnly) {
+  const Rules rules = rules_for_teams(4);
+  Field field = make_field(1, rules);
+  int near_a_rival = 0;
+  for (int count = 0; count < 200; ++count) {
+    const Vec2 spot = find_food_spot(0, field.snakes, {}, rules, field.random);
+    EXPECT_GE(distance(spot, field.snakes[0].head()), 500);
+    EXPECT_GE(distance(spot, field.snakes[2].head()), 150);
+    if (distance(spot, field.snakes[2].head()) < 300) ++near_a_rival;
+  }
+  EXPECT_GT(near_a_rival, 0);
 }
 
 TEST(TeamFood, CommonFoodGoesToEachOfThreeEquallyNearHeadsAsOften) {

@@ -9,6 +9,7 @@ void classic(Rules& rules) {
   rules.handling.turn_radius = 40;  // a tighter one makes the snake bite itself more often
   rules.start_links = 1;
   rules.common_food = 1;
+  rules.merits = merits_of_surviving;
 }
 
 }  // namespace crowdsnake::modes

@@ -6,6 +6,7 @@ namespace crowdsnake::modes {
 void grid(Rules& rules) {
   rules.round_ticks = std::nullopt;
   rules.common_food = 1;
+  rules.merits = merits_of_surviving;
 }
 
 }  // namespace crowdsnake::modes

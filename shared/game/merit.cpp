@@ -1,0 +1,59 @@
+#include "shared/game/merit.hpp"
+
+#include <algorithm>
+
+#include "shared/game/bearings.hpp"
+#include "shared/game/rules.hpp"
+
+namespace crowdsnake {
+namespace {
+
+// A wish further behind than this is no way out: the grid ignores it, and elsewhere the head turns into its own body.
+constexpr double sharpest_dodge = -0.5;
+
+}  // namespace
+
+Merits merits_of(const World& world) {
+  const Rules rules = rules_for({.mode = world.mode, .pace = world.pace});
+  Merits merits{.delay = rules.picture_delay};
+  for (const World::Snake& snake : world.snakes) {
+    if (!snake.alive || snake.links.empty()) continue;
+    merits.teams[snake.team] = rules.merits(world, snake);
+    merits.teams[snake.team].meals = snake.score;
+  }
+  return merits;
+}
+
+TeamMerits merits_of_feeding(const World& world, const World::Snake& snake) {
+  const Vec2 head = snake.links.front();
+  const Vec2 to_food = unit_or(nearest_food(world, snake.team, head).value_or(head) - head, {});
+  TeamMerits merits;
+  for (const Direction direction : all_directions) {
+    merits[direction] = static_cast<float>(dot(vector_of(direction), to_food));
+  }
+  return merits;
+}
+
+TeamMerits merits_of_surviving(const World& world, const World::Snake& snake) {
+  TeamMerits merits = merits_of_feeding(world, snake);
+  const Vec2 head = snake.links.front();
+  const Vec2 heading = unit_or(snake.velocity, {});
+
+  // What lies beyond the food is no danger yet, or food at a wall could not be eaten with merit.
+  double horizon = length(snake.velocity);
+  if (const auto food = nearest_food(world, snake.team, head)) horizon = std::min(horizon, distance(head, *food));
+  const auto is_free = [&](Vec2 way) { return free_run(world, snake, head, way) >= horizon; };
+  if (is_free(heading)) return merits;
+
+  for (const Direction direction : all_directions) {
+    const Vec2 way = vector_of(direction);
+    if (!is_free(way)) {
+      merits[direction] = std::min(merits[direction], 0.0F);
+    } else if (dot(way, heading) > sharpest_dodge) {
+      merits[direction] = 1;
+    }
+  }
+  return merits;
+}
+
+}  // namespace crowdsnake
