@@ -87,14 +87,19 @@ void report_teams() {
   Trial trial{.settings = {.mode = Mode::teams}, .teams = {{{.players = 30}, {.players = 30}}}};
   const std::vector<TrialResult> equal = play_seeds(trial, 4000);
   trial.teams[1].troll_share = 0.15;
-  const std::vector<TrialResult> trolled = play_seeds(trial, 1000);
+  const std::vector<TrialResult> trolled = play_seeds(trial, 500);
+  // Resting is there to take the trolls' effect away, so whether agreement wins shows only without it.
+  trial.resting = false;
+  const std::vector<TrialResult> unguarded = play_seeds(trial, 1000);
 
   const double gap = std::abs(wins(equal, 0) - wins(equal, 1));
   const double overlap = 100 * mean_of(equal, [](const TrialResult& round) { return round.overlap_share; });
   fmt::print("\nteams, 30 a side, in percent\n\n| Measure | Result |\n|---|---|\n");
   fmt::print("| Wins of equal crowds, 4,000 seeds | {:.1f} and {:.1f}: a gap of {} |\n", wins(equal, 0), wins(equal, 1),
              judged(gap, gap <= 3, "≤ 3"));
-  fmt::print("| Wins of a clean crowd over one with 15% trolls | {} |\n", at_least(wins(trolled, 0), 70));
+  fmt::print("| Wins of a clean crowd over one with 15% trolls, without resting | {} |\n",
+             at_least(wins(unguarded, 0), 70));
+  fmt::print("| The same, with resting | {:.1f} |\n", wins(trolled, 0));
   fmt::print("| Time that the snakes overlap | {} |\n", judged(overlap, overlap < 15, "< 15"));
 }
 

@@ -99,9 +99,11 @@ void BallotBox::review(Seat seat) {
   Ballot& own = ballot(seat);
   if (!own.is_taken) return;
   settle(own);
+  // A verdict takes effect one review late. At once, it would drop the votes that are wrong just now and admit those
+  // that are right, and that sieve alone steers well with thousands of random votes.
+  const Say say = say_for(own);
   own.account.record.review();
   const bool is_good = own.account.record.is_good();
-  const Say say = say_for(own);
   if (is_good == own.is_good && say == own.say) return;
 
   add_player(own, -1);

@@ -19,6 +19,16 @@ TEST_F(Resting, BeginsAfterThreeSecondsOfPoorVotesThoughTheyAreOnlyHeld) {
   EXPECT_EQ(box.say_of(honest), Say::counts);
 }
 
+TEST_F(Resting, BeginsOneReviewAfterTheVerdict) {
+  play(2s);
+  for (int world = 0; world < 40 && box.account_of(wrecker).record.verdict != Record::Verdict::poor; ++world) {
+    play(world_period);
+  }
+  EXPECT_EQ(box.say_of(wrecker), Say::counts);
+  play(BallotBox::review_period + world_period);
+  EXPECT_EQ(box.say_of(wrecker), Say::resting);
+}
+
 TEST_F(Resting, LeavesTheVoteOutOfTheTallyButNotTheCheer) {
   play(5s);
   box.cast(wrecker, Button::down | Button::a, now);
@@ -32,7 +42,7 @@ TEST_F(Resting, EndsOnlyOnceTheRecordIsGood) {
   play(7s);
   EXPECT_GT(box.account_of(wrecker).record.mean, 0.1);
   EXPECT_EQ(box.say_of(wrecker), Say::resting);
-  play(1500ms);
+  play(2s);
   EXPECT_EQ(counts()[up], 2);
 }
 
@@ -99,7 +109,7 @@ TEST_F(Resting, NewcomerToARoundEarnsTheirSayFirst) {
   EXPECT_EQ(box.say_of(newcomer), Say::earning);
   play(2900ms);
   EXPECT_EQ(counts()[up], 1);
-  play(1s);
+  play(1500ms);
   EXPECT_EQ(counts()[up], 2);
   EXPECT_EQ(box.say_of(middling), Say::earning);
 }
