@@ -4,6 +4,8 @@ type Point = [number, number];
 type Phase = "waiting" | "lobby" | "countdown" | "playing" | "paused" | "results";
 type OutcomeKind = "win" | "draw" | "time" | "death" | "full_board" | "cut_short";
 type EventKind = "ate" | "bit" | "counted" | "began" | "ended";
+type Trouble = "no_network" | "nobody_joins";
+type Next = "round" | "lobby" | "exit";
 
 interface Welcome {
   type: "welcome";
@@ -56,6 +58,10 @@ interface Tally {
   teams: TeamTally[];
 }
 
+interface Desk {
+  teams: TeamTally[];
+}
+
 interface Snake {
   team: number;
   score: number;
@@ -96,12 +102,17 @@ interface World {
   join_url?: string;
   join_hidden?: boolean;
   locked?: boolean;
+  waiting?: number;
+  trouble?: Trouble;
+  more_addresses?: boolean;
+  desk?: Desk;
   deadly?: boolean;
   cells?: boolean;
   aim?: string;
   events?: GameEvent[];
   outcome?: Outcome;
   summary?: Summary;
+  next?: Next;
 }
 
 interface ListedPlayer {
@@ -131,6 +142,22 @@ interface Removal {
   wave: number | null;
   players: number;
 }
+interface ListedReplay {
+  id: number;
+  mode: string;
+  scores: number[];
+  name: string;
+}
+interface Hosting {
+  type: "hosting";
+  open: boolean;
+}
+interface OwnedRoom {
+  type: "room";
+  code: string | null;
+  remote_key: string;
+  owner_key: string;
+}
 interface RoomInfo {
   type: "room";
   protocol: number;
@@ -154,6 +181,9 @@ interface RoomInfo {
   waves: Wave[];
   removals: Removal[];
   problem: string | null;
+  bots?: number;
+  most_bots?: number;
+  replays?: ListedReplay[];
 }
 
 type Message = Welcome | Status | Complaint | Done | Pong | Tally | World | RoomInfo;

@@ -42,7 +42,7 @@ void play_command(const Options& options) {
   if (options.record) recorder.emplace(*options.record);
   const auto view = make_view(options.view);
   Network network{options};
-  LiveShow show{options, network.connection(), network.saved_game(), std::move(recorder)};
+  LiveShow show{options, network, std::move(recorder)};
   run(show, *view, network.interrupted());
   network.saved_game().note_quit();
 }

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "shared/input/buttons.hpp"
+#include "shared/input/device.hpp"
 #include "shared/platform/keystroke.hpp"
 
 namespace crowdsnake::display {
@@ -24,21 +24,9 @@ enum class Action : std::uint8_t {
   quit,
 };
 
-// The things on the host's desk that have buttons. Gamepads follow the two halves of the keyboard.
-namespace device {
-inline constexpr std::size_t wasd = 0;
-inline constexpr std::size_t arrows = 1;
-inline constexpr std::size_t first_gamepad = 2;
-inline constexpr std::size_t count = first_gamepad + 8;
-}  // namespace device
-
 // What the host did since the last frame. Every view fills it the same way.
 struct Input {
-  struct Change {
-    std::size_t device;
-    Buttons buttons;
-    bool down;
-  };
+  using Change = device::Change;
 
   std::vector<Action> actions;
   std::vector<Change> changes;

@@ -57,6 +57,7 @@ int run(int argc, char** argv) {
 
   if (const auto exit_code = parse_command_line(app, argc, argv)) return *exit_code;
   options.new_room = options.new_room || options.another_room;
+  options.view_is_named = app.count("--view") > 0;
   if (app.count("--mode") > 0) options.mode = options.settings.mode;
   if (app.count("--pace") > 0) options.pace = options.settings.pace;
 

@@ -5,9 +5,11 @@
 namespace crowdsnake::display {
 namespace {
 
+// With the server inside, both ends of a bot's socket are this process's.
+void require_files(int bots, const Options& options) { bots::require_files(bots, options.connect ? 1 : 2); }
+
 std::unique_ptr<server::Server> start_server(EventLoop& loop, const Options& options) {
-  // With the server inside, both ends of a bot's socket are this process's.
-  bots::require_files(options.bots, options.connect ? 1 : 2);
+  require_files(options.bots, options);
   return options.connect ? nullptr : std::make_unique<server::Server>(loop, options.server, options.bots);
 }
 
@@ -27,7 +29,8 @@ Hello hello_for(const std::string& host_key, const RoomUrl& room, const server::
 }  // namespace
 
 Network::Network(const Options& options)
-    : state_(options.server.state_dir),
+    : options_(options),
+      state_(options.server.state_dir),
       server_(start_server(loop_, options)),
       host_key_(options.connect ? host_key_for(*options.connect, state_) : HostKey{server_->host_key()}),
       saved_game_(state_, options, options.connect ? *options.connect : server_->own_url(),
@@ -41,11 +44,26 @@ Network::Network(const Options& options)
   });
   thread_.emplace(loop_);
   connection_.await_room();
-  if (options.bots == 0) return;
-  swarm_.emplace(bots_loop_,
-                 bots::Swarm::Options{.room = saved_game_.room(), .count = options.bots, .seed = options.settings.seed},
-                 [](const std::string& reason) { log::warn("The bots cannot join: {}", reason); });
-  bots_thread_.emplace(bots_loop_);
+  set_bots(options.bots);
+}
+
+int Network::set_bots(int count) {
+  if (count == bots_) return bots_;
+  try {
+    require_files(count, options_);
+  } catch (const std::runtime_error& error) {
+    log::warn("{}", error.what());
+    return bots_;
+  }
+  bots_ = count;
+  if (!bots_thread_) bots_thread_.emplace(bots_loop_);
+  bots_loop_.post([this, swarm = bots::Swarm::Options{
+                             .room = saved_game_.room(), .count = count, .seed = options_.settings.seed}] {
+    swarm_.reset();
+    if (swarm.count == 0) return;
+    swarm_.emplace(bots_loop_, swarm, [](const std::string& reason) { log::warn("The bots cannot join: {}", reason); });
+  });
+  return bots_;
 }
 
 Network::~Network() {

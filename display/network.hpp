@@ -24,7 +24,11 @@ class Network {
   SavedGame& saved_game() { return saved_game_; }
   const std::atomic<bool>& interrupted() const { return interrupted_; }
 
+  // Replaces the simulated crowd, and returns its size, which stays as it was where so many do not fit.
+  int set_bots(int count);
+
  private:
+  const Options& options_;
   std::atomic<bool> interrupted_ = false;
   server::StateFolder state_;
 
@@ -40,6 +44,7 @@ class Network {
   EventLoop bots_loop_;
   std::optional<bots::Swarm> swarm_;
   std::optional<LoopThread> bots_thread_;
+  int bots_ = 0;
 };
 
 }  // namespace crowdsnake::display

@@ -7,6 +7,7 @@ namespace crowdsnake::display {
 
 struct Options {
   ViewKind view = ViewKind::window;
+  bool view_is_named = false;
   Settings settings{};
   std::optional<Mode> mode{};  // where the command line names them
   std::optional<Pace> pace{};

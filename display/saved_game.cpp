@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "display/join_address.hpp"
 #include "server/access/keys.hpp"
+#include "shared/net/join_address.hpp"
 #include "shared/program/log.hpp"
 #include "shared/program/wall_clock.hpp"
 
@@ -73,6 +73,7 @@ SavedGame::SavedGame(const server::StateFolder& state, const Options& options, R
     const std::optional<RoomUrl> earlier = try_room_url(record_.room_url);
     room_.code = earlier && is_restart && !options.another_room ? earlier->code : make_room_code(random);
   }
+  if (record_.room_url == room_.text()) earlier_remote_key_ = record_.remote_key;
   carry_over(record_.mode, options.mode, is_restart && !record_.quit);
   carry_over(record_.pace, options.pace, is_restart && !record_.quit);
   record_ = {.room_url = room_.text(),

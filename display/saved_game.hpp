@@ -19,6 +19,8 @@ class SavedGame {
   SavedGame(const server::StateFolder& state, const Options& options, RoomUrl room, int own_server);
 
   const RoomUrl& room() const { return room_; }
+  // Of the last game in this very room, or else empty.
+  const std::string& earlier_remote_key() const { return earlier_remote_key_; }
   Settings settings_from(Settings options) const;
   bool join_hidden() const { return record_.join_hidden; }
 
@@ -39,6 +41,7 @@ class SavedGame {
   GameRecord record_;
   GameRecord saved_;
   server::Slot slot_;
+  std::string earlier_remote_key_;
   bool warned_ = false;
 };
 

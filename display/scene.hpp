@@ -27,9 +27,6 @@ struct Scene {
   bool locked = false;
   int waiting = 0;  // players whose address has all its votes already
 
-  bool starts_itself = false;  // once a player is present
-  bool rounds_left = true;
-
   std::string caption{};
   bool help = false;
   bool muted = false;

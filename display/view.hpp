@@ -7,8 +7,10 @@
 
 namespace crowdsnake::display {
 
-enum class ViewKind : std::uint8_t { window, terminal, none };
-constexpr auto names_of(ViewKind /*tag*/) { return std::to_array<std::string_view>({"window", "terminal", "none"}); }
+enum class ViewKind : std::uint8_t { window, browser, terminal, none };
+constexpr auto names_of(ViewKind /*tag*/) {
+  return std::to_array<std::string_view>({"window", "browser", "terminal", "none"});
+}
 
 class View {
  public:

@@ -44,8 +44,8 @@ constexpr std::array daily_keys{
 std::string after_results(const Scene& scene) {
   if (!scene.world.seconds_left) return "Enter plays again · R for the lobby";
   const double seconds = std::ceil(*scene.world.seconds_left);
-  if (!scene.rounds_left) return fmt::format("That was the last round · closing in {}", seconds);
-  if (scene.starts_itself && scene.tally.players() > 0) return fmt::format("Next round in {}", seconds);
+  if (scene.world.next == Next::exit) return fmt::format("That was the last round · closing in {}", seconds);
+  if (scene.world.next == Next::round) return fmt::format("Next round in {}", seconds);
   return fmt::format("Enter plays again · lobby in {}", seconds);
 }
 

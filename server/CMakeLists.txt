@@ -30,6 +30,7 @@ set(web "${PROJECT_SOURCE_DIR}/client-web")
 crowdsnake_embed(crowdsnake_server pad "${web}/pad.html" PAGE)
 crowdsnake_embed(crowdsnake_server watch "${web}/watch.html" PAGE)
 crowdsnake_embed(crowdsnake_server remote "${web}/remote.html" PAGE)
+crowdsnake_embed(crowdsnake_server host "${web}/host.html" PAGE)
 crowdsnake_embed(crowdsnake_server board "${web}/board.js" PAGE)
 
 add_executable(crowdsnake-server main.cpp)

@@ -5,33 +5,20 @@
 #include "shared/program/log.hpp"
 
 namespace crowdsnake::display {
-namespace {
 
-constexpr int ticks_before_advice = 60 * ticks_per_second;
-
-struct Record {
-  Recorder& recorder;
-
-  void operator()(const recording::Began& began) const { recorder.begin(began.settings, began.world); }
-  void operator()(const recording::Played& played) const { recorder.add(TickTally{played.tick, played.tally}); }
-  void operator()(const recording::Shown& shown) const { recorder.add(shown.world); }
-  void operator()(const recording::Ended& ended) const { recorder.end(ended.result, ended.world); }
-  void operator()(const recording::Abandoned& /*abandoned*/) const { recorder.abandon(); }
-};
-
-}  // namespace
-
-LiveShow::LiveShow(const Options& options, ServerConnection& server, SavedGame& saved, std::optional<Recorder> recorder)
+LiveShow::LiveShow(const Options& options, Network& network, std::optional<Recorder> recorder)
     : options_(options),
-      server_(server),
-      saved_(saved),
+      network_(network),
+      server_(network.connection()),
+      saved_(network.saved_game()),
       recorder_(std::move(recorder)),
-      match_(saved.settings_from(options.settings),
-             {.automatic = options.automatic, .rounds = options.rounds, .join_hidden = saved.join_hidden()}),
-      voters_(options.stack_keys),
-      address_(saved.room()) {
-  scene_.room_code = saved.room().code;
-  scene_.starts_itself = options.automatic;
+      match_(saved_.settings_from(options.settings), {.automatic = options.automatic,
+                                                      .rounds = options.rounds,
+                                                      .join_hidden = saved_.join_hidden(),
+                                                      .stack_keys = options.stack_keys}),
+      address_(saved_.room()) {
+  match_.set_bots(options.bots);
+  scene_.room_code = saved_.room().code;
   scene_.world = match_.world();
   tick();
 }
@@ -49,7 +36,7 @@ void LiveShow::act(Action action) {
     case Action::hide_address: return obey({match_.join_hidden() ? Name::show : Name::hide});
     case Action::lock: return server_.send(pack(Command{scene_.locked ? Name::unlock : Name::lock}));
     case Action::admit: return server_.send(pack(Command{Name::admit}));
-    case Action::next_address: address_.choose_next(); return show_address();
+    case Action::next_address: return obey({Name::next_address});
     default: return;
   }
 }
@@ -60,17 +47,13 @@ void LiveShow::tick() {
   if (news.room) follow_room(*news.room);
   for (const Command& command : news.commands) obey(command);
 
-  const Tally local = voters_.count(team_count(match_.settings()), time_of_tick(ticks_));
-  pass_on(match_.step(news.tally + local));
+  pass_on(match_.step(news.tally));
 
-  empty_ticks_ = news.tally.players() > options_.bots ? 0 : empty_ticks_ + 1;
-  scene_.nobody_joins = empty_ticks_ >= ticks_before_advice;
+  scene_.nobody_joins = match_.nobody_joins();
   scene_.join_hidden = match_.join_hidden();
-  scene_.rounds_left = match_.has_rounds_left();
   scene_.tally = match_.tally();
   scene_.advance(match_.world());
   saved_.note_alive();
-  ++ticks_;
 }
 
 // After the last round the results stay up for a while, if there is a screen to read them on.
@@ -93,7 +76,6 @@ void LiveShow::follow_room(RoomInfo room) {
     room.public_url = own->text();
   }
   scene_.locked = room.locked;
-  match_.set_locked(room.locked);
   scene_.waiting = room.waiting;
   address_.update(room);
   room_ = std::move(room);
@@ -103,10 +85,10 @@ void LiveShow::follow_room(RoomInfo room) {
 void LiveShow::show_address() {
   scene_.more_addresses = address_.has_choices();
   scene_.no_network = address_.is_offline();
+  match_.set_entrance({address_.url(), room_.locked, room_.waiting, address_.is_offline(), address_.has_choices()});
   if (!room_.remote_key.empty()) saved_.set_links(address_.url(), room_);
   if (scene_.join_url == address_.url()) return;
   scene_.join_url = address_.url();
-  match_.set_join_url(scene_.join_url);
   scene_.qr = make_qr_code(scene_.join_url);
   log::info("Join at {}{}", scene_.join_url, scene_.room_code.empty() ? "" : " (room " + scene_.room_code + ")");
 }
@@ -116,12 +98,17 @@ void LiveShow::obey(const Command& command) {
   if (command.name == Command::Name::mode) saved_.set_mode(match_.settings().mode);
   if (command.name == Command::Name::pace) saved_.set_pace(match_.settings().pace);
   saved_.set_join_hidden(match_.join_hidden());
+  if (command.name == Command::Name::next_address) {
+    address_.choose_next();
+    show_address();
+  }
+  if (command.name == Command::Name::bots) match_.set_bots(network_.set_bots(std::stoi(command.value)));
 }
 
 void LiveShow::pass_on(const Match::Output& output) {
   for (const Teams& deal : output.deals) server_.send(pack(deal));
   if (recorder_) {
-    for (const recording::Entry& entry : output.recording) std::visit(Record{*recorder_}, entry);
+    for (const recording::Entry& entry : output.recording) recorder_->take(entry);
   }
   if (const std::optional<Result>& result = output.result) {
     scene_.result = result;

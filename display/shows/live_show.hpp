@@ -1,11 +1,9 @@
 #pragma once
 
-#include "display/join_address.hpp"
-#include "display/local_voters.hpp"
-#include "display/saved_game.hpp"
-#include "display/server_connection.hpp"
+#include "display/network.hpp"
 #include "display/show.hpp"
 #include "shared/match/match.hpp"
+#include "shared/net/join_address.hpp"
 #include "shared/replay/recorder.hpp"
 
 namespace crowdsnake::display {
@@ -14,10 +12,10 @@ namespace crowdsnake::display {
 // and the scene.
 class LiveShow final : public Show {
  public:
-  LiveShow(const Options& options, ServerConnection& server, SavedGame& saved, std::optional<Recorder> recorder);
+  LiveShow(const Options& options, Network& network, std::optional<Recorder> recorder);
 
   void act(Action action) override;
-  void apply(const Input::Change& change) override { voters_.apply(change); }
+  void apply(const Input::Change& change) override { match_.apply(change); }
   void tick() override;
   bool is_over() const override;
 
@@ -29,16 +27,13 @@ class LiveShow final : public Show {
   void pass_on(const Match::Output& output);
 
   const Options& options_;
+  Network& network_;
   ServerConnection& server_;
   SavedGame& saved_;
   std::optional<Recorder> recorder_;
   Match match_;
-  LocalVoters voters_;
   JoinAddress address_;
   RoomInfo room_;
-
-  std::int64_t ticks_ = 0;
-  std::int64_t empty_ticks_ = 0;
   int connection_ = 0;
 };
 

@@ -6,6 +6,7 @@
 #include "shared/base/vec2.hpp"
 #include "shared/game/outcome.hpp"
 #include "shared/game/settings.hpp"
+#include "shared/tally/tally.hpp"
 
 namespace crowdsnake {
 
@@ -48,6 +49,14 @@ struct Summary {
   bool operator==(const Summary&) const = default;
 };
 
+// Why the lobby gives advice.
+enum class Trouble : std::uint8_t { no_network, nobody_joins };
+constexpr auto names_of(Trouble /*tag*/) { return std::to_array<std::string_view>({"no_network", "nobody_joins"}); }
+
+// What follows when the results' time is up.
+enum class Next : std::uint8_t { round, lobby, exit };
+constexpr auto names_of(Next /*tag*/) { return std::to_array<std::string_view>({"round", "lobby", "exit"}); }
+
 // The game as everyone sees it: all that views, watchers and bots get. On the grid the unit is a cell.
 struct World {
   struct Snake {
@@ -81,6 +90,10 @@ struct World {
   std::string join_url{};  // what the QR code holds; empty while it is hidden
   bool join_hidden = false;
   bool locked = false;  // no newcomer gets in
+  int waiting = 0;      // players whose address has all its votes
+  std::optional<Trouble> trouble{};
+  bool more_addresses = false;  // that the host can try
+  std::optional<Tally> desk{};  // the host's keyboard and gamepads, while any takes part
 
   bool deadly = false;  // walls and the own body kill, once the round is on
   bool cells = false;   // points are whole cells, and snakes jump from one to the next
@@ -90,6 +103,7 @@ struct World {
   std::vector<Event> events{};       // since the world before
   std::optional<Outcome> outcome{};  // in the results
   std::optional<Summary> summary{};  // in the results
+  std::optional<Next> next{};        // in results that end by themselves
 
   bool has_teams() const { return snakes.size() > 1; }
 

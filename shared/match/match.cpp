@@ -10,6 +10,7 @@ Match::Match(const Settings& settings, const Options& options)
     : options_(options),
       phases_(settings, options.automatic || options.rounds),
       join_hidden_(options.join_hidden),
+      desk_(options.stack_keys),
       world_(phases_.world()) {}
 
 void Match::obey(const Command& command) {
@@ -22,6 +23,9 @@ void Match::obey(const Command& command) {
     case Command::Name::pace: set_pace(command.value); break;
     case Command::Name::hide: join_hidden_ = true; break;
     case Command::Name::show: join_hidden_ = false; break;
+    case Command::Name::press:
+      desk_.hold(command.device, Buttons::from_mask(command.buttons), time_of_tick(ticks_));
+      break;
     default: break;
   }
 }
@@ -40,14 +44,13 @@ void Match::set_connected(bool connected) {
 }
 
 Match::Output Match::step(const Tally& tally) {
-  // For a moment after a change of mode, the tally still has the old number of teams.
-  tally_ = with_team_count(tally, team_count(settings()));
+  count(tally);
   play();
   if (options_.automatic && phase() == Phase::lobby && tally_.players() > 0) start_round();
 
-  const Phase shown_before = world_.phase;
-  update_world();
-  if (ticks_ % ticks_per_world == 0 || world_.phase != shown_before) publish();
+  const bool is_due = ticks_ % ticks_per_world == 0 || phase() != world_.phase;
+  if (is_due || options_.every_tick) update_world();
+  if (is_due) publish();
   ++ticks_;
   return std::exchange(output_, {});
 }
@@ -79,6 +82,14 @@ void Match::set_pace(std::string_view name) { phases_.set_pace(named<Pace>(name)
 
 void Match::deal_teams(bool balance) { output_.deals.push_back({team_count(settings()), balance}); }
 
+void Match::count(const Tally& crowd) {
+  const int teams = team_count(settings());
+  desk_tally_ = desk_.count(teams, time_of_tick(ticks_));
+  // For a moment after a change of mode, the tally still has the old number of teams.
+  tally_ = with_team_count(crowd + desk_tally_, teams);
+  empty_ticks_ = crowd.players() > bots_ ? 0 : empty_ticks_ + 1;
+}
+
 void Match::play() {
   const bool playing = phase() == Phase::playing;
   const std::optional<Result> result = phases_.step(tally_);
@@ -100,17 +111,28 @@ void Match::update_world() {
   World next = phases_.world();
   next.events = events_between(world_, next);
   if (next.phase == Phase::results) next.summary = summary_;
+  if (next.phase == Phase::results && next.seconds_left) next.next = after_results();
   unpublished_events_.insert(unpublished_events_.end(), next.events.begin(), next.events.end());
   world_ = std::move(next);
+}
+
+Next Match::after_results() const {
+  if (!has_rounds_left()) return Next::exit;
+  return options_.automatic && tally_.players() > 0 ? Next::round : Next::lobby;
 }
 
 void Match::publish() {
   World world = world_;
   world.events = std::exchange(unpublished_events_, {});
   if (!phases_.between_rounds()) output_.recording.emplace_back(recording::Shown{world});
-  world.locked = locked_;
   world.join_hidden = join_hidden_;
-  if (!join_hidden_) world.join_url = join_url_;
+  if (!join_hidden_) world.join_url = entrance_.join_url;
+  world.locked = entrance_.locked;
+  world.waiting = entrance_.waiting;
+  world.more_addresses = entrance_.more_addresses;
+  if (nobody_joins()) world.trouble = Trouble::nobody_joins;
+  if (entrance_.no_network) world.trouble = Trouble::no_network;
+  if (desk_tally_.players() > 0) world.desk = desk_tally_;
   output_.published = std::move(world);
 }
 

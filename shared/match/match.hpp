@@ -2,6 +2,7 @@
 
 #include "shared/match/agreement_log.hpp"
 #include "shared/match/best_scores.hpp"
+#include "shared/match/local_voters.hpp"
 #include "shared/match/phases.hpp"
 #include "shared/match/recording.hpp"
 #include "shared/protocol/messages.hpp"
@@ -16,7 +17,20 @@ class Match {
     bool automatic = false;       // a round starts once a player is present
     std::optional<int> rounds{};  // after which no other starts
     bool join_hidden = false;
+    bool stack_keys = false;
+    bool every_tick = true;  // has a world, and not just those that publish one
   };
+
+  // What bears on joining.
+  struct Entrance {
+    std::string join_url{};
+    bool locked = false;
+    int waiting = 0;
+    bool no_network = false;
+    bool more_addresses = false;
+  };
+
+  static constexpr int ticks_before_advice = 60 * ticks_per_second;
 
   // What the driver has to pass on after a tick, in this order.
   struct Output {
@@ -35,15 +49,19 @@ class Match {
   // Whether votes can arrive. While they cannot, a round stands still and none starts.
   void set_connected(bool connected);
 
-  // What watchers are told about joining.
-  void set_join_url(std::string url) { join_url_ = std::move(url); }
-  void set_locked(bool locked) { locked_ = locked; }
+  void set_entrance(Entrance entrance) { entrance_ = std::move(entrance); }
+  // How many of the players are simulated, and so no sign that phones can join.
+  void set_bots(int bots) { bots_ = bots; }
+
+  // A key or a gamepad on the host's desk.
+  void apply(const device::Change& change) { desk_.apply(change); }
 
   Output step(const Tally& tally);
 
-  // As of the last tick, with that tick's events.
+  // As of the last tick, with that tick's events and the desk's votes.
   const World& world() const { return world_; }
   const Tally& tally() const { return tally_; }
+  bool nobody_joins() const { return empty_ticks_ >= ticks_before_advice; }
 
   Phase phase() const { return phases_.phase(); }
   const Settings& settings() const { return phases_.settings(); }  // of the next round
@@ -59,9 +77,11 @@ class Match {
   void set_pace(std::string_view name);
   void deal_teams(bool balance);
 
+  void count(const Tally& crowd);
   void play();
   void sum_up(const Result& result);
   void update_world();
+  Next after_results() const;
   void publish();
 
   Options options_;
@@ -71,9 +91,13 @@ class Match {
 
   bool connected_ = false;
   bool paused_by_connection_ = false;
-  std::string join_url_;
+  Entrance entrance_;
   bool join_hidden_;
-  bool locked_ = false;
+  int bots_ = 0;
+  std::int64_t empty_ticks_ = 0;
+
+  LocalVoters desk_;
+  Tally desk_tally_;
 
   AgreementLog agreement_;
   BestScores best_scores_;

@@ -20,7 +20,8 @@ struct FieldRule {
   std::int64_t least = 0;  // of a whole number
   std::optional<std::int64_t> most{};
   int decimals = 1;
-  std::string_view key{};  // a map is a list of objects, each with its key under this name
+  bool may_be_number = false;  // a text, which travels as a number where it is one
+  std::string_view key{};      // a map is a list of objects, each with its key under this name
 };
 
 // By name, since g++ 16 crashes on empty braces in the template below.

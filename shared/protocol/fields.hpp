@@ -1,5 +1,6 @@
 #pragma once
 
+#include "shared/input/device.hpp"
 #include "shared/protocol/field_rule.hpp"
 #include "shared/protocol/messages.hpp"
 
@@ -61,13 +62,19 @@ template <> inline constexpr FieldRule rule_of<&World::Snake::team> = team_field
 BOOST_DESCRIBE_STRUCT(World::Food, (), (at, reach, team))
 template <> inline constexpr FieldRule rule_of<&World::Food::team> = team_field;
 BOOST_DESCRIBE_STRUCT(World, (), (tick, mode, pace, phase, seconds_left, round_seconds_left, field, snakes, food,
-                                  join_url, join_hidden, locked, deadly, cells, aim, events, outcome, summary))
+                                  join_url, join_hidden, locked, waiting, trouble, more_addresses, desk, deadly, cells,
+                                  aim, events, outcome, summary, next))
 template <> inline constexpr std::string_view type_of<World> = "world";
 template <> inline constexpr FieldRule rule_of<&World::mode> = required_field;
 template <> inline constexpr FieldRule rule_of<&World::phase> = required_field;
 template <> inline constexpr FieldRule rule_of<&World::join_url> = sparse_field;
 template <> inline constexpr FieldRule rule_of<&World::join_hidden> = sparse_field;
 template <> inline constexpr FieldRule rule_of<&World::locked> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&World::waiting> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&World::trouble> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&World::more_addresses> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&World::desk> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&World::next> = sparse_field;
 template <> inline constexpr FieldRule rule_of<&World::deadly> = sparse_field;
 template <> inline constexpr FieldRule rule_of<&World::cells> = sparse_field;
 template <> inline constexpr FieldRule rule_of<&World::aim> = sparse_field;
@@ -89,22 +96,36 @@ BOOST_DESCRIBE_STRUCT(RoomInfo::Removal, (), (removal, whom, players))
 template <> inline constexpr FieldRule rule_of<&RoomInfo::Removal::whom> = flattened_field;
 BOOST_DESCRIBE_STRUCT(RoomInfo::Details, (), (voters, watchers, removed, pace, join_hidden, roster, find, found,
                                               addresses, waves, removals, problem))
+BOOST_DESCRIBE_STRUCT(RoomInfo::Replay, (), (id, mode, scores, name))
+BOOST_DESCRIBE_STRUCT(RoomInfo::Hosted, (), (bots, most_bots, replays))
 BOOST_DESCRIBE_STRUCT(RoomInfo, (), (protocol, code, remote_key, locked, players, public_url, local_urls, waiting,
-                                     screen_key, details))
+                                     screen_key, details, hosted))
 template <> inline constexpr std::string_view type_of<RoomInfo> = "room";
 template <> inline constexpr FieldRule rule_of<&RoomInfo::details> = flattened_field;
+template <> inline constexpr FieldRule rule_of<&RoomInfo::hosted> = flattened_field;
 
 BOOST_DESCRIBE_STRUCT(Teams, (), (count, balance))
 template <> inline constexpr std::string_view type_of<Teams> = "teams";
 template <> inline constexpr FieldRule rule_of<&Teams::count>{.required = true, .least = 1, .most = max_teams};
 
-BOOST_DESCRIBE_STRUCT(Command, (), (name, value, whom, removal, id))
+BOOST_DESCRIBE_STRUCT(Command, (), (name, value, whom, removal, id, device, buttons))
 template <> inline constexpr std::string_view type_of<Command> = "command";
 template <> inline constexpr FieldRule rule_of<&Command::name> = required_field;
-template <> inline constexpr FieldRule rule_of<&Command::value> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&Command::value>{.sparse = true, .may_be_number = true};
 template <> inline constexpr FieldRule rule_of<&Command::whom>{.sparse = true, .flattened = true};
 template <> inline constexpr FieldRule rule_of<&Command::removal> = sparse_field;
 template <> inline constexpr FieldRule rule_of<&Command::id> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&Command::device>{.sparse = true, .most = device::count - 1};
+template <> inline constexpr FieldRule rule_of<&Command::buttons>{.sparse = true, .most = Buttons::all};
+
+BOOST_DESCRIBE_STRUCT(Hosting, (), (open))
+template <> inline constexpr std::string_view type_of<Hosting> = "hosting";
+
+BOOST_DESCRIBE_STRUCT(OwnedRoom, (), (code, remote_key, owner_key))
+template <> inline constexpr std::string_view type_of<OwnedRoom> = "room";
+
+BOOST_DESCRIBE_STRUCT(HostLink, (), (url))
+template <> inline constexpr std::string_view type_of<HostLink> = "host_link";
 
 BOOST_DESCRIBE_STRUCT(Invite, (), (url, qr))
 template <> inline constexpr std::string_view type_of<Invite> = "invite";

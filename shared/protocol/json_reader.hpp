@@ -63,7 +63,7 @@ void read(const Value& json, Type& value, const FieldRule& rule) {
   } else if constexpr (std::is_same_v<Type, double>) {
     value = json.number();
   } else if constexpr (std::is_same_v<Type, std::string>) {
-    value = json.text();
+    value = rule.may_be_number ? json.text_or_number() : json.text();
   } else if constexpr (std::is_same_v<Type, Vec2>) {
     value = json.point();
   } else if constexpr (std::is_enum_v<Type>) {

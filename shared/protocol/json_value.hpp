@@ -1,5 +1,6 @@
 #pragma once
 
+#include <fmt/format.h>
 #include <simdjson.h>
 
 #include "shared/base/text.hpp"
@@ -58,6 +59,8 @@ class Value {
 
   bool flag() const { return as<bool>("true or false"); }
   std::string text() const { return std::string{is_null() ? "" : as<std::string_view>("a string")}; }
+
+  std::string text_or_number() const { return json_ && json_->is_number() ? fmt::to_string(number()) : text(); }
 
   Vec2 point() const {
     if (is_null()) return {};

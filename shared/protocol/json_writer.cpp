@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "shared/base/text.hpp"
+
 namespace crowdsnake {
 
 void JsonWriter::write(std::string_view text, const FieldRule& /*rule*/) {
@@ -13,6 +15,12 @@ void JsonWriter::write(std::string_view text, const FieldRule& /*rule*/) {
   }
   // An error may quote what a peer sent, which need not be UTF-8.
   text_.append(nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+}
+
+void JsonWriter::write(const std::string& text, const FieldRule& rule) {
+  const std::optional<int> number = rule.may_be_number ? parse_number<int>(text) : std::nullopt;
+  if (number && std::to_string(*number) == text) return write(*number, rule);
+  write(std::string_view{text}, rule);
 }
 
 void JsonWriter::write(double number, const FieldRule& rule) {

@@ -84,7 +84,7 @@ class JsonWriter {
   }
 
   void write(std::string_view text, const FieldRule& rule);
-  void write(const std::string& text, const FieldRule& rule) { write(std::string_view{text}, rule); }
+  void write(const std::string& text, const FieldRule& rule);
   void write(double number, const FieldRule& rule);
   void write(bool flag, const FieldRule& /*rule*/) { text_.append(std::string_view{flag ? "true" : "false"}); }
   void write(std::integral auto number, const FieldRule& /*rule*/) {

@@ -17,7 +17,11 @@ void check(const Value& json, Command& command) {
     json["value"].word<Mode>();
   } else if (command.name == Name::pace) {
     json["value"].word<Pace>();
-  } else {
+  } else if (command.name == Name::bots) {
+    const std::optional<int> count = parse_number<int>(command.value);
+    json["value"].require(count && *count >= 0 && *count <= Command::most_bots,
+                          fmt::format("a whole number from 0 to {}", Command::most_bots));
+  } else if (command.name != Name::address) {
     command.value.clear();
   }
   if (command.is_for_display()) command.whom = {};
@@ -41,6 +45,9 @@ std::string encode(const RoomInfo& room) { return write_json(room); }
 std::string encode(const Teams& teams) { return write_json(teams); }
 std::string encode(const Command& command) { return write_json(command); }
 std::string encode(const Invite& invite) { return write_json(invite); }
+std::string encode(const Hosting& hosting) { return write_json(hosting); }
+std::string encode(const OwnedRoom& room) { return write_json(room); }
+std::string encode(const HostLink& link) { return write_json(link); }
 
 std::string encode(const Status& status) {
   if (status.phase != Phase::waiting) return write_json(status);

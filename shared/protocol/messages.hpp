@@ -146,6 +146,24 @@ struct RoomInfo {
     bool operator==(const Details&) const = default;
   };
 
+  struct Replay {
+    std::int64_t id = 0;
+    Mode mode = Mode::coop;
+    std::vector<int> scores{};
+    std::string name{};  // for its file
+
+    bool operator==(const Replay&) const = default;
+  };
+
+  // What only a hosted room has.
+  struct Hosted {
+    int bots = 0;
+    int most_bots = 0;
+    std::vector<Replay> replays{};  // the newest first
+
+    bool operator==(const Hosted&) const = default;
+  };
+
   std::optional<std::string> code{};
   std::string remote_key{};
   bool locked = false;
@@ -155,6 +173,7 @@ struct RoomInfo {
   int waiting = 0;                        // players whose address has all its votes
   std::string screen_key{};
   std::optional<Details> details{};
+  std::optional<Hosted> hosted{};
   int protocol = protocol_version;
 
   bool operator==(const RoomInfo&) const = default;
@@ -177,6 +196,10 @@ struct Command {
     pace,
     hide,
     show,
+    bots,
+    press,
+    address,
+    next_address,
     find,
     lock,
     unlock,
@@ -184,13 +207,18 @@ struct Command {
     readmit,
     admit,
     renew,
+    close,
   };
 
+  static constexpr int most_bots = 1000;
+
   Name name = Name::start;
-  std::string value{};                    // of `mode` and `pace`
+  std::string value{};                    // of those that set something
   Whom whom{};                            // to `find`, `remove` or `admit`
   std::optional<std::int64_t> removal{};  // that `readmit` undoes
   std::optional<std::int64_t> id{};       // asks for an answer
+  int device = 0;                         // of `press`, and all that it holds
+  int buttons = 0;
 
   // The server carries out the others itself.
   bool is_for_display() const { return name < Name::find; }
@@ -199,9 +227,28 @@ struct Command {
 };
 
 constexpr auto names_of(Command::Name /*tag*/) {
-  return std::to_array<std::string_view>({"start", "pause", "resume", "reset", "mode", "pace", "hide", "show", "find",
-                                          "lock", "unlock", "remove", "readmit", "admit", "renew"});
+  return std::to_array<std::string_view>({"start",  "pause",  "resume",  "reset",   "mode",         "pace", "hide",
+                                          "show",   "bots",   "press",   "address", "next_address", "find", "lock",
+                                          "unlock", "remove", "readmit", "admit",   "renew",        "close"});
 }
+
+// The answer to whoever may open a hosted room, and asks before doing so.
+struct Hosting {
+  bool open = false;  // to anyone
+};
+
+// What the owner of a hosted room is given.
+struct OwnedRoom {
+  std::optional<std::string> code{};
+  std::string remote_key{};
+  std::string owner_key{};
+};
+
+struct HostLink {
+  std::string url{};
+
+  bool operator==(const HostLink&) const = default;
+};
 
 // What the spectator page needs to show how to join.
 struct Invite {
@@ -224,7 +271,7 @@ struct Malformed {
 inline constexpr std::string_view not_json = "It is not one JSON object.";
 
 using Message = std::variant<Malformed, Unknown, Welcome, Status, Error, Done, Ping, Pong, Watch, Tally, World, Hello,
-                             RoomInfo, Teams, Command>;
+                             RoomInfo, Teams, Command, HostLink>;
 
 Message decode(std::string_view text);
 
@@ -243,6 +290,9 @@ std::string encode(const RoomInfo& room);
 std::string encode(const Teams& teams);
 std::string encode(const Command& command);
 std::string encode(const Invite& invite);
+std::string encode(const Hosting& hosting);
+std::string encode(const OwnedRoom& room);
+std::string encode(const HostLink& link);
 std::string encode(const Result& result);
 
 }  // namespace crowdsnake

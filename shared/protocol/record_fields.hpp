@@ -18,6 +18,16 @@ template <> inline constexpr FieldRule rule_of<&DoorRecord::removals>{.key = "at
 BOOST_DESCRIBE_STRUCT(ServerRecord, (), (version, address, port))
 template <> inline constexpr std::string_view type_of<ServerRecord> = "server";
 
+BOOST_DESCRIBE_STRUCT(PassRecord, (), (version, revoked_at))
+template <> inline constexpr std::string_view type_of<PassRecord> = "passes";
+template <> inline constexpr FieldRule rule_of<&PassRecord::revoked_at> = required_field;
+
+BOOST_DESCRIBE_STRUCT(HostedRecord, (), (version, opened_at, changed_at, opener, mode, pace, join_hidden, bots,
+                                         reached_at, chosen_url, seen, host_seen, closed))
+template <> inline constexpr std::string_view type_of<HostedRecord> = "hosted";
+template <> inline constexpr FieldRule rule_of<&HostedRecord::opened_at> = required_field;
+template <> inline constexpr FieldRule rule_of<&HostedRecord::bots>{.most = Command::most_bots};
+
 BOOST_DESCRIBE_STRUCT(GameRecord::Choice<Mode>, (), (chosen, option))
 BOOST_DESCRIBE_STRUCT(GameRecord::Choice<Pace>, (), (chosen, option))
 BOOST_DESCRIBE_STRUCT(GameRecord, (), (version, room_url, own_server, new_room, join_url, remote_key, screen_key, mode,

@@ -44,6 +44,33 @@ struct ServerRecord {
   bool operator==(const ServerRecord&) const = default;
 };
 
+// Which host links have ended.
+struct PassRecord {
+  Stamp revoked_at = 0;
+  int version = 1;
+};
+
+// A hosted room, and what its host has set. Of two records of one room, the one that changed later holds.
+struct HostedRecord {
+  Stamp opened_at = 0;
+  Stamp changed_at = 0;
+  std::string opener{};  // the address, where the room was opened without a key
+
+  Mode mode = Mode::coop;
+  Pace pace = Pace::normal;
+  bool join_hidden = false;
+  int bots = 0;
+  std::string reached_at{};  // the room's URL, as its latest stage has it
+  std::string chosen_url{};  // for the QR code, where the host chose
+
+  std::int64_t seen = 0;       // anyone, in seconds since 1970
+  std::int64_t host_seen = 0;  // a stage or a remote
+  bool closed = false;
+  int version = 1;
+
+  bool operator==(const HostedRecord&) const = default;
+};
+
 // A game's room, and what its host has set.
 struct GameRecord {
   // Where a key or the remote chose a value, and what the command line had said then.
@@ -77,10 +104,14 @@ struct GameRecord {
 std::string encode(const DoorRecord& door);
 std::string encode(const ServerRecord& server);
 std::string encode(const GameRecord& game);
+std::string encode(const PassRecord& passes);
+std::string encode(const HostedRecord& room);
 
 // Reads versions 1 and 2.
 std::variant<Malformed, DoorRecord> decode_door(std::string_view text);
 std::variant<Malformed, ServerRecord> decode_server(std::string_view text);
 std::variant<Malformed, GameRecord> decode_game(std::string_view text);
+std::variant<Malformed, PassRecord> decode_passes(std::string_view text);
+std::variant<Malformed, HostedRecord> decode_hosted(std::string_view text);
 
 }  // namespace crowdsnake

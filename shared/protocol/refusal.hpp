@@ -27,6 +27,10 @@ inline constexpr Refusal no_bearer{4401, 401, "bad_key", "This needs Authorizati
 inline constexpr Refusal room_taken{4401, 401, "bad_key", "Another host has this room open."};
 inline constexpr Refusal no_remote_key{4401, 401, "bad_key", "This needs Authorization: Bearer with the remote key."};
 inline constexpr Refusal old_key{4401, 401, "bad_key", "This remote key has been renewed, or is another game's."};
+inline constexpr Refusal no_pass{4401, 401, "bad_key", "This needs Authorization: Bearer with a host link's pass."};
+inline constexpr Refusal no_owner_key{4401, 401, "bad_key", "This needs Authorization: Bearer with the owner key."};
+inline constexpr Refusal revoked{4401, 401, "revoked", "This host link has been revoked. Ask for a new one."};
+inline constexpr Refusal needs_code{4401, 401, "bad_key", "A host link opens only rooms with a code."};
 inline constexpr Refusal stale_proof{4408, 408, "stale_proof", "The proof is used, or its time is not the server's."};
 inline constexpr Refusal locked{4403, 403, "locked", "The host has locked the room."};
 inline constexpr Refusal removed{4403, 403, "removed", "The host has removed this player."};
@@ -36,6 +40,14 @@ inline constexpr Refusal address_full{4429, 429, "full", "Too many players share
 inline constexpr Refusal crowded{4429, 429, "crowded", "This address has its four votes. The host can let more in."};
 inline constexpr Refusal which_room{4409, 409, "which_room", "This server has several rooms."};
 inline constexpr Refusal rooms_full{4429, 429, "full", "The server has no space for another room."};
+inline constexpr Refusal rooms_at_address{4429, 429, "full",
+                                          "This address has too many rooms. Close one, or use a host link."};
+inline constexpr Refusal bots_full{0, 429, "full", "The server has too many simulated players."};
+inline constexpr Refusal not_hosted{4409, 409, "not_hosted", "A game outside the server runs this room."};
+inline constexpr Refusal stays_open{0, 409, "stays_open", "Only a hosted room with a code can be closed."};
+inline constexpr Refusal no_replay{0, 404, "no_replay", "The room has no such replay."};
+inline constexpr Refusal replay_busy{1008, 429, "too_fast", "Other replays are being made. Try again."};
+inline constexpr Refusal unsaved{0, 500, "unsaved", "The server cannot write its state folder."};
 inline constexpr Refusal daily_busy{1008, 429, "too_fast", "Too many runs are waiting to be checked. Try again."};
 inline constexpr Refusal guessing{1008, 429, "too_fast", "Too many wrong codes or keys have come from this address."};
 inline constexpr Refusal no_hello{1008, 429, "too_fast", "No hello came within 5 seconds."};

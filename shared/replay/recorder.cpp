@@ -8,6 +8,19 @@
 
 namespace crowdsnake {
 namespace fs = std::filesystem;
+namespace {
+
+struct Record {
+  Recorder& recorder;
+
+  void operator()(const recording::Began& began) const { recorder.begin(began.settings, began.world); }
+  void operator()(const recording::Played& played) const { recorder.add(TickTally{played.tick, played.tally}); }
+  void operator()(const recording::Shown& shown) const { recorder.add(shown.world); }
+  void operator()(const recording::Ended& ended) const { recorder.end(ended.result, ended.world); }
+  void operator()(const recording::Abandoned& /*abandoned*/) const { recorder.abandon(); }
+};
+
+}  // namespace
 
 Recorder::Recorder(fs::path folder) : folder_(std::move(folder)) {
   // The host should hear of a wrong folder now, and not when the first round starts.
@@ -50,6 +63,8 @@ void Recorder::end(const Result& result, const World& world) {
   write(encode(ReplayEnd{result}));
   file_.reset();
 }
+
+void Recorder::take(const recording::Entry& entry) { std::visit(Record{*this}, entry); }
 
 void Recorder::write(std::string line) {
   if (!file_) return;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "shared/match/recording.hpp"
 #include "shared/replay/new_file.hpp"
 #include "shared/replay/replay.hpp"
 
@@ -18,6 +19,9 @@ class Recorder {
   void add(const World& world);
   void end(const Result& result, const World& world);
   void abandon() { file_.reset(); }
+
+  // Whichever of those a match asks for.
+  void take(const recording::Entry& entry);
 
  private:
   void write(std::string line);

@@ -2,11 +2,11 @@
 
 #include <regex>
 
-#include "display/join_address.hpp"
-#include "display/local_voters.hpp"
 #include "display/show.hpp"
 #include "display/terminal/layout.hpp"
 #include "display/words.hpp"
+#include "shared/match/local_voters.hpp"
+#include "shared/net/join_address.hpp"
 #include "tests/support.hpp"
 
 namespace crowdsnake::display {

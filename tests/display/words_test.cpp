@@ -37,13 +37,10 @@ TEST(Words, InviteOnlyWhilePeopleCanJoin) {
 
 TEST(Words, PromiseANextRoundOnlyWhereOneComes) {
   Scene scene{.world = {.phase = Phase::results, .seconds_left = 6.5}};
-  scene.tally.teams[0].players = 1;
   EXPECT_EQ(subline(scene), "Enter plays again · lobby in 7");
-  scene.starts_itself = true;
+  scene.world.next = Next::round;
   EXPECT_EQ(subline(scene), "Next round in 7");
-  scene.tally = {};
-  EXPECT_EQ(subline(scene), "Enter plays again · lobby in 7");
-  scene.rounds_left = false;
+  scene.world.next = Next::exit;
   EXPECT_EQ(subline(scene), "That was the last round · closing in 7");
 }
 

@@ -173,7 +173,7 @@ TEST(Match, WorldInPlayHasNothingThatIsNotShown) {
 
 TEST(Match, AddressIsPublishedUnlessHiddenAndIsNeverRecorded) {
   Match match = connected();
-  match.set_join_url("http://example.org/");
+  match.set_entrance({"http://example.org/"});
   match.obey({Name::start});
   const Match::Output output = match.step({});
   EXPECT_EQ(output.published.value_or(World{}).join_url, "http://example.org/");

@@ -100,7 +100,8 @@ template <class Type>
 void expect_interface(const std::string& name) {
   SCOPED_TRACE(name);
   Interface declared = interface_named(name);
-  if (!type_of<Type>.empty()) {
+  // Only a whole message has its type.
+  if (!type_of<Type>.empty() && name != "Desk") {
     EXPECT_EQ(declared["type"].type, '"' + std::string{type_of<Type>} + '"');
     declared.erase("type");
   }
@@ -115,6 +116,8 @@ TEST(PageTypes, DeclareExactlyWhatTheServerSends) {
   expect_interface<Done>("Done");
   expect_interface<Pong>("Pong");
   expect_interface<Invite>("Invite");
+  expect_interface<Hosting>("Hosting");
+  expect_interface<OwnedRoom>("OwnedRoom");
   expect_interface<Tally>("Tally");
   expect_interface<World>("World");
   expect_interface<RoomInfo>("RoomInfo");

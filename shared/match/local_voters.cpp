@@ -1,6 +1,6 @@
-#include "display/local_voters.hpp"
+#include "shared/match/local_voters.hpp"
 
-namespace crowdsnake::display {
+namespace crowdsnake {
 namespace {
 
 constexpr Duration idle_limit = 2min;
@@ -9,14 +9,22 @@ int team_of(std::size_t device, int team_count) { return static_cast<int>(device
 
 }  // namespace
 
-void LocalVoters::apply(const Input::Change& change) {
+void LocalVoters::apply(const device::Change& change) {
   if (!change.down) return devices_[change.device].release(change.buttons);
   if (stack_keys_) return presses_.push_back(change);
   devices_[change.device].press(change.buttons);
 }
 
+void LocalVoters::hold(std::size_t device, Buttons buttons, Time now) {
+  devices_[device].hold(buttons);
+  voters_[device].hold_lapses = buttons.any() ? now + BallotBox::lapse : Time::max();
+}
+
 Tally LocalVoters::count(int team_count, Time now) {
   ballots_.set_team_count(team_count);
+  for (std::size_t index = 0; index < device::count; ++index) {
+    if (now >= voters_[index].hold_lapses) hold(index, {}, now);
+  }
 
   std::array<Buttons, device::count> down{};
   for (std::size_t index = 0; index < device::count; ++index) down[index] = devices_[index].poll().down;
@@ -30,7 +38,7 @@ Tally LocalVoters::count(int team_count, Time now) {
 }
 
 void LocalVoters::vote_stacked(int team_count, Time now) {
-  for (const Input::Change& press : presses_) {
+  for (const device::Change& press : presses_) {
     const BallotBox::Seat seat = ballots_.join(team_of(press.device, team_count));
     ballots_.cast(seat, press.buttons, now);
     stacked_.push_back({seat, press.device, now + BallotBox::linger});
@@ -61,4 +69,4 @@ void LocalVoters::vote(std::size_t device, int team, Buttons buttons, Time now) 
   }
 }
 
-}  // namespace crowdsnake::display
+}  // namespace crowdsnake

@@ -1,10 +1,10 @@
-#include "display/join_address.hpp"
+#include "shared/net/join_address.hpp"
 
 #include <algorithm>
 
 #include "shared/net/address.hpp"
 
-namespace crowdsnake::display {
+namespace crowdsnake {
 
 void JoinAddress::update(const RoomInfo& room) {
   choices_.clear();
@@ -44,4 +44,4 @@ std::string make_room_code(Random& random) {
   }
 }
 
-}  // namespace crowdsnake::display
+}  // namespace crowdsnake

@@ -2,11 +2,11 @@
 
 #include <deque>
 
-#include "display/input.hpp"
 #include "shared/input/button_state.hpp"
+#include "shared/input/device.hpp"
 #include "shared/tally/ballot_box.hpp"
 
-namespace crowdsnake::display {
+namespace crowdsnake {
 
 // The keyboard and each gamepad as one more voter. With teams the keyboard is two, WASD for the first team and the
 // arrows for the second, and the gamepads go on round the teams. A device counts as a player from its first press until
@@ -16,7 +16,10 @@ class LocalVoters {
   // With `stack_keys` each press is a tap by a voter of its own.
   explicit LocalVoters(bool stack_keys) : stack_keys_(stack_keys) {}
 
-  void apply(const Input::Change& change);
+  void apply(const device::Change& change);
+
+  // All that a device at a stage holds. It lapses as a pad's vote does, since the stage may be gone.
+  void hold(std::size_t device, Buttons buttons, Time now);
 
   // Once a tick.
   Tally count(int team_count, Time now);
@@ -25,6 +28,7 @@ class LocalVoters {
   struct Voter {
     std::optional<BallotBox::Seat> seat;
     Time last_active;
+    Time hold_lapses = Time::max();
   };
   struct StackedVoter {
     BallotBox::Seat seat;
@@ -38,9 +42,9 @@ class LocalVoters {
   bool stack_keys_;
   std::array<ButtonState, device::count> devices_{};
   std::array<Voter, device::count> voters_{};
-  std::vector<Input::Change> presses_;
+  std::vector<device::Change> presses_;
   std::deque<StackedVoter> stacked_;
   BallotBox ballots_;
 };
 
-}  // namespace crowdsnake::display
+}  // namespace crowdsnake

@@ -3,12 +3,12 @@
 #include "shared/net/room_url.hpp"
 #include "shared/protocol/messages.hpp"
 
-namespace crowdsnake::display {
+namespace crowdsnake {
 
 // Chooses what the QR code holds.
 class JoinAddress {
  public:
-  // `connected` is where the display itself reaches the room.
+  // `connected` is where the display or the stage itself reaches the room.
   explicit JoinAddress(RoomUrl connected) : connected_(std::move(connected)), choices_{connected_.text()} {}
 
   void update(const RoomInfo& room);
@@ -29,4 +29,4 @@ class JoinAddress {
 // Easy to read aloud: it has no vowels, no look-alikes, and never three letters in a row, so it spells nothing.
 std::string make_room_code(Random& random);
 
-}  // namespace crowdsnake::display
+}  // namespace crowdsnake
