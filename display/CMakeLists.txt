@@ -6,7 +6,7 @@ find_file(CROWDSNAKE_FONT NAMES Inter-Bold.otf Inter-Bold.ttf REQUIRED
 
 add_library(crowdsnake_display
   shows/daily_show.cpp shows/live_show.cpp shows/replay_show.cpp
-  headless_view.cpp host_key.cpp input.cpp network.cpp
+  browser_game.cpp headless_view.cpp host_key.cpp input.cpp network.cpp
   remote_link.cpp saved_game.cpp scene.cpp server_connection.cpp show.cpp words.cpp)
 target_link_libraries(crowdsnake_display PUBLIC crowdsnake_match crowdsnake_server crowdsnake_bots)
 

@@ -2,12 +2,14 @@
 
 #include <fstream>
 
+#include "display/browser_game.hpp"
 #include "display/network.hpp"
 #include "display/remote_link.hpp"
 #include "display/shows/daily_show.hpp"
 #include "display/shows/live_show.hpp"
 #include "display/shows/replay_show.hpp"
 #include "shared/net/address.hpp"
+#include "shared/platform/browser.hpp"
 #include "shared/program/interruption.hpp"
 #include "shared/program/log.hpp"
 
@@ -15,8 +17,20 @@ namespace crowdsnake::display {
 namespace {
 
 std::unique_ptr<View> make_view(ViewKind kind) {
+  if (kind == ViewKind::browser) throw std::runtime_error("Only a live game can be shown with --view browser.");
   if (kind == ViewKind::window) return make_window_view();
   return kind == ViewKind::terminal ? make_terminal_view() : make_headless_view();
+}
+
+// Null where the game is to be shown in a browser.
+std::unique_ptr<View> make_live_view(const Options& options) {
+  if (options.view == ViewKind::browser) return nullptr;
+  try {
+    return make_view(options.view);
+  } catch (const std::runtime_error&) {
+    if (options.view_is_named || options.connect || !has_browser()) throw;
+    return nullptr;
+  }
 }
 
 void run_offline(Show& show, ViewKind view) {
@@ -40,7 +54,8 @@ Replay load_replay(const std::filesystem::path& path) {
 void play_command(const Options& options) {
   std::optional<Recorder> recorder;
   if (options.record) recorder.emplace(*options.record);
-  const auto view = make_view(options.view);
+  const auto view = make_live_view(options);
+  if (!view) return play_in_browser(options, std::move(recorder));
   Network network{options};
   LiveShow show{options, network, std::move(recorder)};
   run(show, *view, network.interrupted());
@@ -85,6 +100,7 @@ void remote_command(const Options& options, const std::optional<RoomUrl>& room, 
   }
   for (const std::string& line : half_block_lines(make_qr_code(link))) fmt::print("\x1b[30;107m{}\x1b[0m\n", line);
   fmt::print("{}\nWhoever has this link runs the game. Keep it off the projector.\n", link);
+  if (!links.stage.empty()) fmt::print("The stage, for the projector, is at {}\n", links.stage);
   if (links.screen_key.empty()) return;
   fmt::print("A browser or OBS is served before all other watchers at {}watch?screen={}\n", links.remote.room_url,
              links.screen_key);

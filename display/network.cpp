@@ -13,7 +13,10 @@ std::unique_ptr<server::Server> start_server(EventLoop& loop, const Options& opt
   return options.connect ? nullptr : std::make_unique<server::Server>(loop, options.server, options.bots);
 }
 
-Hello hello_for(const std::string& host_key, const RoomUrl& room, const server::StateFolder& state) {
+Hello hello_for(const std::string& host_key, const SavedGame& game, const server::StateFolder& state) {
+  const RoomUrl& room = game.room();
+  if (server::Passes::has_form(host_key)) return {.key = host_key, .remote_key = game.earlier_remote_key()};
+
   Hello hello{.key = host_key};
   const bool needs_proof = host_key.size() < server::Keys::unguessable_length;
   if (!needs_proof && room.code.empty()) return hello;
@@ -36,7 +39,7 @@ Network::Network(const Options& options)
       saved_game_(state_, options, options.connect ? *options.connect : server_->own_url(),
                   server_ ? server_->number() : 0),
       connection_(loop_, {.room = saved_game_.room(), .object_to_peer = host_key_.object_to_peer},
-                  hello_for(host_key_.key, saved_game_.room(), state_)),
+                  hello_for(host_key_.key, saved_game_, state_)),
       give_up_(loop_, [this] { loop_.stop(); }) {
   loop_.on_interrupt([this] {
     interrupted_ = true;

@@ -80,6 +80,16 @@ RoomInfo visit(Client::Options options, const std::function<std::string()>& key,
   return room;
 }
 
+// Only the server knows whether it runs the match itself.
+HostLinks with_stage(HostLinks links, const GameRecord& game) {
+  if (game.own_server == 0) return links;
+  const auto key = [&] { return game.remote_key; };
+  if (visit({.room = parse_room_url(game.room_url)}, key, std::nullopt).hosted) {
+    links.stage = game.room_url + "host#" + game.remote_key;
+  }
+  return links;
+}
+
 // A main room's first remote key follows from the host key. A coded room's does too, but is its own host's alone.
 HostLinks derive_links(const server::StateFolder& state, const RoomUrl& room) {
   const HostKey host_key = host_key_for(room, state);
@@ -96,7 +106,7 @@ HostLinks derive_links(const server::StateFolder& state, const RoomUrl& room) {
 }  // namespace
 
 HostLinks find_links(const server::StateFolder& state, const std::optional<RoomUrl>& room) {
-  if (const auto game = find_game(state, room)) return links_of(*game, room);
+  if (const auto game = find_game(state, room)) return with_stage(links_of(*game, room), *game);
   if (room && room->code.empty()) return derive_links(state, *room);
   refuse_without_game(state, room);
 }
@@ -111,7 +121,7 @@ HostLinks renew_links(const server::StateFolder& state, const std::optional<Room
   // Only the game is told the new key.
   for (const Time end = Clock::now() + patience; Clock::now() < end; std::this_thread::sleep_for(20ms)) {
     const std::optional<GameRecord> renewed = find_game(state, url);
-    if (renewed && renewed->remote_key != game->remote_key) return links_of(*renewed, room);
+    if (renewed && renewed->remote_key != game->remote_key) return with_stage(links_of(*renewed, room), *renewed);
   }
   throw std::runtime_error("The old link has ended, but the game has not saved a new one. Is it still running?");
 }

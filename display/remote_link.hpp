@@ -10,6 +10,7 @@ namespace crowdsnake::display {
 struct HostLinks {
   server::RemoteLink remote;
   std::string screen_key;
+  std::string stage{};  // of a game that is shown in a browser
 };
 
 // Without a room, those of the latest game that runs on this state folder.

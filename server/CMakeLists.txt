@@ -2,16 +2,18 @@ add_library(crowdsnake_server
   transport/websocket.cpp transport/http.cpp transport/connections.cpp transport/listener.cpp transport/liveness.cpp
   transport/stream.cpp
 
-  http/daily.cpp http/pages.cpp http/polling.cpp http/router.cpp http/target.cpp
+  http/daily.cpp http/hosting.cpp http/pages.cpp http/polling.cpp http/router.cpp http/target.cpp http/worker.cpp
+  hosted/hosted_match.cpp hosted/hosted_room.cpp hosted/rehearsal.cpp hosted/tape.cpp
   room/address_limit.cpp room/control_sessions.cpp room/controls.cpp room/crowd_sessions.cpp room/details.cpp
   room/door.cpp room/door_record.cpp room/doorkeeper.cpp room/feed.cpp room/leavers.cpp room/players.cpp
   room/room.cpp room/room_keys.cpp room/rooms.cpp room/roster.cpp room/watchers.cpp room/waves.cpp
   cluster/moves.cpp cluster/note.cpp cluster/relays.cpp cluster/room_relay.cpp cluster/shared_door.cpp
-  access/capacity.cpp access/guess_brake.cpp access/keys.cpp access/remote_proofs.cpp
+  access/capacity.cpp access/guess_brake.cpp access/keys.cpp access/passes.cpp access/remote_proofs.cpp
   network/interfaces.cpp network/join_urls.cpp network/networks.cpp
   state/slot.cpp state/state_folder.cpp
-  app/metrics.cpp app/options.cpp app/server.cpp)
-target_link_libraries(crowdsnake_server PUBLIC crowdsnake_match crowdsnake_program crowdsnake_replay PRIVATE OpenSSL::Crypto)
+  app/host_link.cpp app/metrics.cpp app/options.cpp app/server.cpp)
+target_link_libraries(crowdsnake_server
+  PUBLIC crowdsnake_crowd crowdsnake_match crowdsnake_program crowdsnake_replay PRIVATE OpenSSL::Crypto)
 
 pkg_check_modules(nats IMPORTED_TARGET libnats)
 if(CROWDSNAKE_NATS AND nats_FOUND)

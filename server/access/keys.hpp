@@ -41,6 +41,11 @@ class Keys {
   std::string screen_key(std::string_view room, std::uint64_t edition) const;
   bool is_remote_key_of_any_edition(std::string_view key, std::string_view room) const;
 
+  // For whoever opened a hosted room. It outlasts a renewal, and is good for fetching the remote key in force.
+  std::string owner_key(std::string_view room) const { return sign("owner", room, ""); }
+
+  std::string pass_signature(std::string_view text) const { return sign("pass", "", text); }
+
   // The same for all servers that share the host key. It opens nothing.
   std::string cluster_name() const { return sign("cluster", "", "").substr(0, 12); }
 

@@ -16,6 +16,8 @@ std::string prometheus_text(const Metrics& metrics) {
   };
   add("rooms", "Open rooms, the main one included.", metrics.rooms);
   add("displays", "Connected displays.", metrics.displays);
+  add("matches", "Hosted rooms whose match runs here now.", metrics.matches);
+  add("bots", "Simulated players in those.", metrics.bots);
   add("players", "Connected players.", metrics.players);
   add("watchers", "Connected watchers.", metrics.watchers);
   add("places", "The most players and watchers that are let in.", metrics.places);

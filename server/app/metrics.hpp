@@ -10,6 +10,8 @@ namespace crowdsnake::server {
 struct Metrics {
   int rooms = 0;
   int displays = 0;
+  int matches = 0;
+  int bots = 0;
   int players = 0;
   int watchers = 0;
   int connections = 0;

@@ -65,6 +65,12 @@ void add_options(CLI::App& app, Options& options) {
                ->type_name("ADDRESS")
                ->delimiter(',')
                ->allow_extra_args(false),
+           app.add_flag("--open-hosting", options.open_hosting.on,
+                        "Let anyone host a room from a browser, with no link"),
+           add_number(app, "--max-open-rooms", options.open_hosting.rooms, 1, most_rooms,
+                      "Most rooms that were opened that way (default: 500)"),
+           add_number(app, "--max-open-rooms-per-address", options.open_hosting.rooms_per_address, 1, most_rooms,
+                      "Most of them from one address (default: 10)"),
            add_read_option(app, "--nats", "URL", "Serve the same rooms as all other servers on this NATS",
                            [&options](const std::string& text) { options.nats = text; }),
            add_read_option(app, "--nats-credentials", "FILE", "A .creds file for that NATS",

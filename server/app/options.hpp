@@ -13,6 +13,15 @@ namespace crowdsnake::server {
 
 inline constexpr int most_players = 100'000;
 
+inline constexpr int most_rooms = 10'000;
+
+// Whether anyone may open a hosted room, and how many such rooms there may be.
+struct OpenHosting {
+  bool on = false;
+  int rooms = 500;
+  int rooms_per_address = 10;
+};
+
 struct Options {
   std::optional<std::uint16_t> port{};  // none for the first free one from 8080
   std::optional<std::string> bind{};    // none for all interfaces
@@ -21,6 +30,7 @@ struct Options {
   std::optional<int> max_players{};
   std::optional<int> max_per_address{};
   std::vector<std::string> trusted_proxies{};
+  OpenHosting open_hosting{};
   std::optional<std::string> nats{};
   std::optional<std::string> nats_credentials{};
 };

@@ -41,6 +41,20 @@ Server::Server(EventLoop& loop, const Options& options, int files_in_use)
   announce(options);
 }
 
+std::string Server::host_main_room(const HostedRecord& record, OwnGame game) {
+  const std::shared_ptr<Room> room = rooms_.find("");
+  room->host(record, std::move(game)).start();
+  return fmt::format("{}host#{}&owner={}", own_url().text(), room->keys().remote_key(), services_.keys.owner_key(""));
+}
+
+void Server::say_how_to_host(const Options& options) {
+  if (options.open_hosting.on)
+    return log::info("Anyone can host at {}host", services_.join_urls.best_url(Clock::now()));
+  const std::string folder =
+      options.state_dir.empty() ? "" : fmt::format(" --state-dir \"{}\"", options.state_dir.string());
+  log::info("To host from a browser, open the link that this prints: crowdsnake-server host-link{}", folder);
+}
+
 void Server::stop(std::function<void()> done) {
   if (stopped_) return;
   stopped_ = std::move(done);

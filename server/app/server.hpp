@@ -15,6 +15,12 @@ class Server {
   const std::string& host_key() const { return host_key_; }
   int number() const { return slot_.number(); }  // among the servers of its state folder
 
+  // Runs the main room's match in the server, and returns the link to its stage.
+  std::string host_main_room(const HostedRecord& record, OwnGame game);
+
+  // For a server that runs alone.
+  void say_how_to_host(const Options& options);
+
   // Closes every socket with 1001, and calls `done` when they are gone or within half a second.
   void stop(std::function<void()> done);
 

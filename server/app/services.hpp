@@ -3,6 +3,7 @@
 #include "server/access/capacity.hpp"
 #include "server/access/guess_brake.hpp"
 #include "server/access/keys.hpp"
+#include "server/access/passes.hpp"
 #include "server/access/remote_proofs.hpp"
 #include "server/app/metrics.hpp"
 #include "server/network/join_urls.hpp"
@@ -29,10 +30,12 @@ struct Services {
         first_key_edition(options.nats ? 0 : setup.number - 1),
         keys(setup.host_key),
         remote_proofs(keys, given.since_1970() / 1ms),
+        passes(keys, state.passes_path()),
+        open_hosting(options.open_hosting),
         capacity(setup.places, options.max_per_address),
         brake(given),
-        join_urls(options, setup.port, setup.list_interfaces),
-        networks(setup.list_interfaces, options.trusted_proxies) {}
+        networks(setup.list_interfaces, options.trusted_proxies),
+        join_urls(options, setup.port, networks) {}
 
   Scheduler& scheduler;
   StateFolder state;
@@ -41,10 +44,12 @@ struct Services {
   std::uint64_t first_key_edition;
   Keys keys;
   RemoteProofs remote_proofs;
+  Passes passes;
+  OpenHosting open_hosting;
   Capacity capacity;
   GuessBrake brake;
-  JoinUrls join_urls;
   Networks networks;
+  JoinUrls join_urls;
   Metrics metrics;
   std::unique_ptr<Cluster> cluster = std::make_unique<Cluster>();
 };

@@ -18,7 +18,9 @@ class NatsCluster final : public Cluster {
   std::unique_ptr<Relay> relay_for(const std::string& code, LocalRoom& room) override {
     return relays_.relay_for(code, room);
   }
-  void serve(const OpenRoom& open_room) override { relays_.serve(open_room); }
+  void serve(Directory& directory) override { relays_.serve(directory); }
+  void share(const std::string& code, const HostedRecord& record) override { relays_.share(code, record); }
+  void share_revocation(Stamp at) override { relays_.share_revocation(at); }
   std::optional<std::string> problem() const override { return bus_.problem(); }
 
  private:

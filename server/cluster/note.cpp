@@ -7,13 +7,18 @@
 
 namespace crowdsnake {
 
+namespace server {
+BOOST_DESCRIBE_STRUCT(Audience, (), (anyone, host, stage))
+BOOST_DESCRIBE_STRUCT(Tape, (), (listing, header, ending, ticks, changes))
+}  // namespace server
+
 namespace server::cluster {
 BOOST_DESCRIBE_STRUCT(Note, (), (version, sender, room))
 
 namespace note {
 BOOST_DESCRIBE_STRUCT(Counts, (), (sequence, tally))
-BOOST_DESCRIBE_STRUCT(Crowd, (), (waiting, details))
-BOOST_DESCRIBE_STRUCT(Leading, (), (since, teams, members, door_digest, crowd))
+BOOST_DESCRIBE_STRUCT(Crowd, (), (waiting, details, audience))
+BOOST_DESCRIBE_STRUCT(Leading, (), (since, teams, members, door_digest, crowd, hosted))
 BOOST_DESCRIBE_STRUCT(Resigned, (), ())
 BOOST_DESCRIBE_STRUCT(Total, (), (tally))
 BOOST_DESCRIBE_STRUCT(Shown, (), ())
@@ -25,6 +30,11 @@ BOOST_DESCRIBE_STRUCT(Held::Player, (), (id, buttons))
 BOOST_DESCRIBE_STRUCT(Held, (), (players))
 BOOST_DESCRIBE_STRUCT(DoorWanted, (), ())
 BOOST_DESCRIBE_STRUCT(DoorPart, (), (door))
+BOOST_DESCRIBE_STRUCT(Hosted, (), (record))
+BOOST_DESCRIBE_STRUCT(HostedWanted, (), ())
+BOOST_DESCRIBE_STRUCT(MatchWanted, (), ())
+BOOST_DESCRIBE_STRUCT(Taped, (), (tape))
+BOOST_DESCRIBE_STRUCT(Revoked, (), (at))
 BOOST_DESCRIBE_STRUCT(Leased, (), (block))
 }  // namespace note
 }  // namespace server::cluster
@@ -44,9 +54,15 @@ template <> constexpr std::string_view type_of<note::Returned> = "returned";
 template <> constexpr std::string_view type_of<note::Held> = "held";
 template <> constexpr std::string_view type_of<note::DoorWanted> = "door_wanted";
 template <> constexpr std::string_view type_of<note::DoorPart> = "door_part";
+template <> constexpr std::string_view type_of<note::Hosted> = "hosted";
+template <> constexpr std::string_view type_of<note::HostedWanted> = "hosted_wanted";
+template <> constexpr std::string_view type_of<note::MatchWanted> = "match_wanted";
+template <> constexpr std::string_view type_of<note::Taped> = "taped";
+template <> constexpr std::string_view type_of<note::Revoked> = "revoked";
 template <> constexpr std::string_view type_of<note::Leased> = "leased";
 template <> constexpr FieldRule rule_of<&Note::version> = required_field;
 template <> constexpr FieldRule rule_of<&note::Leading::teams>{.least = 1, .most = max_teams};
+template <> constexpr FieldRule rule_of<&server::Tape::changes>{.least = -reading::max_count};
 // clang-format on
 
 namespace server::cluster {

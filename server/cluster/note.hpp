@@ -1,8 +1,11 @@
 #pragma once
 
+#include "server/hosted/tape.hpp"
+#include "server/room/audience.hpp"
 #include "shared/protocol/records.hpp"
 
-// What servers send each other. The one that has a room's display is its leader, and the others are its members.
+// What servers send each other. The one that has a room's display, or runs its match, is its leader, and the others are
+// its members.
 namespace crowdsnake::server::cluster {
 namespace note {
 
@@ -16,6 +19,7 @@ struct Counts {
 struct Crowd {
   int waiting = 0;
   RoomInfo::Details details{};
+  Audience audience{};
 };
 
 // From the leader, a few times a second.
@@ -25,6 +29,7 @@ struct Leading {
   int members = 0;
   std::uint64_t door_digest = 0;
   Crowd crowd{};  // of the whole room
+  bool hosted = false;
 };
 
 // From the leader: its display has left.
@@ -72,6 +77,26 @@ struct DoorPart {
   DoorRecord door{};
 };
 
+// A hosted room, whenever it changes.
+struct Hosted {
+  HostedRecord record{};
+};
+
+// Asks for all hosted rooms and the latest revocation, or with a room's code for that room.
+struct HostedWanted {};
+
+// Someone is at a hosted room that has no leader.
+struct MatchWanted {};
+
+struct Taped {
+  Tape tape{};
+};
+
+// Host links from before this have ended.
+struct Revoked {
+  Stamp at = 0;
+};
+
 // The highest block of client numbers.
 struct Leased {
   std::uint64_t block = 0;
@@ -81,11 +106,12 @@ struct Leased {
 
 struct Note {
   // Goes up with any change that an older server would misread. Notes of another version are ignored.
-  static constexpr int current_version = 2;
+  static constexpr int current_version = 3;
 
-  using Body = std::variant<Unknown, note::Counts, note::Crowd, note::Leading, note::Resigned, note::Total, note::Shown,
-                            note::TeamsSet, note::Order, note::Returned, note::Held, note::DoorWanted, note::DoorPart,
-                            note::Leased>;
+  using Body =
+      std::variant<Unknown, note::Counts, note::Crowd, note::Leading, note::Resigned, note::Total, note::Shown,
+                   note::TeamsSet, note::Order, note::Returned, note::Held, note::DoorWanted, note::DoorPart,
+                   note::Hosted, note::HostedWanted, note::MatchWanted, note::Taped, note::Revoked, note::Leased>;
 
   std::string room{};
   Body body{};

@@ -66,6 +66,12 @@ int RoomRelay::all_waiting(int own) const {
   return own;
 }
 
+Audience RoomRelay::audience_elsewhere() const {
+  Audience audience;
+  for (const auto& [id, member] : members_) audience += member.crowd.audience;
+  return audience;
+}
+
 void RoomRelay::display_changed(bool present) {
   const Stamp earliest = leader_ ? leader_->said.since + 1 : 0;
   leader_.reset();
@@ -119,11 +125,18 @@ void RoomRelay::hear(const note::Crowd& crowd, std::uint64_t sender) {
   if (const auto member = members_.find(sender); member != members_.end()) member->second.crowd = crowd;
 }
 
+// Of two displays the newer wins, since its host has just started it. Of two hosted matches the older does, since the
+// newer was started only for want of news.
+bool RoomRelay::outranks(const note::Leading& leading) const {
+  const std::optional<Stamp> since = leader_ ? leader_->said.since : leading_since_;
+  if (!since) return true;
+  return leading.hosted ? leading.since <= *since : leading.since > *since;
+}
+
 void RoomRelay::hear(const note::Leading& leading, std::uint64_t sender) {
   const bool is_new = !is_leader(sender);
   if (is_new) {
-    // Of two displays the newer wins.
-    if (leading.since <= std::max(leading_since_.value_or(0), leader_ ? leader_->said.since : 0)) return;
+    if (!outranks(leading)) return;
     leading_since_.reset();
     members_.clear();
     leader_ = Leader{.id = sender};
@@ -132,7 +145,7 @@ void RoomRelay::hear(const note::Leading& leading, std::uint64_t sender) {
   }
   leader_->said = leading;
   leader_->heard = scheduler_.now();
-  if (is_new) send_counts();
+  if (is_new) report();
   room_.find(leading.crowd.details.find);
   if (leading.teams) room_.local_players().set_teams({*leading.teams});
   if (leading.door_digest != door_.digest()) door_.exchange(sender);
@@ -178,8 +191,7 @@ void RoomRelay::beat() {
   const Time now = scheduler_.now();
   if (leader_ && now - leader_->heard > silence_limit) lose_leader();
   if (leader_) {
-    send_counts();
-    bus_.send(note::Crowd{room_.own_waiting(), room_.own_details()}, leader_->id);
+    report();
   } else if (leading_since_) {
     std::erase_if(members_, [now](const auto& entry) { return now - entry.second.heard > silence_limit; });
     total(own_);
@@ -196,8 +208,15 @@ void RoomRelay::announce_leading(Stamp since) {
                           .teams = teams_,
                           .members = static_cast<int>(members_.size()),
                           .door_digest = door_.digest(),
-                          .crowd = {all_waiting(room_.own_waiting()), all_details(room_.own_details())}});
+                          .crowd = {all_waiting(room_.own_waiting()), all_details(room_.own_details())},
+                          .hosted = room_.is_hosted_by_all()});
   send_total();
+}
+
+void RoomRelay::report() {
+  if (!leader_) return;
+  send_counts();
+  bus_.send(own_crowd(), leader_->id);
 }
 
 void RoomRelay::send_counts() {

@@ -24,6 +24,7 @@ class RoomRelay final : public Relay {
   Tally total(const Tally& own) override;
   RoomInfo::Details all_details(RoomInfo::Details own) override;
   int all_waiting(int own) const override;
+  Audience audience_elsewhere() const override;
   bool has_display() const override { return leader_.has_value(); }
   bool has_peers() const override { return true; }
   void player_returned(std::uint64_t id, bool displaces) override { moves_.note_return(id, displaces); }
@@ -31,6 +32,8 @@ class RoomRelay final : public Relay {
   void teams_set(Teams teams) override;
   void world_shown(std::string_view text) override;
   void door_changed(const DoorRecord& change) override { door_.send(change); }
+  void want_match() override { bus_.send(note::MatchWanted{}); }
+  void tape_made(const Tape& tape) override { bus_.send(note::Taped{tape}); }
   void forward(const Command& command) override;
 
   void hear(const Note& note);
@@ -63,12 +66,16 @@ class RoomRelay final : public Relay {
   void hear(const note::Held& held, std::uint64_t /*sender*/) { moves_.hear(held); }
   void hear(const note::DoorWanted& wanted, std::uint64_t sender);
   void hear(const note::DoorPart& part, std::uint64_t /*sender*/) { room_.hear_door(part.door); }
-  static void hear(const note::Leased& /*leased*/, std::uint64_t /*sender*/) {}
-  static void hear(const Unknown& /*unknown*/, std::uint64_t /*sender*/) {}
+  void hear(const note::MatchWanted& /*wanted*/, std::uint64_t /*sender*/) { room_.hear_match_wanted(); }
+  void hear(const note::Taped& taped, std::uint64_t /*sender*/) { room_.hear_tape(taped.tape); }
+  static void hear(const auto& /*not_for_a_room*/, std::uint64_t /*sender*/) {}
 
+  bool outranks(const note::Leading& leading) const;
+  note::Crowd own_crowd() const { return {room_.own_waiting(), room_.own_details(), room_.own_audience()}; }
   void lose_leader();
   void beat();
   void announce_leading(Stamp since);
+  void report();
   void send_counts();
   void send_total();
 

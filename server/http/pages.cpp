@@ -6,7 +6,7 @@
 
 namespace crowdsnake {
 namespace embedded {
-extern const std::string_view pad, pad_gzip, watch, watch_gzip, remote, remote_gzip, board, board_gzip;
+extern const std::string_view pad, pad_gzip, watch, watch_gzip, remote, remote_gzip, host, host_gzip, board, board_gzip;
 }
 
 namespace server {
@@ -25,6 +25,7 @@ const Page& page_for(Target::Kind kind) {
       {Target::Kind::pad, {html, embedded::pad, embedded::pad_gzip}},
       {Target::Kind::watch_page, {html, embedded::watch, embedded::watch_gzip}},
       {Target::Kind::remote_page, {html, embedded::remote, embedded::remote_gzip}},
+      {Target::Kind::host_page, {html, embedded::host, embedded::host_gzip}},
       {Target::Kind::board_script, {"text/javascript; charset=utf-8", embedded::board, embedded::board_gzip}},
   };
   return pages.at(kind);
@@ -41,6 +42,8 @@ Reply serve_page(const Request& request) {
   }
   reply.headers.emplace_back("Content-Type", page.type);
   reply.headers.emplace_back("X-Content-Type-Options", "nosniff");
+  // Another site could frame it, and lead the host to click.
+  if (request.target.kind == Target::Kind::host_page) reply.headers.emplace_back("X-Frame-Options", "SAMEORIGIN");
   if (request.accepts_gzip) reply.headers.emplace_back("Content-Encoding", "gzip");
   reply.body = request.accepts_gzip ? page.gzipped : page.plain;
   return reply;

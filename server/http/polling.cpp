@@ -17,11 +17,14 @@ Polled poll_player(const Request& request, const Origin& origin, Room& room) {
 
 Polled poll_watcher(const Request& request, const Origin& origin, Room& room) {
   if (!room.may_watch(origin.address, request.target.screen)) return refusal::removed;
+  room.note_poll(std::nullopt);
   const auto [status, tally, world] = room.latest(true);
   return reply_with({status, tally, world});
 }
 
-Reply poll_remote(const Request& request, Room& room) {
+Reply poll_console(const Request& request, Room& room) {
+  const Console console{request.target.kind == Target::Kind::post_stage, RemoteProofs::is_proof(request.bearer)};
+  room.note_poll(console);
   const std::string key = room.keys().remote_key();
   Packet answer;
   if (!trimmed(request.body).empty()) {
@@ -32,7 +35,8 @@ Reply poll_remote(const Request& request, Room& room) {
   }
   // Whoever had the old key is told nothing more.
   if (room.keys().remote_key() != key) return reply_with({answer});
-  return reply_with({answer, room.room_for_remote(RemoteProofs::is_proof(request.bearer)), room.latest(false).status});
+  const auto [status, tally, world] = room.latest(console.is_stage);
+  return reply_with({answer, room.room_for(console), status, tally, world});
 }
 
 }  // namespace crowdsnake::server

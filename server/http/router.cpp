@@ -1,7 +1,8 @@
 #include "server/http/router.hpp"
 
+#include "server/http/daily.hpp"
+#include "server/http/hosting.hpp"
 #include "server/http/pages.hpp"
-#include "server/http/polling.hpp"
 #include "server/room/sessions.hpp"
 #include "shared/base/text.hpp"
 #include "shared/net/address.hpp"
@@ -11,6 +12,19 @@ namespace crowdsnake::server {
 namespace {
 
 using Kind = Target::Kind;
+
+constexpr std::size_t most_waiting_runs = 64;
+// Each may be large.
+constexpr std::size_t most_waiting_replays = 4;
+
+bool needs_remote_key(Kind kind) {
+  return kind == Kind::post_remote || kind == Kind::post_stage || kind == Kind::post_remote_invite ||
+         kind == Kind::replay;
+}
+
+bool takes_host_key(Kind kind) {
+  return kind == Kind::metrics || kind == Kind::rooms || kind == Kind::post_rooms || kind == Kind::post_host_link;
+}
 
 bool is_play(Kind kind) { return kind == Kind::post_play || kind == Kind::player_socket; }
 
@@ -26,15 +40,24 @@ Reply redirect(const std::string& location) {
 
 }  // namespace
 
+Router::Router(EventLoop& loop, Services& services, Rooms& rooms)
+    : rooms_(rooms),
+      services_(services),
+      daily_runs_(loop, most_waiting_runs, refusal::daily_busy),
+      replays_(loop, most_waiting_replays, refusal::replay_busy) {}
+
 void Router::route(const Request& request, const Respond& respond) {
   if (auto answer = answer_mistake(request)) return respond(std::move(*answer));
-  if (request.target.kind == Kind::daily) return daily_.check(request.body, respond);
+  if (request.target.kind == Kind::daily) {
+    return daily_runs_.run([body = request.body] { return check_daily_run(body); }, respond);
+  }
 
   const Origin origin = origin_of(request);
-  if (!may_be_guess(request, origin.address)) return respond(answer(request, origin));
+  if (!may_be_guess(request, origin.address)) return answer(request, origin, respond);
   services_.brake.when_due(origin.address, [this, &request, origin, respond](bool due) {
-    if (due && !rooms_.find(request.target.room)) services_.brake.note_miss(origin.address);
-    respond(due ? answer(request, origin) : refuse(request, refusal::guessing));
+    if (!due) return respond(refuse(request, refusal::guessing));
+    if (!rooms_.find(request.target.room)) services_.brake.note_miss(origin.address);
+    answer(request, origin, respond);
   });
 }
 
@@ -48,8 +71,7 @@ std::optional<Answer> Router::answer_mistake(const Request& request) {
 
   if (target.kind == Kind::unknown || target.kind == Kind::misspelt) return refuse(request, refusal::not_found);
   if (request.method != (target.is_post() ? Request::Method::post : Request::Method::get)) {
-    const bool takes_both = target.kind == Kind::watch_page || target.kind == Kind::remote_page;
-    const char* others = takes_both ? "GET, HEAD, POST" : "GET, HEAD";
+    const char* others = target.takes_get_and_post() ? "GET, HEAD, POST" : "GET, HEAD";
     Reply reply = reply_for(refusal::wrong_method);
     reply.headers.emplace_back("Allow", target.is_post() ? "POST" : others);
     return reply;
@@ -74,8 +96,11 @@ Origin Router::origin_of(const Request& request) const {
 bool Router::may_be_guess(const Request& request, const std::string& address) const {
   const Target& target = request.target;
   const Keys& keys = services_.keys;
-  if (target.kind == Kind::metrics) return !request.bearer.empty() && !keys.is_unguessable_host_key(request.bearer);
-  if (target.kind == Kind::post_remote)
+  if (takes_host_key(target.kind)) {
+    return !request.bearer.empty() && !keys.is_unguessable_host_key(request.bearer) &&
+           !services_.passes.is_signed(request.bearer);
+  }
+  if (needs_remote_key(target.kind))
     return !services_.remote_proofs.key_behind(request.bearer, target.room, request.body);
   if (target.room.empty() || !needs_room(target.kind)) return false;
   const auto room = rooms_.find(target.room);
@@ -83,13 +108,26 @@ bool Router::may_be_guess(const Request& request, const std::string& address) co
   return !keys.read_token(target.token, target.room);
 }
 
-Answer Router::answer(const Request& request, const Origin& origin) {
+void Router::answer(const Request& request, const Origin& origin, const Respond& respond) {
+  if (request.target.kind == Kind::replay) return replay(request, origin.address, respond);
+  respond(answer_at_once(request, origin));
+}
+
+Answer Router::answer_at_once(const Request& request, const Origin& origin) {
+  const std::string& address = origin.address;
   const Target& target = request.target;
   switch (target.kind) {
     case Kind::health: return health();
-    case Kind::metrics: return metrics(request, origin.address);
-    case Kind::post_remote: return remote(request, origin.address);
+    case Kind::metrics: return settle(request, address, metrics(request));
+    case Kind::rooms:
+    case Kind::post_rooms: return settle(request, address, open_room(request, address, services_, rooms_));
+    case Kind::post_key: return settle(request, address, fetch_remote_key(request, services_, rooms_));
+    case Kind::post_host_link: return settle(request, address, make_host_link(request, services_));
+    case Kind::post_remote:
+    case Kind::post_stage:
+    case Kind::post_remote_invite: return settle(request, address, console(request, address));
     case Kind::display_socket:
+    case Kind::stage_socket:
     case Kind::remote_socket: return open_socket(target, origin);
     default: break;
   }
@@ -114,9 +152,8 @@ Answer Router::answer_in_room(const Request& request, const Origin& origin, cons
   }
   if (target.is_socket()) return open_socket(target, origin);
 
-  Polled polled = is_play(target.kind) ? poll_player(request, origin, *room) : poll_watcher(request, origin, *room);
-  if (const auto* refusal = std::get_if<Refusal>(&polled)) return refuse(request, *refusal);
-  return std::get<Reply>(std::move(polled));
+  const auto poll = is_play(target.kind) ? poll_player : poll_watcher;
+  return settle(request, origin.address, poll(request, origin, *room));
 }
 
 // A browser cannot read why an upgrade was refused, so a WebSocket is accepted and then closed.
@@ -131,10 +168,13 @@ Answer Router::refuse(const Request& request, const Refusal& refusal) {
   return reply_for(refusal);
 }
 
-Reply Router::refuse_key(const Request& request, const std::string& address, const Refusal& refusal) {
-  if (!request.bearer.empty()) services_.brake.note_miss(address);
-  services_.metrics.note(refusal);
-  Reply reply = reply_for(refusal);
+Answer Router::settle(const Request& request, const std::string& address, Polled polled) {
+  const auto* refusal = std::get_if<Refusal>(&polled);
+  if (refusal == nullptr) return std::get<Reply>(std::move(polled));
+  services_.metrics.note(*refusal);
+  Reply reply = reply_for(*refusal);
+  if (refusal->http_status != refusal::bad_key.http_status) return reply;
+  if (!request.bearer.empty() && may_be_guess(request, address)) services_.brake.note_miss(address);
   reply.headers.emplace_back("WWW-Authenticate", "Bearer");
   return reply;
 }
@@ -143,7 +183,9 @@ OpenSession Router::open_socket(const Target& target, const Origin& origin) {
   return [this, target, origin](Socket& socket) -> std::unique_ptr<Session> {
     if (target.kind == Kind::display_socket)
       return open_display(socket, services_, rooms_, target.room, origin.address);
-    if (target.kind == Kind::remote_socket) return open_remote(socket, services_, rooms_, target.room, origin.address);
+    if (target.kind == Kind::remote_socket || target.kind == Kind::stage_socket) {
+      return open_console(socket, services_, rooms_, target, origin.address);
+    }
     // It may have closed during the handshake.
     auto room = rooms_.find(target.room);
     if (!room) {
@@ -155,29 +197,37 @@ OpenSession Router::open_socket(const Target& target, const Origin& origin) {
   };
 }
 
-Answer Router::remote(const Request& request, const std::string& address) {
+const Refusal* Router::judge_remote(const Request& request, const std::string& address) {
   const Refusal* refusal = rooms_.judge_remote(request.target.room, request.bearer, request.body);
-  if (refusal == &refusal::bad_key) return refuse_key(request, address, refusal::no_remote_key);
-  if (refusal != nullptr) return refuse(request, *refusal);
-  const auto room = rooms_.find(request.target.room);
-  room->note_key_holder(address);
-  return poll_remote(request, *room);
+  if (refusal == nullptr) rooms_.find(request.target.room)->note_key_holder(address);
+  return refusal == &refusal::bad_key ? &refusal::no_remote_key : refusal;
+}
+
+Polled Router::console(const Request& request, const std::string& address) {
+  if (const Refusal* refusal = judge_remote(request, address)) return *refusal;
+  const std::shared_ptr<Room> room = rooms_.find(request.target.room);
+  if (request.target.kind != Kind::post_remote && room->hosted() == nullptr) return refusal::not_hosted;
+  if (request.target.kind == Kind::post_remote_invite) return invite_to_remote(*room, request, services_);
+  return poll_console(request, *room);
+}
+
+void Router::replay(const Request& request, const std::string& address, const Respond& respond) {
+  if (const Refusal* refusal = judge_remote(request, address)) return respond(settle(request, address, *refusal));
+  const HostedRoom* hosted = rooms_.find(request.target.room)->hosted();
+  const std::shared_ptr<const Tape> tape = hosted == nullptr ? nullptr : hosted->tapes().find(request.target.id);
+  if (!tape) return respond(refuse(request, refusal::no_replay));
+  replays_.run([tape] { return download(*tape); }, respond);
 }
 
 Answer Router::invite(const Request& request, const Room& room) {
-  constexpr std::size_t longest_url = 600;
-  std::string url = room.join_url();
-  if (url.empty()) {
-    const std::string own = "http://" + request.authority + RoomUrl{.code = room.code()}.path();
-    url = services_.join_urls.public_url(room.code()).value_or(own);
-  }
-  if (room.join_hidden() || url.size() > longest_url) return reply_for(refusal::not_found);
+  const std::string url = url_of(room, request, services_);
+  if (room.join_hidden() || url.size() > longest_invite) return reply_for(refusal::not_found);
   if (url != last_invite_.url) last_invite_ = {url, make_qr_code(url)};
   return fresh_reply(200, "application/json", encode(last_invite_));
 }
 
-Answer Router::metrics(const Request& request, const std::string& address) {
-  if (!services_.keys.is_host_key(request.bearer)) return refuse_key(request, address, refusal::no_bearer);
+Polled Router::metrics(const Request& request) const {
+  if (!services_.keys.is_host_key(request.bearer)) return refusal::no_bearer;
   return fresh_reply(200, "text/plain; version=0.0.4", prometheus_text(services_.metrics));
 }
 

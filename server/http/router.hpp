@@ -1,7 +1,7 @@
 #pragma once
 
-#include "server/http/daily.hpp"
-#include "server/http/exchange.hpp"
+#include "server/http/polling.hpp"
+#include "server/http/worker.hpp"
 #include "server/room/rooms.hpp"
 
 namespace crowdsnake::server {
@@ -11,7 +11,7 @@ class Router {
  public:
   using Respond = std::function<void(Answer)>;
 
-  Router(EventLoop& loop, Services& services, Rooms& rooms) : rooms_(rooms), services_(services), daily_(loop) {}
+  Router(EventLoop& loop, Services& services, Rooms& rooms);
 
   // Calls `respond` once, now or later. The request must last until then.
   void route(const Request& request, const Respond& respond);
@@ -20,19 +20,23 @@ class Router {
   std::optional<Answer> answer_mistake(const Request& request);
   Origin origin_of(const Request& request) const;
   bool may_be_guess(const Request& request, const std::string& address) const;
-  Answer answer(const Request& request, const Origin& origin);
+  void answer(const Request& request, const Origin& origin, const Respond& respond);
+  Answer answer_at_once(const Request& request, const Origin& origin);
+  Answer settle(const Request& request, const std::string& address, Polled polled);
   Answer answer_in_room(const Request& request, const Origin& origin, const std::shared_ptr<Room>& room);
   Answer refuse(const Request& request, const Refusal& refusal);
-  Reply refuse_key(const Request& request, const std::string& address, const Refusal& refusal);
   OpenSession open_socket(const Target& target, const Origin& origin);
-  Answer remote(const Request& request, const std::string& address);
+  const Refusal* judge_remote(const Request& request, const std::string& address);
+  Polled console(const Request& request, const std::string& address);
+  void replay(const Request& request, const std::string& address, const Respond& respond);
   Answer invite(const Request& request, const Room& room);
-  Answer metrics(const Request& request, const std::string& address);
+  Polled metrics(const Request& request) const;
   Reply health() const;
 
   Rooms& rooms_;
   Services& services_;
-  DailyCheck daily_;
+  Worker daily_runs_;
+  Worker replays_;
   Invite last_invite_;
 };
 

@@ -24,15 +24,23 @@ constexpr std::array paths{
     Path{"", Kind::pad},
     Path{"watch", Kind::watch_page},
     Path{"remote", Kind::remote_page},
+    Path{"host", Kind::host_page},
     Path{"board.js", Kind::board_script},
     Path{"invite", Kind::invite},
     Path{"play", Kind::post_play},
+    Path{"stage", Kind::post_stage},
+    Path{"remote-invite", Kind::post_remote_invite},
+    Path{"key", Kind::post_key},
+    Path{"replay", Kind::replay},
+    Path{"ws/stage", Kind::stage_socket},
     Path{"ws/play", Kind::player_socket},
     Path{"ws/watch", Kind::watcher_socket},
     Path{"ws/display", Kind::display_socket},
     Path{"ws/remote", Kind::remote_socket},
     Path{"healthz", Kind::health, true},
     Path{"metrics", Kind::metrics, true},
+    Path{"rooms", Kind::rooms, true},
+    Path{"host-link", Kind::post_host_link, true},
     Path{"daily", Kind::daily, true},
 };
 
@@ -45,6 +53,8 @@ void read_query(std::string_view text, Target& target) {
     if (key == "token") target.token = value;
     if (key == "pad") target.pad = value.substr(0, longest_name);
     if (key == "screen") target.screen = value.substr(0, longest_name);
+    if (key == "id") target.id = parse_number<std::int64_t>(value).value_or(-1);
+    if (key == "revoke") target.revoke = value == "1";
     if (key == "ask") target.ask = value == "1";
     if (key == "keep") target.keep = value != "0";
     if (key == "watch") target.watch = value == "1";
@@ -82,8 +92,9 @@ std::optional<std::string> path_meant_by(std::string_view path) {
   while (!path.empty()) {
     if (std::string word = word_in(take_until('/', path)); !word.empty()) words.push_back(std::move(word));
   }
+  constexpr auto pages = std::to_array<std::string_view>({"watch", "remote", "host", "index.html"});
   std::string page;
-  if (!words.empty() && (words.back() == "watch" || words.back() == "remote" || words.back() == "index.html")) {
+  if (!words.empty() && (std::ranges::find(pages, words.back()) != pages.end())) {
     if (words.back() != "index.html") page = words.back();
     words.pop_back();
   }
@@ -132,6 +143,7 @@ Target parse_target(std::string_view text, bool post) {
   if (read_exact_path(path, target)) {
     if (post && target.kind == Kind::watch_page) target.kind = Kind::post_watch;
     if (post && target.kind == Kind::remote_page) target.kind = Kind::post_remote;
+    if (post && target.kind == Kind::rooms) target.kind = Kind::post_rooms;
   } else if (const auto meant = path_meant_by(path)) {
     target.kind = Kind::misspelt;
     target.way_out = relative_path(path, *meant).append(query);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
 
 namespace crowdsnake::server {
@@ -12,18 +14,27 @@ struct Target {
     pad,
     watch_page,
     remote_page,
+    host_page,
     board_script,
     invite,
+    rooms,
+    replay,
     post_play,
     post_watch,
     post_remote,
+    post_stage,
+    post_remote_invite,
+    post_key,
+    post_rooms,
+    post_host_link,
+    daily,
     player_socket,
     watcher_socket,
     display_socket,
     remote_socket,
+    stage_socket,
     health,
     metrics,
-    daily,
   };
 
   Kind kind = Kind::unknown;
@@ -31,6 +42,8 @@ struct Target {
   std::string token{};
   std::string pad{};
   std::string screen{};
+  std::optional<std::int64_t> id{};  // of a replay
+  bool revoke = false;
   bool watch = false;
   bool take = false;
   bool ask = false;
@@ -41,8 +54,11 @@ struct Target {
   // `misspelt` target meant, and from any other to the front page.
   std::string way_out{};
 
-  bool is_post() const { return (kind >= Kind::post_play && kind <= Kind::post_remote) || kind == Kind::daily; }
-  bool is_socket() const { return kind >= Kind::player_socket && kind <= Kind::remote_socket; }
+  bool is_post() const { return kind >= Kind::post_play && kind <= Kind::daily; }
+  bool is_socket() const { return kind >= Kind::player_socket && kind <= Kind::stage_socket; }
+  bool takes_get_and_post() const {
+    return kind == Kind::watch_page || kind == Kind::remote_page || kind == Kind::rooms;
+  }
 };
 
 Target parse_target(std::string_view text, bool post = false);

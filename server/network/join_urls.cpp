@@ -2,8 +2,8 @@
 
 namespace crowdsnake::server {
 
-JoinUrls::JoinUrls(const Options& options, std::uint16_t port, ListInterfaces list_interfaces)
-    : public_url_(options.public_url), port_(port), list_interfaces_(std::move(list_interfaces)) {
+JoinUrls::JoinUrls(const Options& options, std::uint16_t port, Networks& networks)
+    : public_url_(options.public_url), port_(port), networks_(networks) {
   if (options.bind != "0.0.0.0" && options.bind != "::") bound_ = options.bind;
 }
 
@@ -15,15 +15,17 @@ std::optional<std::string> JoinUrls::public_url(const std::string& room) const {
 }
 
 std::vector<std::string> JoinUrls::local_urls(const std::string& room, Time now) {
-  if (now >= stale_) {
-    addresses_ = bound_ ? std::vector{*bound_} : rank_addresses(list_interfaces_());
-    stale_ = now + 2s;
-  }
+  const std::vector<std::string> addresses = bound_ ? std::vector{*bound_} : rank_addresses(networks_.interfaces(now));
   std::vector<std::string> urls;
-  urls.reserve(addresses_.size());
-  for (const std::string& hostname : addresses_)
+  urls.reserve(addresses.size());
+  for (const std::string& hostname : addresses)
     urls.push_back(RoomUrl{.hostname = hostname, .port = port_, .code = room}.text());
   return urls;
+}
+
+std::string JoinUrls::best_url(Time now) {
+  const std::vector<std::string> local = local_urls("", now);
+  return public_url("").value_or(local.empty() ? own_url().text() : local.front());
 }
 
 }  // namespace crowdsnake::server

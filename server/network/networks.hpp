@@ -20,9 +20,9 @@ class Networks {
   // one from afar, one of this machine's own, or a proxy's.
   std::optional<std::string> network_of(const std::string& address, Time now);
 
- private:
   const std::vector<Interface>& interfaces(Time now);
 
+ private:
   ListInterfaces list_interfaces_;
   std::vector<std::string> trusted_proxies_;
   std::vector<Interface> interfaces_;

@@ -4,7 +4,7 @@
 namespace crowdsnake::server {
 namespace {
 
-// A display or a remote. Nothing is sent to it or obeyed until its hello has been judged.
+// A display, a remote or a stage. Nothing is sent to it or obeyed until its hello has been judged.
 class ControlSession : public Session {
  public:
   ControlSession(Socket& socket, Services& services, Rooms& rooms, std::string code, std::string address)
@@ -83,20 +83,37 @@ class DisplaySession final : public ControlSession {
  private:
   bool is_no_guess(const Hello& hello) const override {
     const Keys& keys = services_.keys;
-    return keys.is_unguessable_host_key(hello.key) || same_secret(hello.proof, keys.proof());
+    return keys.is_unguessable_host_key(hello.key) || same_secret(hello.proof, keys.proof()) ||
+           services_.passes.is_signed(hello.key);
   }
 
   const Refusal* enter(const Hello& hello) override {
-    const Keys& keys = services_.keys;
-    if (!keys.is_host_key(hello.key)) return &refusal::bad_key;
-    // The key may have been renewed just as the display lost its connection.
-    if (!code_.empty() && rooms_.find(code_) && !keys.is_remote_key_of_any_edition(hello.remote_key, code_))
-      return &refusal::room_taken;
+    const bool has_pass = !services_.keys.is_host_key(hello.key);
+    if (const Refusal* refusal = has_pass ? judge_pass(hello.key) : nullptr) return refusal;
+    const std::shared_ptr<Room> open = rooms_.find(code_);
+    if (open && !may_take(*open, hello.remote_key, has_pass)) return &refusal::room_taken;
     room_ = rooms_.open(code_);
     if (!room_) return &refusal::rooms_full;
+    // Whoever opens a room learns its key. With a pass, that must be none that another host of this code ever has.
+    const bool is_new_host = !open && !room_->keys().is_remote_key(hello.remote_key);
+    if (is_new_host && (has_pass || room_->has_renewed_keys())) room_->renew_keys();
     socket_.admit({.max_message = max_display_message, .rate_limited = false});
     room_->attach_display(socket_, address_);
     return nullptr;
+  }
+
+  const Refusal* judge_pass(std::string_view pass) const {
+    const Refusal* refusal = services_.passes.judge(pass);
+    if (refusal == &refusal::no_pass) return &refusal::bad_key;
+    return refusal == nullptr && code_.empty() ? &refusal::needs_code : refusal;
+  }
+
+  bool may_take(const Room& room, std::string_view remote_key, bool has_pass) const {
+    if (room.hosted() != nullptr) return false;
+    if (code_.empty()) return true;
+    if (has_pass) return room.keys().is_remote_key(remote_key);
+    // The key may have been renewed just as the display lost its connection.
+    return services_.keys.is_remote_key_of_any_edition(remote_key, code_);
   }
 
   void handle_own(const Message& message, std::string_view text) override {
@@ -105,12 +122,14 @@ class DisplaySession final : public ControlSession {
   }
 };
 
-class RemoteSession final : public ControlSession {
+class ConsoleSession final : public ControlSession {
  public:
-  using ControlSession::ControlSession;
+  ConsoleSession(Socket& socket, Services& services, Rooms& rooms, const Target& target, std::string address)
+      : ControlSession(socket, services, rooms, target.room, std::move(address)),
+        is_stage_(target.kind == Target::Kind::stage_socket) {}
 
-  ~RemoteSession() override {
-    if (room_) room_->detach_remote(socket_);
+  ~ConsoleSession() override {
+    if (room_) room_->detach_console(socket_);
   }
 
  private:
@@ -120,12 +139,16 @@ class RemoteSession final : public ControlSession {
 
   const Refusal* enter(const Hello& hello) override {
     if (const Refusal* refusal = rooms_.judge_remote(code_, hello.key, "")) return refusal;
-    room_ = rooms_.find(code_);
+    const std::shared_ptr<Room> room = rooms_.find(code_);
+    if (is_stage_ && room->hosted() == nullptr) return &refusal::not_hosted;
+    room_ = room;
     room_->note_key_holder(address_);
-    socket_.admit({.max_message = max_hello_message});
-    room_->attach_remote(socket_, RemoteProofs::is_proof(hello.key));
+    socket_.admit({.max_message = max_hello_message, .watches = is_stage_});
+    room_->attach_console(socket_, {is_stage_, RemoteProofs::is_proof(hello.key)});
     return nullptr;
   }
+
+  bool is_stage_;
 };
 
 }  // namespace
@@ -135,9 +158,9 @@ std::unique_ptr<Session> open_display(Socket& socket, Services& services, Rooms&
   return std::make_unique<DisplaySession>(socket, services, rooms, std::move(code), std::move(address));
 }
 
-std::unique_ptr<Session> open_remote(Socket& socket, Services& services, Rooms& rooms, std::string code,
-                                     std::string address) {
-  return std::make_unique<RemoteSession>(socket, services, rooms, std::move(code), std::move(address));
+std::unique_ptr<Session> open_console(Socket& socket, Services& services, Rooms& rooms, const Target& target,
+                                      std::string address) {
+  return std::make_unique<ConsoleSession>(socket, services, rooms, target, std::move(address));
 }
 
 }  // namespace crowdsnake::server

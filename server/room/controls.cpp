@@ -1,13 +1,19 @@
 #include "server/room/controls.hpp"
 
+#include <algorithm>
+
 namespace crowdsnake::server {
 namespace {
 
 constexpr Duration period = 250ms;
 constexpr Duration heartbeat = 9s;
 
-Packet pack_for_remote(RoomInfo room, bool gave_proof) {
-  if (gave_proof) {
+// On top of the second after which a socket lags.
+constexpr Duration stage_patience = 1s;
+
+Packet pack_for(RoomInfo room, Console console) {
+  if (console.is_stage) room.details.reset();
+  if (console.gave_proof) {
     room.remote_key.clear();
     room.screen_key.clear();
   }
@@ -16,9 +22,16 @@ Packet pack_for_remote(RoomInfo room, bool gave_proof) {
 
 }  // namespace
 
-Controls::Controls(Services& services, Sources sources)
+Controls::Attached::Attached(Feed& feed, Socket& given, Console its_kind, std::string its_key)
+    : socket(given),
+      kind(its_kind),
+      key(std::move(its_key)),
+      subscription(feed, given, its_kind.is_stage ? Feed::Board::screen : Feed::Board::none) {}
+
+Controls::Controls(Services& services, Feed& feed, Sources sources)
     : scheduler_(services.scheduler),
       metrics_(services.metrics),
+      feed_(feed),
       sources_(std::move(sources)),
       timer_(scheduler_, [this] { inform(); }) {}
 
@@ -43,24 +56,42 @@ bool Controls::detach_display(const Socket& socket) {
   return true;
 }
 
-void Controls::attach_remote(Socket& socket, bool gave_proof) {
-  remotes_[&socket] = {sources_.info().remote_key, gave_proof};
-  socket.send(room_for_remote(gave_proof));
+void Controls::attach(Socket& socket, Console console) {
+  const auto is_alike = [console](const Attached& other) { return other.kind.is_stage == console.is_stage; };
+  const auto alike = static_cast<std::size_t>(std::ranges::count_if(consoles_, is_alike));
+  if (alike >= (console.is_stage ? most_stages : most_remotes)) {
+    const auto oldest = std::ranges::find_if(consoles_, is_alike);
+    oldest->socket.refuse(refusal::replaced);
+    consoles_.erase(oldest);
+  }
+  socket.send(room_for(console));
+  consoles_.emplace_back(feed_, socket, console, sources_.info().remote_key);
   timer_.by(scheduler_.now() + period);
 }
 
-void Controls::refuse_remotes(const Refusal& refusal) {
-  for (const auto& [socket, remote] : remotes_) socket->refuse(refusal);
+void Controls::detach(const Socket& socket) {
+  consoles_.remove_if([&socket](const Attached& console) { return &console.socket == &socket; });
 }
 
-Packet Controls::room_for_remote(bool gave_proof) const {
+void Controls::refuse_all(const Refusal& refusal) {
+  for (const Attached& console : consoles_) console.socket.refuse(refusal);
+}
+
+Packet Controls::room_for(Console console) const {
   RoomInfo room = sources_.info();
-  room.details = sources_.details();
-  return pack_for_remote(std::move(room), gave_proof);
+  if (!console.is_stage) room.details = sources_.details();
+  return pack_for(std::move(room), console);
+}
+
+bool Controls::has_stage() const {
+  const Time earlier = scheduler_.now() - stage_patience;
+  return std::ranges::any_of(consoles_, [earlier](const Attached& console) {
+    return console.kind.is_stage && !console.socket.is_lagging(earlier);
+  });
 }
 
 void Controls::inform() {
-  if (display_ == nullptr && remotes_.empty()) return;
+  if (display_ == nullptr && consoles_.empty()) return;
   const Time now = scheduler_.now();
   timer_.at(now + period);
 
@@ -71,16 +102,16 @@ void Controls::inform() {
     tell_again_ = now + heartbeat;
     if (display_ != nullptr) display_->send(pack(room));
   }
-  if (remotes_.empty()) return;
 
-  room.details = sources_.details();
-  if (!due && room.details == told_details_) return;
+  const auto is_remote = [](const Attached& console) { return !console.kind.is_stage; };
+  if (std::ranges::any_of(consoles_, is_remote)) room.details = sources_.details();
+  const bool has_new_details = room.details != told_details_;
   told_details_ = room.details;
-  for (const auto& [socket, remote] : remotes_) {
-    if (remote.key == room.remote_key) {
-      socket->send(pack_for_remote(room, remote.gave_proof));
-    } else {
-      socket->refuse(refusal::old_key);
+  for (const Attached& console : consoles_) {
+    if (console.key != room.remote_key) {
+      console.socket.refuse(refusal::old_key);
+    } else if (due || (has_new_details && is_remote(console))) {
+      console.socket.send(pack_for(room, console.kind));
     }
   }
 }

@@ -65,6 +65,11 @@ void Door::lapse(std::int64_t now) {
   save(now);
 }
 
+void Door::erase(std::int64_t now) {
+  record_.renewed_at = 0;
+  lapse(now);
+}
+
 void Door::load() {
   try {
     const auto text = read_text(file_);

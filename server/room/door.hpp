@@ -27,6 +27,8 @@ class Door {
   bool can_lapse() const;
   // Forgets all but a renewal, or the old remote key would work again.
   void lapse(std::int64_t now);
+  // For a room whose code will not be used again.
+  void erase(std::int64_t now);
 
   const DoorRecord& record() const { return record_; }
   bool is_locked() const { return record_.is_locked(); }

@@ -138,8 +138,11 @@ void Doorkeeper::apply(DoorRecord change) {
 Stamp Doorkeeper::next_stamp() const { return server::next_stamp(door_.record(), scheduler_.since_1970().count()); }
 
 void Doorkeeper::keep() {
-  door_.keep(has_display_(), scheduler_.since_1970() / 1s);
-  if (door_.can_lapse()) timer_.after(1s);
+  const std::int64_t now = scheduler_.since_1970() / 1s;
+  door_.keep(has_display_(), now);
+  if (!door_.can_lapse()) return;
+  const std::chrono::seconds until_lapse{door_.record().display_seen + Door::lapse_seconds - now};
+  timer_.after(has_display_() ? 1s : std::max(until_lapse, 1s));
 }
 
 }  // namespace crowdsnake::server

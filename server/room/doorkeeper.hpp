@@ -21,6 +21,9 @@ class Doorkeeper {
   // A change, or a whole door, from another server.
   void hear(DoorRecord change);
 
+  // To be called when the room gets a display.
+  void keep_soon() { timer_.after_batch(); }
+
  private:
   const Refusal* remove(Whom whom);
   const Refusal* readmit(std::optional<std::int64_t> which);

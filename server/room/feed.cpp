@@ -36,12 +36,12 @@ Feed::Subscription::~Subscription() {
 }
 
 void Feed::Subscription::set_board(Board board) {
-  if (audience_ != nullptr) audience_->readers.remove(board_entry_);
-  audience_ = nullptr;
+  if (readers_ != nullptr) readers_->members.remove(board_entry_);
+  readers_ = nullptr;
   if (board == Board::none) return;
-  audience_ = board == Board::screen ? &feed_.screens_ : &feed_.crowd_;
-  board_entry_ = audience_->readers.add(*this);
-  audience_->spread(board_period);
+  readers_ = board == Board::screen ? &feed_.screens_ : &feed_.crowd_;
+  board_entry_ = readers_->members.add(*this);
+  readers_->spread(board_period);
 }
 
 void Feed::Subscription::send_status() {
@@ -51,7 +51,7 @@ void Feed::Subscription::send_status() {
 }
 
 void Feed::Subscription::send_board(Time now) {
-  if (audience_ == nullptr || socket_.is_lagging(now)) return;
+  if (readers_ == nullptr || socket_.is_lagging(now)) return;
   const bool new_tally = tally_version_ != feed_.tally_version_;
   const bool new_world = world_version_ != feed_.world_version_ && feed_.world_;
   tally_version_ = feed_.tally_version_;
@@ -75,13 +75,13 @@ void Feed::set_tally(Packet tally) {
   tally_ = std::move(tally);
   ++tally_version_;
   // A tally waits a little for the next world to take it along, or it would hold that world up.
-  for (Audience* audience : {&screens_, &crowd_}) audience->spread(board_period / 2);
+  for (Readers* readers : {&screens_, &crowd_}) readers->spread(board_period / 2);
 }
 
 void Feed::set_world(Packet world, Status status) {
   world_ = std::move(world);
   ++world_version_;
-  for (Audience* audience : {&screens_, &crowd_}) audience->spread();
+  for (Readers* readers : {&screens_, &crowd_}) readers->spread();
 
   const Status before = std::exchange(status_, std::move(status));
   status_packet_ = {};
@@ -105,24 +105,24 @@ void Feed::spread_status() {
   status_allowed_ = now + std::min(gap_for(everyone_.size()), longest_score_delay);
 }
 
-Feed::Audience::Audience(Scheduler& scheduler)
-    : readers(scheduler, [](Subscription& reader, Time now) { reader.send_board(now); }),
+Feed::Readers::Readers(Scheduler& scheduler)
+    : members(scheduler, [](Subscription& reader, Time now) { reader.send_board(now); }),
       scheduler_(scheduler),
       timer_(scheduler, [this] { begin_pass(); }) {}
 
-void Feed::Audience::spread(Duration patience) {
-  if (readers.size() == 0) return;
+void Feed::Readers::spread(Duration patience) {
+  if (members.size() == 0) return;
   // A timer would queue up behind whatever else the loop has been sent.
   if (scheduler_.now() >= allowed_ + patience) return begin_pass();
   timer_.by(allowed_ + patience);
 }
 
-void Feed::Audience::begin_pass() {
+void Feed::Readers::begin_pass() {
   timer_.cancel();
   // A pass that came a little late does not push the next one back, or a steady 30 a second would lose some.
   const Time start = std::max(allowed_, scheduler_.now() - board_period / 2);
-  allowed_ = start + std::max(board_period, gap_for(readers.size()));
-  readers.begin_pass();
+  allowed_ = start + std::max(board_period, gap_for(members.size()));
+  members.begin_pass();
 }
 
 }  // namespace crowdsnake::server

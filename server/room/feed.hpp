@@ -8,7 +8,7 @@ namespace crowdsnake::server {
 
 // Holds a room's newest status, tally and world, and spreads them at a rate that leaves time for votes.
 class Feed {
-  class Audience;
+  class Readers;
 
  public:
   // Who gets the tally and the world, and how soon. A crowd gets fewer of them the larger it is, and screens get all.
@@ -34,7 +34,7 @@ class Feed {
     Socket& socket_;
     RoundRobin<Subscription>::Entry status_entry_;
     Cycle<Subscription>::Entry heartbeat_entry_;
-    Audience* audience_ = nullptr;
+    Readers* readers_ = nullptr;
     RoundRobin<Subscription>::Entry board_entry_;
     std::uint32_t status_version_ = 0;
     std::uint32_t tally_version_ = 0;
@@ -45,6 +45,8 @@ class Feed {
 
   void set_tally(Packet tally);
   void set_world(Packet world, Status status);
+  // For a world that screens must not skip.
+  void hurry_screens() { screens_.members.visit_all_now(); }
   void clear_world() { set_world({}, {}); }
 
   const Packet& status();
@@ -53,14 +55,14 @@ class Feed {
 
  private:
   // Readers of the board, who are served in passes.
-  class Audience {
+  class Readers {
    public:
-    explicit Audience(Scheduler& scheduler);
+    explicit Readers(Scheduler& scheduler);
 
     // Begins a pass as soon as one is allowed, or `patience` after that.
     void spread(Duration patience = {});
 
-    RoundRobin<Subscription> readers;
+    RoundRobin<Subscription> members;
 
    private:
     void begin_pass();
@@ -82,8 +84,8 @@ class Feed {
   std::uint32_t world_version_ = 1;
 
   RoundRobin<Subscription> everyone_;
-  Audience screens_;
-  Audience crowd_;
+  Readers screens_;
+  Readers crowd_;
   Cycle<Subscription> heartbeats_;
   Timer status_timer_;
   Time status_allowed_;

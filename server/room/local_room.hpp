@@ -2,6 +2,8 @@
 
 #include <functional>
 
+#include "server/hosted/tape.hpp"
+#include "server/room/audience.hpp"
 #include "shared/input/buttons.hpp"
 #include "shared/protocol/outbox.hpp"
 #include "shared/protocol/records.hpp"
@@ -37,7 +39,13 @@ class LocalRoom {
   virtual LocalPlayers& local_players() = 0;
   virtual int own_waiting() = 0;
   virtual RoomInfo::Details own_details() = 0;
+  virtual Audience own_audience() = 0;
   virtual void recount_soon() = 0;
+
+  // Whether any server may run its match.
+  virtual bool is_hosted_by_all() const = 0;
+  virtual void hear_match_wanted() = 0;
+  virtual void hear_tape(Tape tape) = 0;
 
   virtual void show(const World& world, std::string_view text) = 0;
   virtual void forget_world() = 0;

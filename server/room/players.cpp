@@ -132,15 +132,18 @@ void Players::evict(std::uint64_t id) {
 }
 
 const Refusal* Players::judge(const std::optional<Ticket>& ticket, const Origin& origin, Time now) {
-  // Nobody else gets a turn before this player has taken it again.
-  if (ticket) give_up_place(ticket->id);
-
   const auto id = ticket ? std::optional{ticket->id} : std::nullopt;
   if (const Refusal* refusal = door_.refusal_for(id, origin.address)) return refusal;
-  if (address_limit_.is_reached(origin.address)) {
-    address_limit_.note_waiting(origin.address, id.value_or(origin.pad != 0 ? origin.pad : random_bits()), now);
+
+  const auto kept = id ? kept_places_.find(*id) : kept_places_.end();
+  const bool has_vote_there = kept != kept_places_.end() && kept->second.address == origin.address;
+  if (!has_vote_there && address_limit_.is_reached(origin.address)) {
+    const std::uint64_t name = id.value_or(origin.pad);
+    address_limit_.note_waiting(origin.address, name != 0 ? name : random_bits(), now);
     return &refusal::crowded;
   }
+  // Nobody else gets a turn before this player has taken it again.
+  if (id) give_up_place(*id);
   return services_.capacity.refusal_for(Capacity::Use::player, origin);
 }
 
@@ -194,6 +197,7 @@ void Players::give_up_old_places() {
 }
 
 void Players::leave(Player& player, Time now) {
+  if (player.is_simulated()) return roster_.leave_simulated(player);
   if (!kept_places_.contains(player.ticket.id)) address_limit_.remove(*player.address);
   roster_.leave(player, now);
   --services_.metrics.players;
@@ -205,7 +209,7 @@ void Players::drop_absent_http_players() {
   std::optional<Time> next;
   for (auto entry = roster_.players().begin(); entry != roster_.players().end();) {
     Player& player = (entry++)->second;
-    if (player.socket != nullptr) continue;
+    if (player.socket != nullptr || player.is_simulated()) continue;
     if (const Time due = player.last_request + http_absence; due <= now) {
       leave(player, now);
     } else {

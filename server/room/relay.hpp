@@ -38,6 +38,8 @@ class Relay {
   virtual RoomInfo::Details all_details(RoomInfo::Details own) { return own; }
   virtual int all_waiting(int own) const { return own; }
 
+  virtual Audience audience_elsewhere() const { return {}; }
+
   virtual bool has_display() const { return false; }
   virtual bool has_peers() const { return false; }
 
@@ -47,6 +49,9 @@ class Relay {
   virtual void teams_set(Teams /*teams*/) {}
   virtual void world_shown(std::string_view /*text*/) {}
   virtual void door_changed(const DoorRecord& /*change*/) {}
+  // Asks whichever server has this hosted room's match at rest to run it.
+  virtual void want_match() {}
+  virtual void tape_made(const Tape& /*tape*/) {}
 
   // Passes a command on to the servers that it concerns.
   virtual void forward(const Command& /*command*/) {}
@@ -57,8 +62,21 @@ class Relay {
 
 class Cluster {
  public:
-  // Opens a room here that a display has opened elsewhere.
-  using OpenRoom = std::function<void(const std::string& code)>;
+  // What the other servers say of more than one open room.
+  class Directory {
+   public:
+    // A display has opened this room elsewhere.
+    virtual void hear_open(const std::string& code) = 0;
+    virtual void hear_hosted(const std::string& code, const HostedRecord& record) = 0;
+    virtual void hear_revocation(Stamp at) = 0;
+
+    // That with this code, or all for an empty one.
+    virtual std::map<std::string, HostedRecord> hosted_rooms(const std::string& code) const = 0;
+    virtual Stamp revoked_at() = 0;
+
+   protected:
+    ~Directory() = default;
+  };
 
   virtual ~Cluster() = default;
 
@@ -66,7 +84,10 @@ class Cluster {
   virtual std::unique_ptr<Relay> relay_for(const std::string& /*code*/, LocalRoom& /*room*/) {
     return std::make_unique<Relay>();
   }
-  virtual void serve(const OpenRoom& /*open_room*/) {}
+  virtual void serve(Directory& /*directory*/) {}
+
+  virtual void share(const std::string& /*code*/, const HostedRecord& /*record*/) {}
+  virtual void share_revocation(Stamp /*at*/) {}
 
   // A sentence while this server is cut off from the others.
   virtual std::optional<std::string> problem() const { return std::nullopt; }

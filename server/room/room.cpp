@@ -4,22 +4,29 @@
 #include "shared/match/status.hpp"
 
 namespace crowdsnake::server {
+namespace {
 
-Room::Room(Services& services, std::string code)
+// Whoever polls is taken for gone after this.
+constexpr Duration longest_poll_gap = 2s;
+
+}  // namespace
+
+Room::Room(Services& services, std::string code, std::function<void()> closing)
     : services_(services),
       code_(std::move(code)),
+      closing_(std::move(closing)),
       door_(services.state.door_path(services.number, code_), services.scheduler.since_1970() / 1s),
       keys_(services.keys, code_, std::max(services.first_key_edition, door_.record().renewed_at)),
       feed_(services.scheduler),
       tally_timer_(services.scheduler, [this] { publish_tally(); }),
-      controls_(services, {.info = [this] { return info(); }, .details = [this] { return details(); }}),
+      controls_(services, feed_, {.info = [this] { return info(); }, .details = [this] { return details(); }}),
       relay_(services.cluster->relay_for(code_, *this)),
       players_(
           services, code_, door_, *relay_,
           [this](const std::string& address) {
             return keys_.is_at_host(address) || door_.record().shared_addresses.contains(address);
           },
-          [this] { tally_timer_.after_batch(); }),
+          [this] { recount_soon(); }),
       watchers_(services, door_),
       doorkeeper_(services.scheduler, door_, players_, watchers_, *relay_, [this] { return has_display(); }),
       hang_detector_(services.scheduler, [this] { feed_.clear_world(); }),
@@ -27,6 +34,7 @@ Room::Room(Services& services, std::string code)
 
 std::optional<Room::Seat> Room::attach_player(Socket& socket, std::string_view token, const Origin& origin,
                                               bool watches) {
+  attend();
   const Player* player = players_.connect(socket, token, origin);
   if (player == nullptr) return std::nullopt;
   socket.admit({.watches = watches});
@@ -41,7 +49,13 @@ void Room::detach_player(const Seat& seat, const Socket& socket, bool keeps_plac
   players_.disconnect(seat.id, socket, keeps_place);
 }
 
+std::variant<Welcome, Refusal> Room::post(const Players::Post& post) {
+  attend();
+  return players_.post(post);
+}
+
 std::optional<Feed::Board> Room::attach_watcher(Socket& socket, const Origin& origin, const std::string& screen_name) {
+  attend();
   return watchers_.attach(socket, origin, claim_of(origin.address, screen_name), screen_name);
 }
 
@@ -64,10 +78,20 @@ Room::Latest Room::latest(bool with_board) {
   return {feed_.status(), feed_.tally(), feed_.world()};
 }
 
+// A match that runs here counts once a frame.
+void Room::recount_soon() {
+  if (!runs_match()) tally_timer_.after_batch();
+}
+
+const Tally& Room::count_votes() {
+  publish_tally();
+  return tally_;
+}
+
 void Room::publish_tally() {
   BallotBox& ballots = players_.roster().ballots();
   const Tally tally = relay_->total(ballots.count(now()));
-  if (const auto expiry = ballots.next_expiry()) tally_timer_.by(*expiry);
+  if (const auto expiry = ballots.next_expiry(); expiry && !runs_match()) tally_timer_.by(*expiry);
   if (tally == tally_) return;
   tally_ = tally;
   feed_.set_tally(pack(tally));
@@ -78,6 +102,7 @@ void Room::attach_display(Socket& socket, const std::string& address) {
   keys_.note_display(address);
   // Its bots may reach other servers, or come back sooner than it does after a restart.
   if (services_.networks.network_of(address, now())) doorkeeper_.admit({address});
+  doorkeeper_.keep_soon();
   hang_detector_.reset();
   publish_tally();
   controls_.attach_display(socket);
@@ -91,34 +116,91 @@ void Room::detach_display(const Socket& socket) {
   forget_world();
 }
 
+void Room::replace_display() {
+  controls_.replace_display();
+  doorkeeper_.keep_soon();
+  if (hosted_) hosted_->hear_leader();
+}
+
+HostedRoom& Room::host(HostedRecord record, std::optional<OwnGame> own_game) {
+  if (Socket* display = controls_.display()) {
+    display->refuse(refusal::replaced);
+    detach_display(*display);
+  }
+  Venue& venue = *this;
+  hosted_ = std::make_unique<HostedRoom>(services_, venue, *relay_, code_, std::move(record), std::move(own_game));
+  return *hosted_;
+}
+
+void Room::attend() {
+  if (hosted_) hosted_->attend();
+}
+
+Audience Room::own_audience() {
+  const Time recently = now() - longest_poll_gap;
+  Audience audience{.stage = controls_.has_stage() || last_poll_.stage > recently};
+  audience.host = audience.stage || controls_.has_consoles() || last_poll_.remote > recently;
+  audience.anyone = audience.host || roster().people() > 0 || watchers_.size() > 0 || last_poll_.watcher > recently;
+  return audience;
+}
+
+void Room::match_started() {
+  doorkeeper_.keep_soon();
+  relay_->display_changed(true);
+}
+
+void Room::match_stopped() {
+  relay_->display_changed(false);
+  recount_soon();
+  hang_detector_.reset();
+  feed_.clear_world();
+}
+
+void Room::hear_match_wanted() {
+  if (hosted_) hosted_->hear_wanted();
+}
+
+void Room::hear_tape(Tape tape) {
+  if (hosted_) hosted_->hear(std::move(tape));
+}
+
 void Room::set_teams(Teams teams) {
   players_.set_teams(teams);
   relay_->teams_set(teams);
 }
 
 void Room::show(const World& world, std::string_view text) {
-  hang_detector_.note_world();
+  if (!runs_match()) hang_detector_.note_world();
   relay_->world_shown(text);
   pace_ = world.pace;
   join_url_ = world.join_url;
   join_hidden_ = world.join_hidden;
   feed_.set_world(make_packet(Packet::Kind::world, std::string{text}), status_of(world));
+  if (!world.events.empty()) feed_.hurry_screens();
 }
 
 void Room::forget_world() {
   hang_detector_.reset();
   display_left_ = now();
   feed_.clear_world();
+  if (hosted_) hosted_->hear_no_leader();
 }
 
-void Room::attach_remote(Socket& socket, bool gave_proof) {
-  controls_.attach_remote(socket, gave_proof);
-  remotes_.try_emplace(&socket, feed_, socket, Feed::Board::none);
+void Room::attach_console(Socket& socket, Console console) {
+  attend();
+  publish_tally();
+  controls_.attach(socket, console);
 }
 
-void Room::detach_remote(Socket& socket) {
-  controls_.detach_remote(socket);
-  remotes_.erase(&socket);
+void Room::note_poll(std::optional<Console> console) {
+  if (!console) {
+    last_poll_.watcher = now();
+  } else if (console->is_stage) {
+    last_poll_.stage = now();
+  } else {
+    last_poll_.remote = now();
+  }
+  attend();
 }
 
 Packet Room::obey(Command command) {
@@ -134,19 +216,23 @@ Packet Room::obey(Command command) {
 
 const Refusal* Room::carry_out(const Command& command) {
   using Name = Command::Name;
-  // Only the display is told a renewed key, so that whoever saw the old link gains nothing by renewing it.
-  const bool needs_display = command.is_for_display() || command.name == Name::renew;
-  if (needs_display && (!has_display() || hang_detector_.hangs())) return &refusal::no_display;
-  if (command.is_for_display()) {
-    if (Socket* display = controls_.display()) {
-      display->send(pack(command));
-    } else {
-      relay_->forward(command);
-    }
+  if (command.name == Name::address) {
+    if (hosted_) hosted_->note_stage_url(command.value);
     return nullptr;
   }
+  // Only the display or the owner is told a renewed key, so whoever saw the old link gains nothing by renewing it.
+  const bool needs_display = command.is_for_display() || command.name == Name::renew;
+  if (needs_display && (!has_display() || hang_detector_.hangs())) return &refusal::no_display;
+  if (command.is_for_display()) return pass_to_match(command);
 
   controls_.inform_soon();
+  if (hosted_) hosted_->follow_room_soon();
+  if (command.name == Name::close) {
+    if (!is_hosted_by_all()) return &refusal::stays_open;
+    hosted_->give_up();
+    closing_();
+    return nullptr;
+  }
   if (command.name == Name::find) {
     find(command.whom.client);
     relay_->forward(command);
@@ -159,6 +245,19 @@ const Refusal* Room::carry_out(const Command& command) {
   const Refusal* refusal = doorkeeper_.obey(command);
   keys_.renew(door_.record().renewed_at);
   return refusal;
+}
+
+const Refusal* Room::pass_to_match(const Command& command) {
+  if (Socket* display = controls_.display()) {
+    display->send(pack(command));
+    return nullptr;
+  }
+  if (runs_match()) {
+    if (command.name != Command::Name::press) controls_.inform_soon();
+    return hosted_->obey(command);
+  }
+  relay_->forward(command);
+  return nullptr;
 }
 
 void Room::admit_waiting() {
@@ -174,6 +273,12 @@ void Room::hear_door(DoorRecord change) {
   doorkeeper_.hear(std::move(change));
   keys_.renew(door_.record().renewed_at);
   controls_.inform_soon();
+  if (hosted_) hosted_->follow_room_soon();
+}
+
+void Room::renew_keys() {
+  doorkeeper_.obey({Command::Name::renew});
+  keys_.renew(door_.record().renewed_at);
 }
 
 bool Room::knows(const std::string& address) {
@@ -185,10 +290,13 @@ std::optional<Time> Room::without_display_since() const {
 }
 
 void Room::close(const Refusal& refusal) {
+  if (hosted_) hosted_->close();
   players_.expel([](const Player& /*player*/) { return true; }, refusal);
-  controls_.refuse_remotes(refusal);
+  controls_.refuse_all(refusal);
   watchers_.expel_all(refusal);
-  door_.lapse(services_.scheduler.since_1970() / 1s);
+  const std::int64_t second = services_.scheduler.since_1970() / 1s;
+  if (hosted_) return door_.erase(second);
+  door_.lapse(second);
 }
 
 RoomInfo Room::info() {
@@ -199,7 +307,8 @@ RoomInfo Room::info() {
           .public_url = services_.join_urls.public_url(code_),
           .local_urls = services_.join_urls.local_urls(code_, now()),
           .waiting = relay_->all_waiting(own_waiting()),
-          .screen_key = keys_.screen_key()};
+          .screen_key = keys_.screen_key(),
+          .hosted = hosted_ ? std::optional{hosted_->info()} : std::nullopt};
 }
 
 int Room::own_waiting() {

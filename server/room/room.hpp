@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/hosted/hosted_room.hpp"
 #include "server/room/controls.hpp"
 #include "server/room/doorkeeper.hpp"
 #include "server/room/hang_detector.hpp"
@@ -7,8 +8,9 @@
 
 namespace crowdsnake::server {
 
-// Joins one crowd to one display: the tally goes to the display, and the world comes back for the feed.
-class Room final : private LocalRoom {
+// Joins one crowd to one match: the tally goes to it, and the world comes back for the feed. The match runs in a
+// display, or in a hosted room in the server itself.
+class Room final : private LocalRoom, private Venue {
  public:
   struct Seat {
     BallotBox::Seat ballot;  // may be another's once the socket is refused, but then nothing more is received
@@ -21,7 +23,9 @@ class Room final : private LocalRoom {
     Packet world{};
   };
 
-  Room(Services& services, std::string code);
+  // `closing` is called when the host has asked for that. It must not close the room before it returns.
+  Room(
+      Services& services, std::string code, std::function<void()> closing = [] {});
 
   const std::string& code() const { return code_; }
   const RoomKeys& keys() const { return keys_; }
@@ -30,7 +34,7 @@ class Room final : private LocalRoom {
   std::optional<Seat> attach_player(Socket& socket, std::string_view token, const Origin& origin, bool watches);
   void vote(const Seat& seat, Buttons buttons, Time now) { players_.vote(seat.ballot, buttons, now); }
   void detach_player(const Seat& seat, const Socket& socket, bool keeps_place);
-  std::variant<Welcome, Refusal> post(const Players::Post& post) { return players_.post(post); }
+  std::variant<Welcome, Refusal> post(const Players::Post& post);
 
   // Admits the socket and says how to serve it, or refuses it and returns none.
   std::optional<Feed::Board> attach_watcher(Socket& socket, const Origin& origin, const std::string& screen_name);
@@ -42,16 +46,27 @@ class Room final : private LocalRoom {
 
   void attach_display(Socket& socket, const std::string& address);
   void detach_display(const Socket& socket);
-  void set_teams(Teams teams);
+  void set_teams(Teams teams) override;
   void show(const World& world, std::string_view text) override;
 
-  void attach_remote(Socket& socket, bool gave_proof);
-  void detach_remote(Socket& socket);
-  Packet room_for_remote(bool gave_proof) const { return controls_.room_for_remote(gave_proof); }
+  // Makes this a hosted room. A display that it has is replaced.
+  HostedRoom& host(HostedRecord record, std::optional<OwnGame> own_game = std::nullopt);
+  // Null in a display's room.
+  HostedRoom* hosted() const { return hosted_.get(); }
+
+  void attach_console(Socket& socket, Console console);
+  void detach_console(const Socket& socket) { controls_.detach(socket); }
+  Packet room_for(Console console) const { return controls_.room_for(console); }
+  // A request from a watcher, or else from this console, which has no socket.
+  void note_poll(std::optional<Console> console);
   void note_key_holder(const std::string& address) { keys_.note_holder(address); }
 
   // Carries the command out or passes it on. Returns an `error`, a `done` where it has an id, or else an empty packet.
   Packet obey(Command command) override;
+
+  // For a room that has just been opened by someone who should not share a key with an earlier or a later host.
+  void renew_keys();
+  bool has_renewed_keys() const { return door_.record().renewed_at != 0; }
 
   // Whether the room's host or one of its players is at this address.
   bool knows(const std::string& address);
@@ -69,30 +84,42 @@ class Room final : private LocalRoom {
   LocalPlayers& local_players() override { return players_; }
   int own_waiting() override;
   RoomInfo::Details own_details() override;
-  void recount_soon() override { tally_timer_.after_batch(); }
+  Audience own_audience() override;
+  void recount_soon() override;
+  bool is_hosted_by_all() const override { return hosted_ && hosted_->is_shared(); }
+  void hear_match_wanted() override;
+  void hear_tape(Tape tape) override;
   void forget_world() override;
-  void replace_display() override { controls_.replace_display(); }
+  void replace_display() override;
   void find(std::optional<std::int64_t> client) override { find_ = client; }
   const DoorRecord& door() const override { return door_.record(); }
   void hear_door(DoorRecord change) override;
 
+  Roster& roster() override { return players_.roster(); }
+  const Tally& count_votes() override;
+  RoomInfo info() override;
+  void match_started() override;
+  void match_stopped() override;
+
   const Refusal* carry_out(const Command& command);
+  const Refusal* pass_to_match(const Command& command);
+  void attend();
   void admit_waiting();
   void publish_tally();
   Watchers::Claim claim_of(const std::string& address, const std::string& screen_name);
-  RoomInfo info();
   RoomInfo::Details details();
-  bool has_display() const { return controls_.display() != nullptr || relay_->has_display(); }
+  bool runs_match() const { return hosted_ && hosted_->runs(); }
+  bool has_display() const { return controls_.display() != nullptr || runs_match() || relay_->has_display(); }
   Time now() const { return services_.scheduler.now(); }
 
   Services& services_;
   std::string code_;
+  std::function<void()> closing_;
   Door door_;
   RoomKeys keys_;
   Feed feed_;
   Timer tally_timer_;
   Controls controls_;
-  std::map<Socket*, Feed::Subscription> remotes_;
   std::unique_ptr<Relay> relay_;
   Players players_;
   Watchers watchers_;
@@ -105,6 +132,13 @@ class Room final : private LocalRoom {
   Pace pace_ = Pace::normal;
   std::string join_url_;
   bool join_hidden_ = false;
+
+  struct Polls {
+    Time watcher;
+    Time remote;
+    Time stage;
+  } last_poll_;
+  std::unique_ptr<HostedRoom> hosted_;
 };
 
 }  // namespace crowdsnake::server

@@ -3,6 +3,13 @@
 #include <algorithm>
 
 namespace crowdsnake::server {
+namespace {
+
+const std::string no_address = "simulated";
+
+}  // namespace
+
+bool Player::is_simulated() const { return address == &no_address; }
 
 Ticket Roster::issue(std::uint64_t id, Time now) {
   if (now >= promises_lapse_) promised_ = {};
@@ -54,6 +61,22 @@ void Roster::leave(Player& player, Time now) {
   leavers_.add({player.ticket, address->first, player.wave, address->second, last_seen - player.entered, now});
   ballots_.leave(player.seat);
   if (--address->second == 0) addresses_.erase(address);
+  players_.erase(players_.find(player.ticket.id));
+}
+
+Player& Roster::enter_simulated(std::uint64_t id, Time now) {
+  static const auto no_wave = std::make_shared<const Wave>();
+  Ticket ticket{.id = id, .team = smallest_team(), .teams = team_count()};
+  numbers_.assign(ticket);
+  ++simulated_;
+  Player player{
+      .seat = ballots_.join(ticket.team), .ticket = ticket, .address = &no_address, .wave = no_wave, .entered = now};
+  return players_.emplace(id, std::move(player)).first->second;
+}
+
+void Roster::leave_simulated(Player& player) {
+  --simulated_;
+  ballots_.leave(player.seat);
   players_.erase(players_.find(player.ticket.id));
 }
 

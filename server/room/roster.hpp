@@ -21,6 +21,8 @@ struct Player {
   Time entered{};
   Time last_request{};  // the upgrade, or the latest POST
   MessageLimit request_limit{};
+
+  bool is_simulated() const;
 };
 
 // Who is in a room, under which number and in which team, and their votes.
@@ -36,6 +38,12 @@ class Roster {
   Player* find(std::uint64_t id);
   Player& enter(Ticket ticket, const Origin& origin, Capacity::Place place, Time now);
   void leave(Player& player, Time now);
+
+  // Such a player has no address, and is not remembered.
+  Player& enter_simulated(std::uint64_t id, Time now);
+  void leave_simulated(Player& player);
+  int simulated() const { return simulated_; }
+  int people() const { return static_cast<int>(players_.size()) - simulated_; }
 
   // Returns the players who need a new welcome.
   std::vector<Player*> set_teams(Teams teams);
@@ -57,6 +65,7 @@ class Roster {
   std::vector<Player*> even_out(bool move_anyone);
 
   Numbers& numbers_;
+  int simulated_ = 0;
   bool teams_are_set_ = false;
   BallotBox ballots_;
   Players players_;

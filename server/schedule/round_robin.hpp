@@ -25,6 +25,11 @@ class RoundRobin {
     next_slice_.after_batch();
   }
 
+  // For a few members, or where there is no time to wait.
+  void visit_all_now() {
+    for (Member* member : members_) visit_(*member, scheduler_.now());
+  }
+
   std::size_t size() const { return members_.size(); }
 
  private:

@@ -24,6 +24,10 @@ std::string environment(const char* name) {
 
 std::string file_name(const std::string& room) { return room.empty() ? "main" : room; }
 
+std::string folder_name(const std::string& stem, int server) {
+  return server == 1 ? stem : fmt::format("{}-{}", stem, server);
+}
+
 std::string checked_key(std::string key, const std::string& source) {
   const auto printable = [](char letter) { return letter >= ' ' && letter <= '~'; };
   if (key.empty() || key.size() > max_key_length || !std::ranges::all_of(key, printable)) {
@@ -96,6 +100,14 @@ Slot StateFolder::register_server(const ServerRecord& server) const {
   return slot;
 }
 
+std::vector<ServerRecord> StateFolder::running_servers() const {
+  std::vector<ServerRecord> servers;
+  for (const Slot::Entry& entry : Slot::list(path_ / "servers")) {
+    if (const auto server = server_in(entry); entry.held && server) servers.push_back(*server);
+  }
+  return servers;
+}
+
 std::optional<int> StateFolder::find_server(const std::string& address, int port) const {
   for (const Slot::Entry& entry : Slot::list(path_ / "servers")) {
     const auto server = server_in(entry);
@@ -105,8 +117,10 @@ std::optional<int> StateFolder::find_server(const std::string& address, int port
 }
 
 fs::path StateFolder::door_path(int server, const std::string& room) const {
-  return path_ / (server == 1 ? "rooms" : fmt::format("rooms-{}", server)) / (file_name(room) + ".json");
+  return path_ / folder_name("rooms", server) / (file_name(room) + ".json");
 }
+
+fs::path StateFolder::hosted_path(int server) const { return path_ / folder_name("hosted", server); }
 
 std::optional<RemoteLink> StateFolder::load_remote_link(const std::string& room) const {
   const std::string text = read_text(path_ / "remotes" / file_name(room)).value_or("");

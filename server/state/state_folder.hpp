@@ -14,7 +14,8 @@ struct RemoteLink {
   std::string text() const { return room_url + std::string{page} + key; }
 };
 
-// What outlives a restart: the host key, each room's door, and what games and servers note about themselves.
+// What outlives a restart: the host key, each room's door, hosted rooms, and what games and servers note about
+// themselves.
 class StateFolder {
  public:
   // An empty path means `$XDG_STATE_HOME/crowdsnake`.
@@ -29,10 +30,13 @@ class StateFolder {
 
   // Notes that a server runs here. A restart gets the same number, and servers that run side by side do not.
   Slot register_server(const ServerRecord& server) const;
+  std::vector<ServerRecord> running_servers() const;
   // The number of the running server that listens on this address and port of this machine.
   std::optional<int> find_server(const std::string& address, int port) const;
 
   std::filesystem::path door_path(int server, const std::string& room) const;
+  std::filesystem::path hosted_path(int server) const;
+  std::filesystem::path passes_path() const { return path_ / "host-links.json"; }
   std::filesystem::path games_path() const { return path_ / "games"; }
 
   // The link to the remote of a room that was last hosted from here.

@@ -42,7 +42,8 @@ const std::string& http_date() {
 
 std::size_t body_limit_for(Target::Kind kind) {
   if (kind == Target::Kind::daily) return max_daily_message;
-  return kind == Target::Kind::post_remote ? max_hello_message : max_player_message;
+  const bool has_command = kind == Target::Kind::post_remote || kind == Target::Kind::post_stage;
+  return has_command ? max_hello_message : max_player_message;
 }
 
 bool accepts_gzip(const HttpRequest& message) {

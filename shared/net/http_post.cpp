@@ -11,10 +11,11 @@ namespace crowdsnake {
 namespace http = boost::beast::http;
 using boost::system::error_code;
 
-std::string http_post(const RoomUrl& server, const std::string& path, std::string body) {
+std::string http_post(const RoomUrl& server, const std::string& path, std::string body, const std::string& bearer) {
   http::request<http::string_body> request{http::verb::post, server.root + path, 11, std::move(body)};
   request.set(http::field::host, server.authority());
   request.set(http::field::content_type, "application/json");
+  if (!bearer.empty()) request.set(http::field::authorization, "Bearer " + bearer);
   request.prepare_payload();
 
   boost::asio::io_context context;

@@ -13,6 +13,8 @@ class JoinAddress {
 
   void update(const RoomInfo& room);
   void choose_next();
+  // From the next update on.
+  void prefer(std::string url) { chosen_ = std::move(url); }
 
   const std::string& url() const { return choices_[index_]; }
   bool has_choices() const { return choices_.size() > 1; }

@@ -38,7 +38,8 @@ void read_path(const urls::url_view& url, RoomUrl& room) {
   const bool names_page = !url.encoded_path().ends_with('/') && !ends_in_room();
   if (names_page && from_end(2) == "ws") {
     segments.resize(segments.size() - 2);
-  } else if (names_page && (lower_case(from_end(1)) == "watch" || lower_case(from_end(1)) == "remote")) {
+  } else if (names_page && (lower_case(from_end(1)) == "watch" || lower_case(from_end(1)) == "remote" ||
+                            lower_case(from_end(1)) == "host")) {
     segments.pop_back();
   }
   if (ends_in_room()) {

@@ -1,6 +1,6 @@
 add_library(crowdsnake_platform
-  posix/files.cpp posix/interfaces.cpp posix/local_time.cpp posix/open_files.cpp posix/shell.cpp posix/signals.cpp
-  posix/standard_streams.cpp posix/terminal.cpp)
+  posix/browser.cpp posix/files.cpp posix/interfaces.cpp posix/local_time.cpp posix/open_files.cpp posix/shell.cpp
+  posix/signals.cpp posix/standard_streams.cpp posix/terminal.cpp)
 target_link_libraries(crowdsnake_platform PRIVATE crowdsnake_base)
 
 if(NOT CROWDSNAKE_DISPLAY)

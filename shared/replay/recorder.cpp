@@ -22,6 +22,10 @@ struct Record {
 
 }  // namespace
 
+std::string replay_stem(const Settings& settings, std::time_t began) {
+  return fmt::format("{:%Y-%m-%d_%H%M%S}_{}_seed{}", fmt::gmtime(began), name_of(settings.mode), settings.seed);
+}
+
 Recorder::Recorder(fs::path folder) : folder_(std::move(folder)) {
   // The host should hear of a wrong folder now, and not when the first round starts.
   try {
@@ -34,10 +38,8 @@ Recorder::Recorder(fs::path folder) : folder_(std::move(folder)) {
 void Recorder::begin(const Settings& settings, const World& world) {
   last_tally_.reset();
   last_tick_ = -1;
-  const std::string stem = fmt::format("{:%Y-%m-%d_%H%M%S}_{}_seed{}", fmt::gmtime(std::time(nullptr)),
-                                       name_of(settings.mode), settings.seed);
   try {
-    file_.emplace(folder_, stem, ".jsonl");
+    file_.emplace(folder_, replay_stem(settings, std::time(nullptr)), ".jsonl");
   } catch (const std::system_error& error) {
     return log::warn("This round is not recorded: cannot write in {}: {}", folder_.string(), error.code().message());
   }

@@ -1,10 +1,15 @@
 #pragma once
 
+#include <ctime>
+
 #include "shared/match/recording.hpp"
 #include "shared/replay/new_file.hpp"
 #include "shared/replay/replay.hpp"
 
 namespace crowdsnake {
+
+// The name of a replay's file, without its ending. `began` is in seconds since 1970.
+std::string replay_stem(const Settings& settings, std::time_t began);
 
 // Writes one replay per round into a folder, as the round is played. A failed write ends that replay with a warning.
 class Recorder {

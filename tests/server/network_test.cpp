@@ -38,14 +38,16 @@ TEST(Interfaces, RealNetworkWinsAmongAllKindsOfVirtualOnes) {
 
 TEST(JoinUrls, FollowTheMachineToAnotherNetwork) {
   std::vector<Interface> interfaces{{"wlan0", "192.168.1.20"}};
-  JoinUrls urls{{}, 8080, [&] { return interfaces; }};
+  Networks networks{[&] { return interfaces; }, {}};
+  JoinUrls urls{{}, 8080, networks};
   EXPECT_EQ(urls.local_urls("", Time{1s}), Addresses{"http://192.168.1.20:8080/"});
   interfaces = {{"wlan0", "10.0.0.5"}};
   EXPECT_EQ(urls.local_urls("K7M2XP", Time{3s}), Addresses{"http://10.0.0.5:8080/r/K7M2XP/"});
 }
 
 TEST(JoinUrls, BindAddressIsTheOnlyOne) {
-  JoinUrls urls{{.bind = "::1"}, 8080, [] { return std::vector<Interface>{{"wlan0", "192.168.1.20"}}; }};
+  Networks networks{[] { return std::vector<Interface>{{"wlan0", "192.168.1.20"}}; }, {}};
+  JoinUrls urls{{.bind = "::1"}, 8080, networks};
   EXPECT_EQ(urls.local_urls("", Time{1s}), Addresses{"http://[::1]:8080/"});
 }
 

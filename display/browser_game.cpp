@@ -1,0 +1,82 @@
+#include "display/browser_game.hpp"
+
+#include "display/saved_game.hpp"
+#include "server/app/server.hpp"
+#include "shared/platform/browser.hpp"
+#include "shared/program/log.hpp"
+
+namespace crowdsnake::display {
+namespace {
+
+// What the server leaves to the program around it: the replays' files, the saved settings, the log and the end.
+class BrowserGame {
+ public:
+  BrowserGame(const Options& options, std::optional<Recorder> recorder)
+      : recorder_(std::move(recorder)),
+        server_(loop_, options.server),
+        saved_(server::StateFolder{options.server.state_dir}, options, server_.own_url(), server_.number()) {
+    loop_.on_interrupt([this] { stop(); });
+    const Settings settings = saved_.settings_from(options.settings);
+    const HostedRecord record{
+        .mode = settings.mode, .pace = settings.pace, .join_hidden = saved_.join_hidden(), .bots = options.bots};
+    const std::string stage = server_.host_main_room(
+        record, {.settings = settings,
+                 .options = {.automatic = options.automatic, .rounds = options.rounds},
+                 .obeyed = [this](const Command& command, const Match& match) { note(command, match); },
+                 .stepped = [this](const Match& match, const Match::Output& output) { take(match, output); },
+                 .informed = [this](const std::string& url, const RoomInfo& room) { take(url, room); }});
+    open_in_browser(stage);
+    log::info("The stage opens in your browser. If it does not, `crowdsnake remote` prints its link. Ctrl+C quits");
+  }
+
+  void run() {
+    loop_.run();
+    saved_.note_quit();
+  }
+
+ private:
+  void note(const Command& command, const Match& match) {
+    if (command.name == Command::Name::mode) saved_.set_mode(match.settings().mode);
+    if (command.name == Command::Name::pace) saved_.set_pace(match.settings().pace);
+    saved_.set_join_hidden(match.join_hidden());
+  }
+
+  void take(const Match& match, const Match::Output& output) {
+    if (recorder_) {
+      for (const recording::Entry& entry : output.recording) recorder_->take(entry);
+    }
+    if (output.result) log::info("Round {} ended", match.rounds_played());
+    if (!match.has_rounds_left() && match.phase() != Phase::results) loop_.post([this] { stop(); });
+  }
+
+  void take(const std::string& join_url, const RoomInfo& room) {
+    saved_.set_links(join_url, room);
+    saved_.note_alive();
+    if (join_url != join_url_) log::info("Join at {}", join_url);
+    join_url_ = join_url;
+  }
+
+  void stop() {
+    server_.stop([this] { loop_.stop(); });
+  }
+
+  std::optional<Recorder> recorder_;
+  EventLoop loop_;
+  server::Server server_;
+  SavedGame saved_;
+  std::string join_url_;
+};
+
+}  // namespace
+
+void play_in_browser(const Options& options, std::optional<Recorder> recorder) {
+  if (options.connect) {
+    throw std::runtime_error("--view browser starts a server of its own. To host on another, open its host link.");
+  }
+  if (options.bots > Command::most_bots) {
+    throw std::runtime_error(fmt::format("--view browser takes at most {} bots.", Command::most_bots));
+  }
+  BrowserGame{options, std::move(recorder)}.run();
+}
+
+}  // namespace crowdsnake::display

@@ -1,0 +1,149 @@
+#include "server/hosted/hosted_match.hpp"
+
+namespace crowdsnake::server {
+namespace {
+
+constexpr Duration follow_period = 500ms;
+constexpr int most_bots_without_key = 100;
+
+Match make_match(const HostedRecord& record, OwnGame game) {
+  game.settings.mode = record.mode;
+  game.settings.pace = record.pace;
+  game.options.join_hidden = record.join_hidden;
+  game.options.every_tick = false;
+  return {game.settings, game.options};
+}
+
+RoomUrl with_code(RoomUrl url, const std::string& code) {
+  url.code = code;
+  return url;
+}
+
+}  // namespace
+
+int most_bots_in(const HostedRecord& room) { return room.opener.empty() ? Command::most_bots : most_bots_without_key; }
+
+HostedMatch::HostedMatch(Services& services, Venue& venue, std::string code, HostedRecord& record, OwnGame own_game)
+    : services_(services),
+      venue_(venue),
+      code_(std::move(code)),
+      record_(record),
+      own_game_(std::move(own_game)),
+      match_(make_match(record, own_game_)),
+      address_(with_code(services.join_urls.own_url(), code_)) {}
+
+void HostedMatch::wake() {
+  match_.set_connected(true);
+  follow_again_ = {};
+  gather_bots();
+}
+
+void HostedMatch::rest() {
+  match_.set_connected(false);
+  rehearsal_.reset();
+}
+
+const Refusal* HostedMatch::obey(const Command& command) {
+  using Name = Command::Name;
+  if (command.name == Name::bots) {
+    const int count = std::stoi(command.value);
+    if (count > std::min(most_bots_in(record_), free_bots())) return &refusal::bots_full;
+    record_.bots = count;
+    gather_bots();
+  }
+  if (command.name == Name::next_address) {
+    address_.choose_next();
+    record_.chosen_url = address_.url();
+    follow_again_ = {};
+  }
+  // What the host says holds, whatever a stage does afterwards.
+  if (command.name == Name::pause || command.name == Name::resume || command.name == Name::reset)
+    resumes_until_.reset();
+
+  match_.obey(command);
+  if (own_game_.obeyed) own_game_.obeyed(command, match_);
+  record_.mode = match_.settings().mode;
+  record_.pace = match_.settings().pace;
+  record_.join_hidden = match_.join_hidden();
+  return nullptr;
+}
+
+void HostedMatch::set_has_stage(bool has_stage) {
+  if (has_stage == has_stage_) return;
+  has_stage_ = has_stage;
+  const Time now = services_.scheduler.now();
+  if (has_stage) {
+    if (now <= resumes_until_) match_.obey({Command::Name::resume});
+    resumes_until_.reset();
+    return;
+  }
+  for (int index = 0; index < static_cast<int>(device::count); ++index) {
+    match_.obey({.name = Command::Name::press, .device = index});
+  }
+  if (match_.phase() != Phase::playing && match_.phase() != Phase::countdown) return;
+  match_.obey({Command::Name::pause});
+  resumes_until_ = now + longest_reload;
+}
+
+std::optional<Tape> HostedMatch::play_frame() {
+  const Time now = services_.scheduler.now();
+  follow_room();
+  if (rehearsal_) rehearsal_->vote(now);
+
+  const Tally tally = venue_.count_votes();
+  std::optional<World> world;
+  std::optional<Tape> tape;
+  for (int tick = 0; tick < ticks_per_world; ++tick) {
+    if (std::optional<Tape> ended = step(tally, world)) tape = std::move(ended);
+  }
+  if (world) venue_.show(*world, encode(*world));
+  if (world && rehearsal_) rehearsal_->see(*world, now);
+  return tape;
+}
+
+// Where both ticks of a frame publish a world, the later one takes the earlier one's events along.
+std::optional<Tape> HostedMatch::step(const Tally& tally, std::optional<World>& world) {
+  Match::Output output = match_.step(tally);
+  if (own_game_.stepped) own_game_.stepped(match_, output);
+  for (const Teams& deal : output.deals) venue_.set_teams(deal);
+
+  std::optional<Tape> tape;
+  for (const recording::Entry& entry : output.recording) {
+    if (std::optional<Tape> ended = recorder_.take(entry, services_.scheduler.since_1970())) tape = std::move(ended);
+  }
+  if (!output.published) return tape;
+  std::vector<Event>& events = output.published->events;
+  if (world) events.insert(events.begin(), world->events.begin(), world->events.end());
+  world = std::move(output.published);
+  return tape;
+}
+
+void HostedMatch::follow_room() {
+  const Time now = services_.scheduler.now();
+  if (reached_at_ != record_.reached_at) {
+    reached_at_ = record_.reached_at;
+    address_ = JoinAddress{with_code(try_room_url(reached_at_).value_or(services_.join_urls.own_url()), code_)};
+  } else if (now < follow_again_) {
+    return;
+  }
+  follow_again_ = now + follow_period;
+
+  const RoomInfo room = venue_.info();
+  if (!record_.chosen_url.empty()) address_.prefer(record_.chosen_url);
+  address_.update(room);
+  match_.set_entrance({address_.url(), room.locked, room.waiting, address_.is_offline(), address_.has_choices()});
+  if (own_game_.informed) own_game_.informed(address_.url(), room);
+}
+
+void HostedMatch::gather_bots() {
+  record_.bots = std::min(record_.bots, free_bots());
+  rehearsal_.reset();
+  if (record_.bots > 0) rehearsal_.emplace(venue_.roster(), services_.metrics, record_.bots, services_.scheduler.now());
+  match_.set_bots(record_.bots);
+}
+
+int HostedMatch::free_bots() const {
+  return most_bots_in_server - services_.metrics.bots + (rehearsal_ ? rehearsal_->size() : 0);
+}
+
+}  // namespace crowdsnake::server

@@ -1,0 +1,23 @@
+// Hosted rooms, as a program opens and uses them.
+const assert = require("node:assert/strict");
+const { run } = require("./programs.js");
+const { greet, post } = require("./sockets.js");
+
+const bearer = (key) => (key ? { headers: { authorization: `Bearer ${key}` } } : {});
+
+const hostLink = async (t, args = []) => (await run(t, "crowdsnake-server", ["host-link", ...args])).out.trim();
+
+async function openRoom(base, key, options) {
+  const { status, json, text } = await post(`${base}rooms`, "", { ...bearer(key), ...options });
+  assert.equal(status, 200, text);
+  const url = `${base}r/${json.code}/`;
+  return { ...json, url, remoteLink: `${url}remote#${json.remote_key}` };
+}
+
+async function stage(t, room) {
+  const host = await greet(t, `${room.url}ws/stage`, { key: room.remote_key });
+  await host.sees("tally");
+  return host;
+}
+
+module.exports = { bearer, hostLink, openRoom, stage };
