@@ -9,7 +9,7 @@ if(CROWDSNAKE_DISPLAY)
 endif()
 
 add_executable(bench-load load/load.cpp load/main.cpp load/peer.cpp)
-target_link_libraries(bench-load PRIVATE crowdsnake_program)
+target_link_libraries(bench-load PRIVATE crowdsnake_crowd crowdsnake_program)
 
 add_executable(bench-json json.cpp)
 target_link_libraries(bench-json PRIVATE crowdsnake_protocol nlohmann_json::nlohmann_json)

@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "shared/crowd/sight.hpp"
 #include "shared/protocol/messages.hpp"
 #include "shared/protocol/reports.hpp"
 
@@ -23,6 +24,16 @@ constexpr int most_joining = 400;  // under Node's listen queue
 int number_after(std::string_view text, std::string_view name) {
   const std::size_t at = text.find(fmt::format("\"{}\":", name));
   return at == std::string_view::npos ? 0 : std::stoi(std::string{text.substr(at + name.size() + 3, 9)});
+}
+
+// Over all teams.
+int sum_after(std::string_view text, std::string_view name) {
+  const std::string key = fmt::format("\"{}\":", name);
+  int sum = 0;
+  for (std::size_t at = text.find(key); at != std::string_view::npos; at = text.find(key, at + 1)) {
+    sum += number_after(text.substr(at), name);
+  }
+  return sum;
 }
 
 std::string seconds_since(Time start) { return fmt::format(R"({{"seconds":{}}})", to_seconds(Clock::now() - start)); }
@@ -77,6 +88,44 @@ std::string Load::open_display(const Where& where, const std::string& key) {
   return "{}";
 }
 
+std::string Load::open_stage(const Where& where, const std::string& key) {
+  Room& room = rooms_[where.room];
+  room.display = &connect(where, "ws/stage");
+  room.display->received = [this, &room, key](std::string_view text) {
+    if (text.empty()) {
+      room.display->send(encode(Hello{key}));
+      room.display->send(encode(Command{Command::Name::mode, "teams"}));
+    }
+    if (text.starts_with(R"({"type":"world")")) follow(room, text);
+    hear(room, text);
+  };
+  await([&] { return !room.tally.empty(); });
+  return "{}";
+}
+
+void Load::follow(Room& room, std::string_view text) {
+  constexpr int worlds_per_look = 6;
+  ++room.worlds;
+  if (room.worlds % worlds_per_look != 0) return;
+  const World world = std::get<World>(decode(text));
+  if (world.phase == Phase::lobby || world.phase == Phase::results)
+    room.display->send(encode(Command{Command::Name::start}));
+  room.score = std::ranges::max(world.scores());
+  room.to_food.clear();
+  for (const World::Snake& snake : world.snakes) {
+    room.to_food.push_back(target_for(world, snake.team, snake.links.front()) - snake.links.front());
+  }
+}
+
+int Load::choose_way(const Phone& phone) {
+  const std::vector<Vec2>& to_food = phone.room->to_food;
+  const bool steers = phone.team < std::ssize(to_food) && (!probe_ || probe_->room != phone.room);
+  if (!steers) return (phone.way + 1 + random_.below(2)) % right;
+  const Vec2 way = to_food[phone.team];
+  if (random_.uniform(0, std::abs(way.x) + std::abs(way.y)) < std::abs(way.x)) return way.x < 0 ? 2 : right;
+  return way.y < 0 ? 0 : 1;
+}
+
 void Load::hear(Room& room, std::string_view text) {
   const bool relayed = text.starts_with(R"(42["velchange")");
   if (relayed) {
@@ -88,7 +137,7 @@ void Load::hear(Room& room, std::string_view text) {
     return;
   }
   if (!probe_sent_ || probe_->room != &room || (relayed && number_after(text, "client") != probe_number)) return;
-  if (relayed || (number_after(text, "right") == 1) == (probe_->way == right)) {
+  if (relayed || (sum_after(text, "right") == 1) == (probe_->way == right)) {
     delays_ms_.push_back(to_seconds(Clock::now() - *probe_sent_) * 1000);
     probe_sent_.reset();
   }
@@ -96,7 +145,7 @@ void Load::hear(Room& room, std::string_view text) {
 
 Load::Counts Load::told(const Room& room) {
   Counts counts{};
-  for (std::size_t way = 0; way < counts.size(); ++way) counts[way] = number_after(room.tally, way_names[way]);
+  for (std::size_t way = 0; way < counts.size(); ++way) counts[way] = sum_after(room.tally, way_names[way]);
   for (const auto& [phone, way] : room.relayed) ++counts[way];
   return counts;
 }
@@ -107,7 +156,10 @@ std::string Load::join(const Where& where, int count) {
   for (int index = 0; index < count; ++index) {
     await([this] { return std::ssize(phones_) - welcomed_ < most_joining; });
     Peer& peer = connect(where, http ? "play" : "ws/play");
-    peer.received = [this, &peer, http, welcomed = false](std::string_view text) mutable {
+    Phone& phone =
+        phones_.emplace_back(Phone{&peer, where.protocol, &rooms_[where.room], static_cast<int>(phones_.size())});
+    peer.received = [this, &peer, &phone, http, welcomed = false](std::string_view text) mutable {
+      if (text.starts_with(R"({"type":"welcome")")) phone.team = number_after(text, "team");
       if (text.find(R"("results")") != std::string_view::npos) ++told_results_;
       if (text.empty() || welcomed) return;
       welcomed = true;
@@ -116,7 +168,6 @@ std::string Load::join(const Where& where, int count) {
       if (http) peer.path += "?token=" + std::string{token.substr(0, token.find('"'))};
     };
     if (http) peer.send("");
-    phones_.push_back({&peer, where.protocol, &rooms_[where.room], static_cast<int>(phones_.size())});
   }
   await([this] { return welcomed_ == std::ssize(phones_); });
   return seconds_since(start);
@@ -126,6 +177,7 @@ std::string Load::add_probe(const Where& where) {
   join(where, 1);
   probe_ = phones_.back();
   probe_->number = probe_number;
+  probe_->peer->received = [](std::string_view /*text*/) {};
   phones_.pop_back();
   --welcomed_;
   return "{}";
@@ -209,7 +261,7 @@ std::string Load::vote(double seconds, double rate, bool worlds, bool metronome)
       const int later = place + random_.below(static_cast<int>(turns.size()) - place);
       if (!metronome) std::swap(turns[place].second, turns[later].second);
       Phone& phone = *turns[place].second;
-      cast(phone, (phone.way + 1 + random_.below(2)) % right);
+      cast(phone, choose_way(phone));
     }
     if (now >= next_probe) {
       next_probe = now + from_seconds(random_.uniform(0.01, 0.02));
@@ -224,8 +276,15 @@ std::string Load::vote(double seconds, double rate, bool worlds, bool metronome)
   }
 
   const Percentiles delay = percentiles_of(delays_ms_).value_or(Percentiles{});
-  return fmt::format(R"({{"votes":{},"p50":{},"p99":{},"fewestWorlds":{}}})", votes_, delay.p50, delay.p99,
-                     worlds_seen_.empty() ? 0 : std::ranges::min(worlds_seen_));
+  int worlds_now = 0;
+  int scores = 0;
+  for (const auto& [path, one] : rooms_) {
+    worlds_now += one.worlds;
+    scores += one.score;
+  }
+  return fmt::format(R"({{"votes":{},"p50":{},"p99":{},"fewestWorlds":{},"worlds":{},"topScores":{}}})", votes_,
+                     delay.p50, delay.p99, worlds_seen_.empty() ? 0 : std::ranges::min(worlds_seen_), worlds_now,
+                     scores);
 }
 
 std::string Load::announce() {

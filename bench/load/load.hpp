@@ -23,6 +23,9 @@ class Load {
   Load();
 
   std::string open_display(const Where& where, const std::string& key);
+  // The stage of a hosted room, which plays `teams` over and over. The phones of such a room steer for the food, so
+  // that snakes grow and scores change, unless the probe is there.
+  std::string open_stage(const Where& where, const std::string& key);
   std::string join(const Where& where, int count);
   std::string add_probe(const Where& where);
   std::string watch(const Where& where, int count);
@@ -51,6 +54,7 @@ class Load {
     int worlds = 0;
     int score = 0;
     std::map<int, int> relayed;  // Socket.IO's votes, by phone
+    std::vector<Vec2> to_food;   // by team, in a hosted room
   };
   struct Phone {
     Peer* peer;
@@ -58,12 +62,15 @@ class Load {
     Room* room;
     int number;
     int way = -1;
+    int team = 0;
   };
 
   Peer& connect(const Where& where, const std::string& path);
   void poll(Time until);
   void await(const std::function<bool()>& done);
   void cast(Phone& phone, int way);
+  int choose_way(const Phone& phone);
+  static void follow(Room& room, std::string_view world);
   void hear(Room& room, std::string_view text);
   static Counts told(const Room& room);
   void send_probe();
@@ -73,7 +80,7 @@ class Load {
   Random random_{1};
   std::deque<Peer> peers_;
   std::map<std::string, Room> rooms_;
-  std::vector<Phone> phones_;
+  std::deque<Phone> phones_;
   std::optional<Phone> probe_;
   std::optional<Time> probe_sent_;
   std::vector<double> delays_ms_;

@@ -92,6 +92,84 @@ class ClusterTest : public testing::Test {
   std::deque<Member> servers;
 };
 
+class HostedClusterTest : public ClusterTest {
+ protected:
+  HostedClusterTest() {
+    code = std::get<std::shared_ptr<Room>>(servers[0].rooms->open_hosted("", std::nullopt))->code();
+    scheduler.advance(100ms);
+  }
+
+  Room& at(int server) const { return *servers[server].rooms->find(code); }
+
+  FakeSocket& open_stage(int server) {
+    FakeSocket& stage = phones.emplace_back().socket;
+    at(server).attach_console(stage, {.is_stage = true});
+    scheduler.advance(1s);
+    return stage;
+  }
+
+  std::vector<int> leaders() const {
+    std::vector<int> found;
+    for (int server = 0; server < std::ssize(servers); ++server) {
+      if (at(server).hosted()->runs()) found.push_back(server);
+    }
+    return found;
+  }
+
+  std::string code;
+};
+
+TEST_F(HostedClusterTest, MatchAtRestWakesWhereItWasForAStageAnywhere) {
+  const FakeSocket& first = open_stage(1);
+  at(1).obey({Command::Name::start});
+  scheduler.advance(5s);
+  at(1).detach_console(first);
+  scheduler.advance(1min);
+  EXPECT_TRUE(leaders().empty());
+
+  const World world = open_stage(2).latest<World>();
+  EXPECT_EQ(leaders(), std::vector{0});
+  EXPECT_EQ(world.phase, Phase::paused);
+  EXPECT_GT(world.tick, 0);
+}
+
+TEST_F(HostedClusterTest, OneServerTakesOverWithTheSettingsAndGivesWayIfTheFirstWasOnlyAway) {
+  open_stage(0);
+  const FakeSocket& stage = open_stage(1);
+  open_stage(2);
+  at(1).obey({Command::Name::mode, "teams"});
+  at(1).obey({Command::Name::start});
+  scheduler.advance(1s);
+
+  servers[0].is_connected = false;
+  scheduler.advance(3s);
+  EXPECT_EQ(leaders().size(), 2);
+  EXPECT_EQ(stage.latest<World>().phase, Phase::lobby);
+  EXPECT_EQ(stage.latest<World>().mode, Mode::teams);
+
+  reconnect(0);
+  EXPECT_EQ(leaders(), std::vector{0});
+  EXPECT_EQ(stage.latest<World>().phase, Phase::playing);
+}
+
+TEST_F(HostedClusterTest, ServerThatWasAwayBringsNoClosedRoomBack) {
+  servers[2].is_connected = false;
+  at(1).obey({Command::Name::close});
+  scheduler.advance(1s);
+  reconnect(2);
+  for (const Member& member : servers) EXPECT_FALSE(member.rooms->find(code));
+}
+
+TEST_F(HostedClusterTest, EveryServerHasTheReplay) {
+  open_stage(2);
+  at(2).obey({Command::Name::mode, "classic"});
+  at(2).obey({Command::Name::start});
+  scheduler.advance(15s);
+  const auto tape = at(2).hosted()->tapes().find(std::nullopt);
+  ASSERT_TRUE(tape);
+  EXPECT_EQ(replay_of(*tape), replay_of(*at(0).hosted()->tapes().find(std::nullopt)));
+}
+
 using RoomRelayTest = ClusterTest;
 using SharedDoorTest = ClusterTest;
 
@@ -193,7 +271,7 @@ TEST_F(SharedDoorTest, LockOfAStadiumTravelsInNotesThatNatsTakes) {
 TEST(Note, OfAnotherVersionOrAnUnknownTypeIsIgnored) {
   EXPECT_TRUE(read_note(write_note({.body = note::Resigned{}})));
   EXPECT_FALSE(read_note(write_note({.body = note::Resigned{}, .version = Note::current_version + 1})));
-  EXPECT_FALSE(read_note(R"({"type":"later","version":2,"sender":1,"room":""})"));
+  EXPECT_FALSE(read_note(R"({"type":"later","version":3,"sender":1,"room":""})"));
   EXPECT_FALSE(read_note(write_note({.room = "../x", .body = note::Resigned{}})));
 }
 

@@ -27,10 +27,13 @@ class ManualScheduler final : public Scheduler {
       const auto next = std::ranges::min_element(tasks_, {}, &ManualTask::next_run);
       if (next == tasks_.end() || (*next)->next_run() > end) break;
       now_ = std::max(now_, (*next)->next_run());
+      ++runs;
       (*next)->run();
     }
     now_ = end;
   }
+
+  int runs = 0;  // of any task
 
  private:
   class ManualTask final : public Task {
