@@ -1,4 +1,4 @@
-/* global Board, painterFor */
+/* global COLOURS, LAYOUTS, Brush, JoinCode, Painter, Words, WorldFeed */
 /* exported Projector */
 "use strict";
 
@@ -8,82 +8,90 @@ class Projector {
   /** @param {HTMLCanvasElement} canvas @param {{transparent?: boolean, host?: boolean}} options */
   constructor(canvas, { transparent = false, host = false } = {}) {
     this.canvas = canvas;
-    this.transparent = transparent;
     // Whether the words may name the host's keys.
     this.host = host;
     this.hiddenHere = false;
     this.muted = false;
-    /** @type {{key: string, meaning: string}[]} The lobby's foot row. */
+    /** @type {KeyMeaning[]} The lobby's foot row. */
     this.keys = [];
 
-    this.board = new Board();
     this.trouble = "";
-    /** @type {string | null} */
-    this.invitedTo = null;
-    /** @type {{address: string, picture: HTMLCanvasElement} | null} */
-    this.invite = null;
-    const painter = painterFor(this);
-    Board.animate(canvas, 1920, 1080, (pen) => {
-      painter.paint(pen);
-      this.describe(painter.invitationOf);
-    });
+    /** @type {World | null} The results of the last round of all, which outlast the game. */
+    this.lastResults = null;
+    this.feed = new WorldFeed();
+    this.joinCode = new JoinCode();
+    this.brush = new Brush(canvas, transparent);
+    this.painter = new Painter(this.brush);
+    this.brush.animate((seconds) => this.paint(seconds));
+    this.describe();
   }
 
   /** @returns {World | null} */
   get world() {
-    return this.trouble ? null : this.board.world;
+    return this.trouble ? null : this.feed.world;
+  }
+
+  // Whether the room is there, with no game to show.
+  get isIdle() {
+    const { status } = this.feed;
+    return !this.trouble && !this.lastResults && status !== null && status.phase === "waiting";
   }
 
   /** @param {Message} message */
   take(message) {
-    this.board.take(message);
-    if (message.type === "world" && !message.join_hidden && this.invitedTo !== (message.join_url || ""))
-      this.fetchInvite(message.join_url || "");
+    const events = this.feed.take(message);
+    const world = this.feed.world;
+    if (message.type === "world") this.lastResults = message.next === "exit" ? message : null;
+    if (message.type === "world") this.joinCode.follow(message);
+    if (world) for (const event of events) this.painter.sparks.show(world, event);
+    this.describe();
   }
 
   /** @param {string} text what to say in place of the round, or nothing once the page is online */
   setTrouble(text) {
     this.trouble = text;
-    if (text) this.board.world = null;
+    if (text) this.feed.forget();
+    this.describe();
   }
 
-  /** @param {string} url */
-  async fetchInvite(url) {
-    // One pixel for each module.
-    /** @param {string[]} rows */
-    const pictureOf = (rows) => {
-      const picture = Object.assign(document.createElement("canvas"), { width: rows.length, height: rows.length });
-      const pen = /** @type {CanvasRenderingContext2D} */ (picture.getContext("2d"));
-      rows.forEach((row, y) =>
-        Array.from(row).forEach((module, x) => {
-          pen.fillStyle = module === "1" ? "#000" : "#fff";
-          pen.fillRect(x, y, 1, 1);
-        }),
-      );
-      return picture;
+  get notice() {
+    return this.trouble || (this.feed.status ? "Waiting for the game" : "Connecting");
+  }
+
+  /** @param {World | null} live @returns {Scene | null} */
+  sceneOf(live) {
+    const world = live || this.lastResults;
+    if (!world) return null;
+    const teams = live ? this.feed.teams : [];
+    const hidden = this.hiddenHere || Boolean(world.join_hidden);
+    const room = location.pathname.match(/\/r\/(\w+)\/[^/]*$/);
+    return {
+      world,
+      teams,
+      players: teams.reduce((sum, team) => sum + team.players, 0),
+      over: !live,
+      host: this.host,
+      hidden,
+      muted: this.muted,
+      keys: this.keys,
+      roomCode: room ? room[1].toUpperCase() : "",
+      joinHostname: this.joinCode.hostname,
+      invite: hidden ? null : this.joinCode.invite,
     };
-
-    this.invitedTo = url;
-    this.invite = null;
-    try {
-      /** @type {Invite} */
-      const reply = await (await fetch("invite")).json();
-      if (this.invitedTo === url)
-        this.invite = { address: reply.url.replace(/^\w+:\/\/|\/$/g, ""), picture: pictureOf(reply.qr) };
-    } catch (error) {
-      console.warn(error);
-      setTimeout(() => (this.invitedTo = null), 1000);
-    }
   }
 
-  // The canvas in words, for a screen reader.
-  /** @param {(world: World) => string} invitationOf */
-  describe(invitationOf) {
-    const world = this.world;
-    let words = this.trouble || "Waiting for the game";
-    if (world && world.phase === "lobby") words = `lobby. ${invitationOf(world)}`;
-    else if (world) words = `${world.phase} ${world.snakes.map((snake) => snake.score).join(" to ")}`;
-    const label = `Crowdsnake: ${words}`;
+  /** @param {number} seconds since the last frame */
+  paint(seconds) {
+    const layout = this.canvas.clientHeight > this.canvas.clientWidth ? LAYOUTS.upright : LAYOUTS.wide;
+    const scene = this.sceneOf(this.trouble ? null : this.feed.now());
+    this.brush.begin(layout.stage);
+    if (scene) this.painter.paint(layout, scene, seconds);
+    else this.brush.text(this.notice, layout.notice, COLOURS.quiet);
+  }
+
+  describe() {
+    const scene = this.sceneOf(this.world);
+    const label = `Crowdsnake: ${scene ? Words.description(scene) : this.notice}`;
     if (this.canvas.getAttribute("aria-label") !== label) this.canvas.setAttribute("aria-label", label);
   }
 }

@@ -18,8 +18,21 @@
   const isAsked = (name) => !["0", "false", null].includes(parameters.get(name));
   const transparent = isAsked("transparent");
   const screenId = parameters.get("screen") || tabId();
-  const screen = new Projector(/** @type {HTMLCanvasElement} */ (byId("stage")), { transparent });
-  screen.hiddenHere = isAsked("hide") || recall("localStorage", "hidden") !== "";
+  const projector = new Projector(/** @type {HTMLCanvasElement} */ (byId("stage")), { transparent });
+  projector.hiddenHere = isAsked("hide") || recall("localStorage", "hidden") !== "";
+  const hasKeyboard = matchMedia("(hover: hover)").matches;
+  if (hasKeyboard && !transparent) {
+    projector.keys = [
+      { key: "F", meaning: "full screen" },
+      { key: "C", meaning: "hide or show the code here" },
+    ];
+  }
+
+  // A coded room has its host already, and a stream's viewers cannot click.
+  const mayHostHere = !transparent && !/\/r\/\w+\/watch$/.test(location.pathname);
+  const offerToHost = () => {
+    byId("to-host").hidden = !(mayHostHere && projector.isIdle);
+  };
 
   /** @type {Connection} */
   const connection = new Connection({
@@ -29,8 +42,14 @@
     pollMs: () => POLL_MS,
     next: () => "",
     repeat: () => {},
-    received: (message) => screen.take(message),
-    changed: () => screen.setTrouble(connection.online ? "" : TROUBLES[connection.cause] || "Connecting"),
+    received: (message) => {
+      projector.take(message);
+      offerToHost();
+    },
+    changed: () => {
+      projector.setTrouble(connection.online ? "" : TROUBLES[connection.cause] || "Connecting");
+      offerToHost();
+    },
   });
   connection.start();
   keepScreenOn();
@@ -39,8 +58,8 @@
   if (transparent) Object.assign(document.documentElement.style, { background: "transparent", colorScheme: "normal" });
 
   const toggleCode = () => {
-    screen.hiddenHere = !screen.hiddenHere;
-    remember("localStorage", "hidden", screen.hiddenHere ? "1" : "");
+    projector.hiddenHere = !projector.hiddenHere;
+    remember("localStorage", "hidden", projector.hiddenHere ? "1" : "");
   };
 
   addEventListener("keydown", (event) => {

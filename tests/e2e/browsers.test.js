@@ -15,7 +15,9 @@ async function setUp(t) {
 // Runs in the page.
 function isBoardDrawn() {
   const canvas = document.getElementById("board");
-  return canvas.getContext("2d").getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data[3] === 255;
+  const [, , blue] = canvas.getContext("2d").getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data;
+  const blueOfField = 39;
+  return blue === blueOfField;
 }
 
 // Runs in the page. Nothing else on it is pure white.

@@ -1,0 +1,113 @@
+/* exported LAYOUTS */
+"use strict";
+
+// Where everything goes: `wide` as in the window, and `upright` for a phone that is held so.
+const LAYOUTS = (() => {
+  /** @param {CanvasTextAlign} align @returns {(x: number, y: number, size: number, room?: number) => TextPlace} */
+  const aligned = (align) => (x, y, size, room) => ({ x, y, size, align, room });
+  const [left, centre, right] = [aligned("left"), aligned("center"), aligned("right")];
+
+  /** @type {(x: number, y: number, width: number, height: number) => Area} */
+  const area = (x, y, width, height) => ({ x, y, width, height });
+
+  /** @type {(x: number, y: number, width: number, snakeZoom: number, arrowZoom: number, markZoom: number) => FieldFrame} */
+  const field = (x, y, width, snakeZoom, arrowZoom, markZoom) =>
+    Object.assign(area(x, y, width, (width * 9) / 16), { snakeZoom, arrowZoom, markZoom });
+
+  const wide = {
+    stage: /** @type {Point} */ ([1920, 1080]),
+    notice: centre(960, 540, 96, 1800),
+    lobby: {
+      field: field(950, 432, 896, 0.7, 0.8, 1),
+      qr: { x: 66, y: 56, side: 820 },
+      address: centre(476, 934, 64, 820),
+      hidden: centre(476, 466, 64),
+      howToShow: centre(476, 550, 36),
+      title: left(946, 104, 128),
+      invitation: left(950, 208, 48, 896),
+      players: left(950, 306, 84, 640),
+      state: right(1846, 306, 36),
+      aim: left(950, 396, 36, 580),
+      settings: right(1846, 396, 36),
+      waiting: centre(1398, 974, 36, 896),
+      keys: centre(960, 1026, 30, 1860),
+      advice: { first: left(990, 496, 48, 816), size: 36, step: 74 },
+    },
+    field: field(28, 152, 1600, 1, 1, 1),
+    lastSeconds: centre(828, 602, 420),
+    // Clear of where snakes and food start: the room should see them, and its votes, during the countdown.
+    countdown: { headline: centre(828, 302, 260), subline: centre(828, 982, 48) },
+    teamsCountdown: { headline: centre(828, 552, 260), subline: centre(828, 742, 48) },
+    pause: { headline: centre(828, 302, 160), subline: centre(828, 982, 48) },
+    // Scores stand on each side of `gap`. More than `perRow` start another row.
+    scoreboard: { clock: centre(828, 76, 112), y: 76, zoom: 1, gap: 340, perRow: 8 },
+    sidebar: {
+      players: centre(1776, 196, 84, 250),
+      playersNoun: centre(1776, 264, 36, 250),
+      state: centre(1776, 336, 36, 250),
+      waiting: centre(1776, 420, 36, 250),
+      howToAdmit: centre(1776, 464, 26, 250),
+      invitation: centre(1776, 718, 48, 250),
+      qr: { x: 1651, y: 764, side: 250 },
+      address: centre(1776, 1040, 26, 250),
+    },
+    results: {
+      veil: area(28, 152, 1600, 900),
+      headline: centre(828, 250, 128, 1560),
+      scores: { y: 440, zoom: 1 },
+      best: centre(828, 576, 48),
+      legend: { y: 660, size: 36, perRow: 8 },
+      plot: area(268, 700, 1160, 200),
+      subline: centre(828, 962, 36),
+    },
+  };
+
+  /** @type {typeof wide} */
+  const upright = {
+    stage: [720, 1280],
+    notice: centre(360, 640, 64, 680),
+    lobby: {
+      field: field(12, 790, 696, 0.55, 0.55, 0.6),
+      qr: { x: 160, y: 180, side: 400 },
+      address: centre(360, 616, 36, 696),
+      hidden: centre(360, 370, 36),
+      howToShow: centre(360, 424, 28),
+      title: left(10, 60, 96),
+      invitation: left(12, 138, 38, 696),
+      players: left(12, 690, 60, 460),
+      state: right(708, 690, 30),
+      aim: left(12, 754, 30, 430),
+      settings: right(708, 754, 30),
+      waiting: centre(360, 1214, 30, 696),
+      keys: centre(360, 1256, 26, 696),
+      advice: { first: left(36, 840, 40, 648), size: 30, step: 58 },
+    },
+    field: field(12, 380, 696, 0.55, 0.55, 0.6),
+    lastSeconds: centre(360, 576, 240),
+    countdown: { headline: centre(360, 450, 130), subline: centre(360, 830, 44, 696) },
+    teamsCountdown: { headline: centre(360, 576, 130), subline: centre(360, 830, 44, 696) },
+    pause: { headline: centre(360, 576, 110), subline: centre(360, 830, 44, 696) },
+    scoreboard: { clock: centre(360, 76, 112), y: 210, zoom: 0.8, gap: 0, perRow: 4 },
+    sidebar: {
+      players: centre(190, 1010, 84, 340),
+      playersNoun: centre(190, 1076, 36, 340),
+      state: centre(190, 1136, 32, 340),
+      waiting: centre(190, 1196, 32, 340),
+      howToAdmit: centre(190, 1238, 26, 340),
+      invitation: centre(540, 984, 36, 320),
+      qr: { x: 430, y: 1012, side: 220 },
+      address: centre(540, 1256, 26, 340),
+    },
+    results: {
+      veil: area(0, 370, 720, 580),
+      headline: centre(360, 420, 72, 680),
+      scores: { y: 530, zoom: 0.55 },
+      best: centre(360, 622, 34),
+      legend: { y: 682, size: 28, perRow: 4 },
+      plot: area(104, 756, 596, 120),
+      subline: centre(360, 926, 32, 696),
+    },
+  };
+
+  return { wide, upright };
+})();

@@ -1,0 +1,151 @@
+/* global clockText, withCommas */
+/* exported Words */
+"use strict";
+
+// What display/words.cpp says. Only a host's own page names the host's keys.
+const Words = (() => {
+  // As `scope_of` in shared/net/address.cpp has it.
+  const LOCAL_HOSTNAMES = [
+    /^(10|127|192\.168|169\.254|172\.(1[6-9]|2\d|3[01])|100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7]))(\.\d+)+$/,
+    /^\[(::1\]|f[cd][\da-f]{2}:|fe80:)/,
+    /^[^.:]+$|\.(localhost|local|lan|internal|home\.arpa)$/,
+  ];
+
+  // The wire rounds the last moments down to 0, which the room should never read.
+  /** @param {World} world */
+  const secondsLeft = (world) => String(Math.max(Math.ceil(world.seconds_left || 0), 1));
+
+  /** @param {Scene} scene */
+  const playersNoun = ({ players }) => (players === 1 ? "player" : "players");
+
+  /** @param {World} world */
+  const clock = (world) => {
+    const ticksPerSecond = 60;
+    const left = world.round_seconds_left === undefined ? outsideClock(world) : world.round_seconds_left;
+    return clockText(left === null ? Math.floor(world.tick / ticksPerSecond) : left);
+  };
+
+  // An outside display need only give the time of the phase.
+  /** @param {World} world */
+  const outsideClock = (world) => (world.phase === "playing" ? world.seconds_left : null);
+
+  /** @param {World} world */
+  const settings = (world) => `${world.mode} · ${world.pace || "normal"}`;
+
+  /** @param {Scene} scene */
+  const state = ({ world, muted }) => [world.locked && "locked", muted && "muted"].filter(Boolean).join(" · ");
+
+  // Any page can undo its own hiding.
+  /** @param {Scene} scene */
+  const howToShow = ({ world, host }) => (host || !world.join_hidden ? "C shows it" : "");
+
+  /** @param {Scene} scene */
+  const invitation = (scene) => {
+    const { world, host, roomCode } = scene;
+    if (world.trouble === "no_network") return "Nobody can join at the moment.";
+    if (world.locked) return host ? "The room is locked. L unlocks it." : "The room is locked.";
+    if (scene.hidden) return howToShow(scene) ? "The address is hidden. C shows it." : "The address is hidden.";
+    if (!scene.invite) return "Every phone is a vote.";
+    return roomCode ? `Scan, or enter room ${roomCode}` : "Scan to play. Every phone is a vote.";
+  };
+
+  /** @param {Scene} scene */
+  const shortInvitation = ({ world, host, roomCode }) => {
+    if (world.trouble === "no_network") return "Offline";
+    if (world.locked) return host ? "L unlocks" : "Locked";
+    return roomCode || "Join in";
+  };
+
+  /** @param {Scene} scene */
+  const waiting = ({ world }) => (world.waiting ? `${withCommas(world.waiting)} waiting` : "");
+
+  /** @param {Scene} scene */
+  const howToAdmit = ({ host }) => (host ? "Press I to let them in" : "The host can let them in");
+
+  /** @param {Scene} scene */
+  const waitingLine = (scene) => (scene.world.waiting ? `${waiting(scene)}. ${howToAdmit(scene)}.` : "");
+
+  /** @param {World} world */
+  const headline = (world) => {
+    if (world.phase === "countdown") return secondsLeft(world);
+    if (world.phase === "paused") return "Paused";
+    return world.phase === "results" && world.outcome ? world.outcome.text : "";
+  };
+
+  /** @param {Scene} scene */
+  const afterResults = ({ world, host, over }) => {
+    const seconds = secondsLeft(world);
+    if (over) return "That was the last round";
+    if (world.next === "exit") return `That was the last round · closing in ${seconds}`;
+    if (world.next === "round") return `Next round in ${seconds}`;
+    if (world.next === "lobby") return host ? `Enter plays again · lobby in ${seconds}` : `Lobby in ${seconds}`;
+    if (typeof world.seconds_left === "number") return "";
+    return host ? "Enter plays again · R for the lobby" : "Waiting for the host";
+  };
+
+  /** @param {Scene} scene */
+  const subline = (scene) => {
+    if (scene.world.phase === "countdown") return scene.world.aim || "";
+    if (scene.world.phase === "paused") return scene.host ? "P resumes" : "Waiting for the host";
+    return afterResults(scene);
+  };
+
+  /** @param {Summary} summary */
+  const best = (summary) => {
+    if (typeof summary.beaten === "number") return `New best, up from ${summary.beaten}`;
+    return typeof summary.best === "number" ? `Best so far: ${summary.best}` : "";
+  };
+
+  const LOCAL_ADVICE = [
+    "Join the same Wi-Fi as this computer.",
+    "Android: stay connected; mobile data off.",
+    "Host: let the game through the firewall.",
+    "Guest Wi-Fi? Use a hotspot or a tunnel.",
+  ];
+  const PUBLIC_ADVICE = [
+    "Point the phone's camera at the code.",
+    "Or type the address into a browser.",
+    "No page? Check that the phone is online.",
+  ];
+
+  // What to try when phones cannot join. Empty while all is well.
+  /** @param {Scene} scene */
+  const advice = ({ world, host, hidden, joinHostname }) => {
+    if (world.trouble === "no_network")
+      return ["This computer is on no network.", "Join the Wi-Fi that the phones are on."];
+    if (world.trouble !== "nobody_joins" || world.locked) return [];
+    const isLocal = LOCAL_HOSTNAMES.some((pattern) => pattern.test(joinHostname));
+    if (!isLocal && hidden) return [];
+    const lines = ["Can't connect?", ...(isLocal ? LOCAL_ADVICE : PUBLIC_ADVICE)];
+    if (host && world.more_addresses) lines.push("Host: N tries another address.");
+    return lines;
+  };
+
+  // The picture in a few words, for a screen reader. They leave out the clocks, which would be read without end.
+  /** @param {Scene} scene */
+  const description = (scene) => {
+    const { phase, snakes } = scene.world;
+    if (phase === "lobby") return `lobby. ${invitation(scene)}`;
+    const scores = `${phase} ${snakes.map((snake) => snake.score).join(" to ")}`;
+    return phase === "results" ? `${scores}. ${headline(scene.world)}` : scores;
+  };
+
+  return {
+    secondsLeft,
+    playersNoun,
+    clock,
+    settings,
+    state,
+    howToShow,
+    invitation,
+    shortInvitation,
+    waiting,
+    howToAdmit,
+    waitingLine,
+    headline,
+    subline,
+    best,
+    advice,
+    description,
+  };
+})();
