@@ -63,7 +63,8 @@ class Sparks {
   /** @param {World} world @param {Snake} snake @param {TeamTally | undefined} votes @param {number} seconds */
   cheer(world, { team, links }, votes, seconds) {
     if (!votes || !votes.action || !links.length) return;
-    const wholeTeamPerSecond = 90;
+    // Many teams share what two may have, which leaves sparks for their meals and keeps a frame cheap.
+    const wholeTeamPerSecond = 180 / Math.max(world.snakes.length, 2);
     const share = Math.min(Math.max(votes.action / Math.max(votes.players, 1), 0.02), 1);
     this.cheersOwed[team] += seconds * wholeTeamPerSecond * share;
     for (; this.cheersOwed[team] >= 1; this.cheersOwed[team]--) {

@@ -109,7 +109,7 @@ class VoteArrows {
     const [x, y] = [label.x + label.width / 2, label.y + label.height / 2];
     // A count may lie over a snake or an arrow of its own colour.
     const plate = VoteLayout.around([x, y], (label.width - across) / 2, (label.height - down) / 2);
-    brush.roundedBox(plate, 8, faded(COLOURS.field, 0.85));
+    brush.roundedBox(plate, 8, faded(COLOURS.field, brush.transparent ? 1 : 0.85));
     brush.withoutOutlines(() => brush.text(count, { x, y, size }, tint));
   }
 }
