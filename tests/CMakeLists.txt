@@ -32,3 +32,5 @@ target_compile_definitions(test-corpus PRIVATE CROWDSNAKE_CORPUS="${CMAKE_CURREN
 # It builds only with the `fuzz` preset.
 add_executable(fuzz EXCLUDE_FROM_ALL fuzz/fuzz.cpp fuzz/readers.cpp)
 target_link_libraries(fuzz PRIVATE crowdsnake_server crowdsnake_bots -fsanitize=fuzzer)
+
+add_subdirectory(parity)

@@ -225,6 +225,7 @@ double Canvas::text_width(std::string_view utf8, double size) {
 }
 
 double Canvas::text(std::string_view utf8, Vec2 at, const TextStyle& style) {
+  if (text_observer_) text_observer_(utf8, at, style);
   double size = style.size;
   double width = text_width(utf8, size);
   // In steps, so that few sizes come about.

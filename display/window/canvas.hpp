@@ -4,6 +4,7 @@
 #include <SFML/Graphics/RenderTarget.hpp>
 #include <SFML/Graphics/Vertex.hpp>
 #include <array>
+#include <functional>
 #include <map>
 #include <span>
 
@@ -53,6 +54,10 @@ class Canvas {
   double text(std::string_view utf8, Vec2 at, const TextStyle& style);
   double text_width(std::string_view utf8, double size);
 
+  // Triangles cannot be read, so this is how a test learns what a frame says.
+  using TextObserver = std::function<void(std::string_view utf8, Vec2 at, const TextStyle& style)>;
+  void observe_text(TextObserver observer) { text_observer_ = std::move(observer); }
+
  private:
   using Triangles = std::vector<sf::Vertex>;
   struct Layer {
@@ -78,6 +83,7 @@ class Canvas {
   double scale_ = 1;
   std::vector<Layer> layers_;
   std::size_t layer_ = 0;
+  TextObserver text_observer_;
 };
 
 }  // namespace crowdsnake::display

@@ -14,45 +14,49 @@ const {
 const { open, join, display, remote } = require("./support/sockets.js");
 const { untilMatch, readQr, launchBrowser, openLaptop } = require("./support/screens.js");
 const { startForwarder } = require("./support/middlemen.js");
+const { spyOnCanvases, textsOn, pixelsOf } = require("./support/canvas-spy.js");
+const { teamTally, allScenes } = require("./support/scenes.js");
+
+const SCENES = Object.fromEntries(allScenes());
 
 let browser;
 before(async () => (browser = await launchBrowser()));
 after(() => browser.close());
 
 // Small, since the machine draws it in software. It notes what each frame has on its canvas.
-async function openScreen(t, url) {
+async function openScreen(t, url, size = { width: 480, height: 270 }) {
   const screen = await openLaptop(t, browser);
-  await screen.page.setViewportSize({ width: 480, height: 270 });
-  await screen.page.addInitScript(() => {
-    const pen = CanvasRenderingContext2D.prototype;
-    const spy = (method, note) => {
-      const original = pen[method];
-      pen[method] = function (...args) {
-        note(...args);
-        return original.apply(this, args);
-      };
-    };
-    window.drawn = { words: [], allWords: new Set(), pictures: 0 };
-    spy("clearRect", () => (window.drawn.words = []));
-    spy("fillText", (text) => window.drawn.allWords.add(text) && window.drawn.words.push(text));
-    spy("drawImage", () => window.drawn.pictures++);
-  });
+  await screen.page.setViewportSize(size);
+  await screen.page.addInitScript(spyOnCanvases);
   await screen.page.goto(url);
   const picture = `${tempFolder(t)}/watch.png`;
   screen.qr = async () => {
     await screen.page.screenshot({ path: picture });
     return readQr(picture);
   };
-  screen.words = () => screen.page.evaluate(() => window.drawn.words.join("\n"));
+  screen.texts = () => textsOn(screen.page, "stage");
+  screen.words = async () => (await screen.texts()).map(({ words }) => words).join("\n");
   screen.shows = (pattern, seconds) => untilMatch(screen.words, pattern, seconds);
-  screen.everShowed = () => screen.page.evaluate(() => [...window.drawn.allWords].join("\n"));
+  screen.everShowed = () =>
+    screen.page.evaluate(() => [...document.getElementById("stage").drawn.everWords].join("\n"));
   screen.assertCodeNeverShowed = async () => {
     await screen.shows(/0 players/);
     await sleep(1000);
-    assert.equal(await screen.page.evaluate(() => window.drawn.pictures), 0);
+    assert.equal(await screen.page.evaluate(() => document.getElementById("stage").drawn.pictures), 0);
     assert.doesNotMatch(await screen.everShowed(), /Scan to play|127\.0\.0\.1/);
   };
   return screen;
+}
+
+// A watch page of a room whose display shows the world that it was last given.
+async function openScene(t, first, query = "", size) {
+  const server = await startServer(t);
+  const host = await display(t, server.url);
+  let world = first;
+  const timer = setInterval(() => host.show(world), 100);
+  undo(t, () => clearInterval(timer));
+  const screen = await openScreen(t, `${server.url}watch${query}`, size);
+  return Object.assign(screen, { show: (next) => (world = next) });
 }
 
 describe("the watch page", { concurrency: 3 }, () => {
@@ -85,11 +89,85 @@ describe("the watch page", { concurrency: 3 }, () => {
   });
 
   it("does not say to scan a code that the host has hidden", async (t) => {
+    await (await openScene(t, { phase: "lobby", join_hidden: true })).assertCodeNeverShowed();
+  });
+
+  it("blames the Wi-Fi and the firewall only where phones join over a local network", async (t) => {
+    const screen = await openScene(t, SCENES["nobody joins"]);
+    await screen.shows(/same Wi-Fi[^]*firewall/);
+    screen.show({ ...SCENES["nobody joins"], join_url: "https://snake.example/" });
+    await screen.shows(/^(?![^]*(Wi-Fi|firewall))[^]*snake\.example[^]*Can't connect/);
+  });
+
+  it("offers hosting while a main room has no game, and keeps the last results once the game has gone", async (t) => {
     const server = await startServer(t);
+    const screen = await openScreen(t, `${server.url}watch`);
+    const offer = screen.page.getByRole("link", { name: /Host a game/ });
+    assert.equal(await offer.evaluate((link) => link.href), `${server.url}host`);
+
     const host = await display(t, server.url);
-    const timer = setInterval(host.show, 100, { phase: "lobby", join_hidden: true });
-    undo(t, () => clearInterval(timer));
-    await (await openScreen(t, `${server.url}watch`)).assertCodeNeverShowed();
+    host.show(SCENES["last results"]);
+    await screen.shows(/closing in/);
+    host.socket.close();
+    await screen.shows(/^(?![^]*(players|Join in))[^]*Draw[^]*That was the last round$/m);
+    assert.equal(await offer.count(), 0);
+    await server.stop();
+    await until(() =>
+      screen.page.evaluate(() =>
+        fetch("healthz").then(
+          () => false,
+          () => true,
+        ),
+      ),
+    );
+    await screen.shows(/Draw/);
+  });
+
+  it("pops a point up where food was eaten, and lets it fade", async (t) => {
+    const world = SCENES["coop, playing"];
+    const screen = await openScene(t, world);
+    await screen.shows(/Score/);
+    screen.show({ ...world, tick: world.tick + 2, events: [{ kind: "ate", team: 0, places: [[800, 450]] }] });
+    await untilMatch(screen.everShowed, /^\+1$/m);
+    await screen.shows(/^(?![^]*\+1)/);
+  });
+
+  it("keeps the counts of two heads in one corner apart, in the field, and readable on an upright phone", async (t) => {
+    const world = SCENES["teams, playing"];
+    const snakes = world.snakes.map((snake) => ({ ...snake, links: [[10 + 20 * snake.team, 10]] }));
+    const votes = teamTally({ up: 512, up_right: 514, right: 515, down: 516, left: 517, up_left: 518 });
+    const phone = { width: 390, height: 720 };
+    const screen = await openScene(t, { ...world, snakes, desk: { teams: [votes, votes] } }, "", phone);
+    await screen.shows(/518/);
+    const texts = await screen.texts();
+    const field = await screen.page.evaluate("LAYOUTS.upright.field");
+    const counts = texts.filter(({ words }) => /^51\d$/.test(words));
+    assert.equal(counts.length, 12);
+    for (const count of counts) {
+      const { left, y, width, size } = count;
+      assert.ok(left >= field.x && y - size / 2 >= field.y, `${count.words} leaves the field`);
+      const touches = (other) => Math.abs(other.y - y) < size && Math.abs(other.left - left) < width + size / 2;
+      assert.deepEqual(counts.filter(touches), [count]);
+    }
+    assert.deepEqual(
+      texts.filter(({ size, scale }) => size * scale < 13),
+      [],
+    );
+  });
+
+  it("gives white food a dark edge when it is transparent", async (t) => {
+    const size = { width: 960, height: 540 };
+    const food = [{ at: [772, 448], reach: 0, team: null }];
+    const screen = await openScene(t, { seconds_left: 30, food }, "?transparent", size);
+    await screen.shows(/0:30/);
+    const pixels = await pixelsOf(screen.page, "stage");
+    // From its middle out along a diagonal: white, dark or clear.
+    const shades = Array.from({ length: 12 }, (_, step) => {
+      const [red, , , alpha] = pixels.subarray(4 * ((300 + step) * size.width + 400 + step));
+      if (alpha < 128) return "c";
+      return red > 128 ? "w" : "d";
+    });
+    assert.match(shades.join(""), /^w+d+c+$/);
   });
 
   it("takes a frozen round down within 3 s of the network's silence, and comes back", async (t) => {

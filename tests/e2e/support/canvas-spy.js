@@ -1,0 +1,47 @@
+// Notes what a page really draws on its canvases.
+const { inflateSync } = require("node:zlib");
+
+// Runs in the page. A frame begins with `clearRect`. Lengths are the stage's, and `y` is the middle of a capital.
+function spyOnCanvases() {
+  const spy = (method, note) => {
+    const original = CanvasRenderingContext2D.prototype[method];
+    CanvasRenderingContext2D.prototype[method] = function (...args) {
+      this.canvas.drawn ??= { texts: [], everWords: new Set(), pictures: 0 };
+      note(this.canvas.drawn, this, ...args);
+      return original.apply(this, args);
+    };
+  };
+  spy("clearRect", (drawn) => (drawn.texts = []));
+  spy("drawImage", (drawn) => drawn.pictures++);
+  spy("fillText", (drawn, pen, words, x, baseline) => {
+    const size = Number(pen.font.match(/([\d.]+)px/)[1]);
+    const { width } = pen.measureText(words);
+    const left = x - width * { left: 0, center: 0.5, right: 1 }[pen.textAlign];
+    const channels = pen.fillStyle.match(/^rgba\((\d+), (\d+), (\d+)/)?.slice(1);
+    const hex = channels?.map((channel) => Number(channel).toString(16).padStart(2, "0")).join("");
+    const colour = hex ? `#${hex}` : pen.fillStyle;
+    drawn.texts.push({ words, colour, left, y: baseline - size * 0.365, width, size, scale: pen.getTransform().a });
+    drawn.everWords.add(words);
+  });
+}
+
+// The texts of the latest frame.
+const textsOn = (page, id) => page.evaluate((name) => document.getElementById(name).drawn?.texts ?? [], id);
+
+// Four bytes a pixel. It reads a copy, since Chromium draws differently on a canvas that is often read.
+async function pixelsOf(page, id) {
+  const base64 = await page.evaluate(async (name) => {
+    const canvas = document.getElementById(name);
+    const pen = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d", { willReadFrequently: true });
+    pen.drawImage(canvas, 0, 0);
+    const pixels = new Blob([pen.getImageData(0, 0, canvas.width, canvas.height).data]);
+    const packed = await new Response(pixels.stream().pipeThrough(new CompressionStream("deflate"))).blob();
+    const reader = new FileReader();
+    reader.readAsDataURL(packed);
+    await new Promise((resolve) => (reader.onload = resolve));
+    return reader.result.split(",")[1];
+  }, id);
+  return inflateSync(Buffer.from(base64, "base64"));
+}
+
+module.exports = { spyOnCanvases, textsOn, pixelsOf };
