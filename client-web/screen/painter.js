@@ -1,0 +1,72 @@
+/* global COLOURS, Field, Lobby, Results, Scoreboard, Sparks, VoteArrows, Words, faded, withCommas */
+/* exported Painter */
+"use strict";
+
+// Lays a scene out, back to front, as display/window/painter.cpp does.
+class Painter {
+  /** @param {Brush} brush */
+  constructor(brush) {
+    this.brush = brush;
+    this.sparks = new Sparks();
+    this.arrows = new VoteArrows();
+  }
+
+  /** @param {Layout} layout @param {Scene} scene @param {number} seconds since the last frame */
+  paint(layout, scene, seconds) {
+    const { brush, sparks, arrows } = this;
+    const { world } = scene;
+    sparks.update(world, scene.teams, seconds);
+    arrows.update(scene.teams, seconds);
+
+    const frame = world.phase === "lobby" ? layout.lobby.field : layout.field;
+    Field.draw(brush, frame, world);
+    if (Field.isInLastSeconds(world)) this.drawLastSeconds(layout, world);
+    if (world.phase !== "results") {
+      sparks.draw(brush, frame);
+      arrows.draw(brush, frame, world);
+    }
+    if (world.phase === "lobby") return Lobby.draw(brush, layout.lobby, scene);
+
+    Scoreboard.draw(brush, layout, world, sparks.glows);
+    if (!scene.over) this.drawSidebar(layout.sidebar, scene);
+    if (world.phase === "countdown" || world.phase === "paused") this.drawHeadline(layout, scene);
+    if (world.phase !== "results") return;
+    Results.draw(brush, layout.results, scene);
+    // A room still cheers when the round is over.
+    sparks.draw(brush, frame);
+  }
+
+  /** @param {Layout} layout @param {World} world */
+  drawLastSeconds(layout, world) {
+    const second = Words.secondsLeft(world);
+    const leftOfSecond = (world.seconds_left || 0) - Number(second) + 1;
+    this.brush.text(second, layout.lastSeconds, faded(COLOURS.alarm, 0.1 + 0.2 * leftOfSecond));
+  }
+
+  /** @param {Layout["sidebar"]} places @param {Scene} scene */
+  drawSidebar(places, scene) {
+    const { brush } = this;
+    brush.text(withCommas(scene.players), places.players, COLOURS.text);
+    brush.text(Words.playersNoun(scene), places.playersNoun, COLOURS.quiet);
+    brush.text(Words.state(scene), places.state, COLOURS.notice);
+    if (scene.world.waiting) {
+      brush.text(Words.waiting(scene), places.waiting, COLOURS.notice);
+      brush.text(Words.howToAdmit(scene), places.howToAdmit, COLOURS.text);
+    }
+    if (!scene.invite) return;
+    brush.text(Words.shortInvitation(scene), places.invitation, COLOURS.text);
+    brush.qrCode(scene.invite.modules, places.qr);
+    brush.text(scene.invite.address, places.address, COLOURS.quiet);
+  }
+
+  /** @param {Layout} layout @param {Scene} scene */
+  drawHeadline(layout, scene) {
+    const { brush } = this;
+    const isPaused = scene.world.phase === "paused";
+    const countdown = scene.world.snakes.length > 1 ? layout.teamsCountdown : layout.countdown;
+    const places = isPaused ? layout.pause : countdown;
+    if (isPaused) brush.box(layout.field, faded(COLOURS.night, 0.55));
+    brush.text(Words.headline(scene.world), places.headline, COLOURS.text);
+    brush.text(Words.subline(scene), places.subline, isPaused ? COLOURS.quiet : COLOURS.text);
+  }
+}
