@@ -4,9 +4,12 @@
 #include <filesystem>
 #include <stdexcept>
 
+#include "shared/base/time.hpp"
 #include "shared/tally/tally.hpp"
 
 namespace crowdsnake {
+
+inline constexpr Time start{1h};
 
 inline Tally votes(std::initializer_list<std::pair<Direction, int>> counts) {
   Tally tally;

@@ -22,7 +22,7 @@ namespace {
 constexpr std::size_t max_head = std::size_t{32} * 1024;
 constexpr Duration step_limit = 10s;  // for a head, a body or a reply
 constexpr Duration idle_limit = 75s;
-constexpr Duration goodbye_limit = 2s;
+constexpr Duration last_read_limit = 2s;
 
 Request::Method method_of(http::verb verb) {
   if (verb == http::verb::get || verb == http::verb::head) return Request::Method::get;
@@ -200,7 +200,7 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
     const bool keep_alive = exchange_->response.keep_alive();
     exchange_.reset();
     if (!keep_alive) {
-      allow(goodbye_limit, Guest::answered);
+      allow(last_read_limit, Guest::answered);
       return stream_.tear_down([self = shared_from_this()](error_code, std::size_t) { self->drop(); });
     }
     skip_empty_lines();

@@ -23,13 +23,24 @@ void JsonWriter::write(const std::string& text, const FieldRule& rule) {
   write(std::string_view{text}, rule);
 }
 
+// By way of whole numbers, which fmt writes several times as fast. A world is mostly these.
 void JsonWriter::write(double number, const FieldRule& rule) {
-  double scale = 1;
+  constexpr double largest_exact = 9e15;
+  std::int64_t scale = 1;
   for (int decimal = 0; decimal < rule.decimals; ++decimal) scale *= 10;
-  const double rounded = std::round(number * scale) / scale;
-  if (!std::isfinite(rounded)) return text_.append(std::string_view{"null"});
-  // Adding zero turns -0 into 0.
-  fmt::format_to(fmt::appender{text_}, FMT_COMPILE("{}"), rounded + 0.0);
+  const double scaled = number * static_cast<double>(scale);
+  if (!(std::abs(scaled) <= largest_exact)) return text_.append(std::string_view{"null"});
+
+  const std::int64_t rounded = std::llround(scaled);
+  if (rounded < 0) text_.push_back('-');
+  write(std::abs(rounded) / scale, rule);
+  std::int64_t fraction = std::abs(rounded) % scale;
+  if (fraction != 0) text_.push_back('.');
+  while (fraction != 0) {
+    scale /= 10;
+    text_.push_back(static_cast<char>('0' + fraction / scale));
+    fraction %= scale;
+  }
 }
 
 void JsonWriter::write(const std::pair<double, double>& pair, const FieldRule& rule) {

@@ -12,8 +12,6 @@ namespace crowdsnake::server {
 namespace {
 
 using Use = Capacity::Use;
-constexpr Time start{1h};
-
 class Hall final : public Capacity::Holder {
  public:
   explicit Hall(int total, std::optional<int> per_address = std::nullopt) : capacity_(total, per_address) {}

@@ -8,8 +8,6 @@
 namespace crowdsnake::server {
 namespace {
 
-constexpr Time start{1h};
-
 TEST(Keys, TokenHoldsItsTicketInItsOwnRoomOnlyAndCannotBeAltered) {
   const Keys keys{"one key"};
   const Ticket ticket{~std::uint64_t{0}, 77, 123456, 1, 2};

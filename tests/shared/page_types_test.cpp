@@ -23,10 +23,10 @@ const std::string& declarations() {
   return text;
 }
 
-std::string text_between(const std::string& start, const std::string& end) {
-  const std::size_t from = declarations().find(start);
+std::string text_between(const std::string& opening, const std::string& end) {
+  const std::size_t from = declarations().find(opening);
   if (from == std::string::npos) return {};
-  return declarations().substr(from + start.size(), declarations().find(end, from) - from - start.size());
+  return declarations().substr(from + opening.size(), declarations().find(end, from) - from - opening.size());
 }
 
 Interface interface_named(const std::string& name) {

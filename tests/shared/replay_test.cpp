@@ -36,14 +36,14 @@ const std::string& recorded() {
   return text;
 }
 
-Replay read(const std::string& text) {
+Replay replay_in(const std::string& text) {
   std::istringstream file{text};
   return read_replay(file);
 }
 
 std::string fault_of(const std::string& text) {
   try {
-    read(text);
+    replay_in(text);
     return "none";
   } catch (const std::invalid_argument& fault) {
     return fault.what();
@@ -57,7 +57,7 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
 }
 
 TEST(Replay, HoldsEachChangeOfTheTallyAndPlaysToItsResult) {
-  const Replay replay = read(recorded());
+  const Replay replay = replay_in(recorded());
   EXPECT_EQ(replay.tallies.size(), 2);
   EXPECT_EQ(replay.worlds.size(), 31);
   EXPECT_TRUE(replay.result);
@@ -65,15 +65,15 @@ TEST(Replay, HoldsEachChangeOfTheTallyAndPlaysToItsResult) {
 }
 
 TEST(Replay, LineEndsBlankLinesAndAByteOrderMarkChangeNothing) {
-  const Replay replay = read("\xEF\xBB\xBF\r\n" + replaced(recorded(), "\n", " \r\n\r\n"));
-  EXPECT_EQ(replay.worlds, read(recorded()).worlds);
-  EXPECT_EQ(replay.result, read(recorded()).result);
+  const Replay replay = replay_in("\xEF\xBB\xBF\r\n" + replaced(recorded(), "\n", " \r\n\r\n"));
+  EXPECT_EQ(replay.worlds, replay_in(recorded()).worlds);
+  EXPECT_EQ(replay.result, replay_in(recorded()).result);
 }
 
 TEST(Replay, CutAnywherePlaysUpToTheCut) {
   const std::size_t first_world_end = recorded().find('\n', recorded().find("\"world\""));
   for (std::size_t size = first_world_end; size + 1 < recorded().size(); size += 397) {
-    const Replay replay = read(recorded().substr(0, size));
+    const Replay replay = replay_in(recorded().substr(0, size));
     EXPECT_EQ(replay.result, std::nullopt);
     EXPECT_EQ(find_mismatch(replay), std::nullopt);
   }
@@ -92,9 +92,9 @@ TEST(Replay, FaultsNameTheirLine) {
 }
 
 TEST(Replay, ChangedTallyOrResultIsAMismatch) {
-  EXPECT_TRUE(find_mismatch(read(replaced(recorded(), R"("up_right":0)", R"("up_right":1)"))));
-  EXPECT_TRUE(find_mismatch(read(replaced(recorded(), R"("scores":[0])", R"("scores":[9])"))));
-  Replay replay = read(recorded());
+  EXPECT_TRUE(find_mismatch(replay_in(replaced(recorded(), R"("up_right":0)", R"("up_right":1)"))));
+  EXPECT_TRUE(find_mismatch(replay_in(replaced(recorded(), R"("scores":[0])", R"("scores":[9])"))));
+  Replay replay = replay_in(recorded());
   ASSERT_TRUE(replay.result);
   ++replay.result->checksum;
   EXPECT_TRUE(find_mismatch(replay));
@@ -116,7 +116,7 @@ TEST(Replay, ResultNeedsOneScoreForEachSnake) {
 }
 
 TEST(Replay, DailyRunOpensAlsoWhenSpreadOverLines) {
-  const Replay replay = read("{\n  \"date\": \"2027-01-02\",\r\n  \"log\": \"00001111\"\n}\n");
+  const Replay replay = replay_in("{\n  \"date\": \"2027-01-02\",\r\n  \"log\": \"00001111\"\n}\n");
   EXPECT_EQ(replay.worlds.back().snakes[0].links[0], (Vec2{17, 8}));
   EXPECT_NE(fault_of(R"({"date":"2027-01-02","log":"00z"})").find("position 2"), std::string::npos);
 }

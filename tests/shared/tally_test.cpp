@@ -9,7 +9,6 @@ namespace crowdsnake {
 namespace {
 
 using enum Direction;
-constexpr Time start{100s};
 
 TEST(ButtonState, TapBetweenTwoPollsCountsOnce) {
   ButtonState state;
