@@ -16,6 +16,8 @@ interface Endpoint {
   /** The socket is at `ws/PATH`, and requests go to `PATH`. */
   path: string;
   query: () => string;
+  /** Keeps a working connection when the page is shown again. For a page whose leaving would pause the round. */
+  steady?: boolean;
   /** Sent in a socket's `hello`, and as the bearer token of a request with this body. */
   credential?: (body: string, serverTime: number) => string;
   /** How long a socket may be quiet before it is pinged. */
@@ -49,6 +51,49 @@ interface ListEntry {
 
 /** Sends a command. `label` is what the host tapped, for a message if it fails. */
 type SendCommand = (label: string, command: { name: string; [more: string]: unknown }) => void;
+
+/** What lets a browser be a room's stage. The main room's code is empty, and so is an owner key that it does not have. */
+interface RoomKeys {
+  code: string;
+  remoteKey: string;
+  ownerKey: string;
+}
+
+/** `refusal` is an error's code, `unreachable`, or empty where all is well. `reason` says it in a sentence. */
+interface Verdict {
+  refusal: string;
+  reason: string;
+}
+/** `message` is the first one in the reply. */
+type ServerAnswer = Verdict & { message: any; text: string };
+type RoomAnswer = Verdict & { room: RoomKeys };
+
+/** What a `HostedRoom` tells its stage. `renewed` means that it has new keys. */
+interface RoomListener {
+  received: (message: Message) => void;
+  changed: () => void;
+  renewed: () => void;
+}
+
+/** A button. `look` is its class. */
+interface Choice {
+  label: string;
+  act: () => void;
+  look?: string;
+}
+
+interface DialogPage {
+  title: string;
+  text: string;
+  content?: HTMLElement;
+  choices: { label: string; act?: () => void; look?: string }[];
+  /** Whether the game's keys work while it is open. */
+  passesKeys?: boolean;
+}
+
+/** The methods of `Actions` that have a key. */
+type KeyAction =
+  "start" | "pause" | "reset" | "nextMode" | "nextPace" | "lock" | "admit" | "nextAddress" | "hide" | "mute" | "help" | "fullScreen";
 
 // The build puts each table in place of a line `// @table NAME`, from `teams.json` and `modes.json` in `shared/game`.
 

@@ -47,15 +47,15 @@ function plural(count, noun) {
 }
 
 /** @param {string} name */
-function storageKey(name) {
-  return `crowdsnake ${location.pathname.toLowerCase()} ${name}`.trim();
+function storageKey(name, path = location.pathname) {
+  return `crowdsnake ${path.toLowerCase()} ${name}`.trim();
 }
 
 // A browser may forbid storage.
 /** @param {"localStorage" | "sessionStorage"} storage @param {string} name */
-function recall(storage, name) {
+function recall(storage, name, path = location.pathname) {
   try {
-    return window[storage].getItem(storageKey(name)) || "";
+    return window[storage].getItem(storageKey(name, path)) || "";
   } catch (error) {
     console.warn(error);
     return "";
@@ -63,9 +63,9 @@ function recall(storage, name) {
 }
 
 /** @param {"localStorage" | "sessionStorage"} storage @param {string} name @param {string} value */
-function remember(storage, name, value) {
+function remember(storage, name, value, path = location.pathname) {
   try {
-    window[storage].setItem(storageKey(name), value);
+    window[storage].setItem(storageKey(name, path), value);
   } catch (error) {
     console.warn(error);
   }
@@ -81,14 +81,16 @@ function tabId() {
   return id;
 }
 
-// The lock ends when the page is hidden, and Safari grants it only after a touch.
+// The lock ends when the page is hidden, and Safari grants it only after a touch. Returns a test for it.
 function keepScreenOn() {
   /** @type {WakeLockSentinel | null} */
   let lock = null;
+  const isHeld = () => lock !== null && !lock.released;
   const request = () => {
-    if (!navigator.wakeLock || document.hidden || (lock && !lock.released)) return;
+    if (!navigator.wakeLock || document.hidden || isHeld()) return;
     navigator.wakeLock.request("screen").then((granted) => (lock = granted), console.warn);
   };
   for (const type of ["visibilitychange", "touchend", "click"]) document.addEventListener(type, request);
   request();
+  return isHeld;
 }

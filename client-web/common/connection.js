@@ -17,7 +17,7 @@ const REFUSED_RETRY_MS = 5000;
 const STRAGGLER_MS = 30000;
 // A restarted server has no room until the game is back.
 const RESTART_TRIES = 5;
-const FINAL_REFUSAL = /^(replaced|bad_key|which_room)$/;
+const FINAL_REFUSAL = /^(replaced|bad_key|which_room|not_hosted)$/;
 const PASSING_REFUSAL = /^(locked|removed|no_room|full|crowded)$/;
 
 /** @param {string} code */
@@ -49,6 +49,7 @@ class Connection {
 
     // After a phone has slept, its socket looks open and is dead.
     const restart = () => {
+      if (endpoint.steady && this.online) return;
       if (!document.hidden && this.state !== "stopped") this.start();
     };
     document.addEventListener("visibilitychange", restart);

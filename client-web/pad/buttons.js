@@ -86,7 +86,10 @@ function watchButtons(changed) {
     if (gestures.held.has(event.code)) event.preventDefault();
     hold(event.code, 0, event.timeStamp);
   });
-  watchGamepads((mask) => hold("gamepads", mask, performance.now()));
+  watchGamepads((masks) => {
+    const mask = masks.reduce((all, one) => all | one, 0);
+    hold("gamepads", mask, performance.now());
+  });
 
   addEventListener("blur", releaseAll);
   addEventListener("pagehide", releaseAll);

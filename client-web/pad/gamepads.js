@@ -1,7 +1,7 @@
 /* exported watchGamepads */
 "use strict";
 
-/** @param {(mask: number) => void} held */
+/** @param {(masks: number[]) => void} held gets each gamepad's buttons, by its index */
 function watchGamepads(held) {
   // Pedals and throttles rest at an end, so an axis counts once it has been seen in the middle.
   const centred = new Set();
@@ -26,7 +26,7 @@ function watchGamepads(held) {
   function read() {
     cancelAnimationFrame(frame);
     const pads = Array.from(navigator.getGamepads());
-    held(pads.reduce((mask, pad) => mask | (pad ? maskOf(pad) : 0), 0));
+    held(pads.map((pad) => (pad ? maskOf(pad) : 0)));
     if (pads.some(Boolean)) frame = requestAnimationFrame(read);
   }
   addEventListener("gamepadconnected", read);

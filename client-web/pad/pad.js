@@ -12,11 +12,9 @@
     locked: ["The room is locked", "Keep this page open. You get in when the host unlocks it."],
     removed: ["You were removed", "Ask the host to let you back in. This page keeps trying.", "Try again"],
     no_room: ["No such room", "Check the code, or scan the QR code again. This page keeps trying."],
-    room_closed: ["The room has closed", "Keep this page open. You get in when the host opens it."],
+    room_closed: ["The room has closed", "Ask the host for the new code. This page keeps trying."],
     full: ["The game is full", "Keep this page open. You get in when a place is free."],
     crowded: ["Waiting for the host", "This device's address has four votes already. Ask the host to let you in."],
-    which_room: ["Which room?", "Enter the code on the host's screen.", "Play in the main room"],
-    no_page: ["Nothing at that address", "Enter the code on the host's screen.", "Play in the main room"],
     unreachable: ["Cannot reach the game", "It has ended, or you are not on the host's Wi-Fi. This page keeps trying."],
   };
   const PHASES = {
@@ -46,12 +44,32 @@
   /** @type {Board | null} */
   let board = null;
   let playedRound = false;
+  let settled = Boolean(roomCode || recall("sessionStorage", "joined"));
   const times = { status: 0, state: 0, news: 0 };
 
   /** @param {string} id @param {string} panel @param {boolean} on */
   const toggle = (id, panel, on) => {
     byId(id).setAttribute("aria-pressed", String(on));
     byId(panel).hidden = !on;
+  };
+
+  // The front page, for a visitor who has not been in a game here. A room with teams has a display.
+  const showFront = () => {
+    const { cause } = player.connection;
+    const noGame = status !== null && status.phase === "waiting" && welcome !== null && welcome.teams === 1;
+    const wasAsking = document.body.classList.contains("asking");
+    const undecided = wasAsking && (!status || codeField.value !== "");
+    const asking = /^(no_page|which_room)$/.test(cause) || (!settled && (noGame || undecided));
+    document.body.classList.toggle("asking", asking);
+    if (asking !== wasAsking) toggle("show-code", "code-form", asking);
+    setText("front-title", cause === "no_page" ? "Nothing at that address" : "Which room?");
+    byId("no-game").hidden = !noGame;
+    byId("main-room").hidden = noGame;
+  };
+
+  const settle = () => {
+    settled = true;
+    remember("sessionStorage", "joined", "1");
   };
 
   const showConnection = () => {
@@ -112,6 +130,7 @@
   };
 
   const show = () => {
+    showFront();
     showConnection();
     showRound();
     showVote();
@@ -124,20 +143,17 @@
       times.news = Date.now();
       playedRound = false;
     }
-    if (!welcome) remember("sessionStorage", "joined", "1");
     welcome = next;
     showPlayer();
   };
 
   /** @param {Status} next */
   const takeStatus = (next) => {
-    // The front page of a server without a game asks for a code.
-    const waiting = next.phase === "waiting";
-    if ((!status || waiting !== (status.phase === "waiting")) && !codeField.value && !codeField.matches(":focus"))
-      toggle("show-code", "code-form", waiting && !roomCode);
+    if (!settled && next.phase !== "waiting" && !codeField.value) settle();
     if (next.phase !== "results" && next.phase !== "paused") playedRound = next.phase === "playing";
     status = next;
     times.status = Date.now();
+    showFront();
   };
 
   /** @param {Message} message */
@@ -157,7 +173,7 @@
       if (board) board.world = null;
       if (state !== "connecting") welcome = null;
     }
-    if (/^(no_room|no_page|which_room)$/.test(cause)) toggle("show-code", "code-form", true);
+    if (/^(no_room|room_closed)$/.test(cause)) toggle("show-code", "code-form", true);
     showPlayer();
     show();
   };
@@ -179,6 +195,7 @@
     if (location.search === "?lost") history.replaceState(null, "", location.pathname);
     codeField.value = "";
     codeField.blur();
+    settle();
     player.join(false);
   };
 
@@ -191,6 +208,7 @@
   keepScreenOn();
 
   byId("again").onclick = joinHere;
+  byId("main-room").onclick = joinHere;
   byId("show-board").onclick = () => showBoard(Boolean(canvas.hidden));
   byId("show-code").onclick = () => toggle("show-code", "code-form", Boolean(byId("code-form").hidden));
   codeField.oninput = () => codeField.setCustomValidity("");
@@ -211,5 +229,5 @@
   }
   if (recall("sessionStorage", "board")) showBoard(true);
   if (location.search === "?lost") player.connection.stop("no_page");
-  else player.join(!roomCode && !recall("sessionStorage", "joined"));
+  else player.join(!settled);
 }

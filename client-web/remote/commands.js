@@ -12,11 +12,13 @@ class Commands {
     this.unanswered = new Map();
   }
 
+  // Returns the command's id.
   /** @param {string} label what the host tapped @param {{name: string}} command */
   add(label, command) {
     const id = ++this.lastId;
     this.unanswered.set(id, label);
     this.unsent.push(JSON.stringify(Object.assign({ type: "command", id }, command)));
+    return id;
   }
 
   next() {

@@ -5,14 +5,20 @@
 // @table modes
 
 {
-  const NEW_LINK = "Run “crowdsnake remote” and scan its code.";
+  const NEW_LINKS = {
+    hosted: "Choose “Remote” in the controls on the big screen, and scan its code.",
+    display: "Run “crowdsnake remote” and scan its code.",
+    unknown: "Choose “Remote” on the hosting browser, or run “crowdsnake remote”.",
+  };
   /** @type {Record<string, string>} */
   const TROUBLES = {
     lost: "No answer from the game. Check that it runs, and that this phone is on its network. This page keeps trying.",
-    bad_key: `This link's key is wrong, or the link was renewed. ${NEW_LINK}`,
-    no_room: "This room is not open. Start the game, and this page connects.",
+    bad_key: "This link's key is wrong, or the link was renewed.",
+    no_room: "This room is not open. If its game starts again, this page connects.",
     room_closed: "This room has closed. Start the game, and this page connects.",
   };
+  const HOSTED_ROOM_CLOSED = "This room has closed. A new room has a new remote.";
+  const NO_HOSTED_GAME = "The server is not running this room at the moment. This page goes on when it does.";
   const NO_DISPLAY = "The game has stopped or hangs. Start it again, and this page goes on.";
   const PHASES = {
     waiting: "No display",
@@ -37,6 +43,8 @@
   let status = null;
   /** @type {RoomInfo | null} */
   let room = null;
+  /** @type {keyof typeof NEW_LINKS} */
+  let kind = "unknown";
   let failure = "";
   let shownBefore = false;
 
@@ -75,16 +83,29 @@
     }
   };
 
+  /** @param {number | undefined} bots @param {number} most */
+  const showRehearsal = (bots, most) => {
+    byId("rehearsal").hidden = kind !== "hosted";
+    for (const button of Array.from(byId("bots").querySelectorAll("button"))) {
+      const value = Number(button.value);
+      setEnabled(button, value <= most);
+      button.setAttribute("aria-pressed", String(value === bots));
+      button.onclick = () => send("Rehearse", { name: "bots", value });
+    }
+  };
+
   /** @param {RoomInfo} info @param {Status} round */
   const showRoom = (info, { phase, mode, scores }) => {
     const displayed = phase !== "waiting";
     const between = phase === "lobby" || phase === "results";
     const voting = info.voters.toLocaleString("en");
     const shownScores = (phase !== "lobby" && scores) || [];
-    setText("phase", `${PHASES[phase]} ${shownScores.join(" : ")}`.trim());
+    const phaseName = !displayed && kind === "hosted" ? "No game" : PHASES[phase];
+    const stoppage = kind === "hosted" ? NO_HOSTED_GAME : NO_DISPLAY;
+    setText("phase", `${phaseName} ${shownScores.join(" : ")}`.trim());
     byId("phase").classList.toggle("many-scores", shownScores.length > 2);
     setText("counts", `${plural(info.players, "player")} · ${voting} voting · ${info.watchers} watching`);
-    setText("problem", [failure, info.problem, !displayed && NO_DISPLAY].filter(Boolean).join(" "));
+    setText("problem", [failure, info.problem, !displayed && stoppage].filter(Boolean).join(" "));
     setText("code", info.code || "");
     showButton("start", "Start", "start", between);
     showSwitch("pause", phase === "paused", ["Pause", "pause"], ["Resume", "resume"], displayed && !between);
@@ -94,7 +115,15 @@
     showSwitch("hide", info.join_hidden, ["Hide QR code", "hide"], ["Show QR code", "show"], displayed);
     setEnabled(byId("reset"), displayed);
     setEnabled(byId("renew"), displayed);
+    showRehearsal(info.bots || 0, info.most_bots || 0);
     crowd.show(info, (scores || []).length > 1);
+  };
+
+  /** @param {string} cause */
+  const troubleFor = (cause) => {
+    if (cause === "bad_key") return `${TROUBLES.bad_key} ${NEW_LINKS[kind]}`;
+    if (cause === "room_closed" && kind === "hosted") return HOSTED_ROOM_CLOSED;
+    return TROUBLES[cause] || "";
   };
 
   const showOffline = () => {
@@ -102,7 +131,8 @@
     const trying = cause === "lost" ? "Reconnecting" : "Connecting";
     setText("phase", online || state === "connecting" ? trying : "Not connected");
     setText("counts", "");
-    setText("problem", `${failure} ${TROUBLES[cause] || ""}`.trim());
+    setText("problem", `${failure} ${troubleFor(cause)}`.trim());
+    showRehearsal(undefined, 0);
     for (const name of ["mode", "pace"]) showChoices(name, undefined, false);
     for (const id of ["pause", "lock", "hide"]) byId(id).classList.remove("strong");
   };
@@ -119,7 +149,10 @@
   /** @param {Message} message */
   const received = (message) => {
     if (message.type === "pong") return;
-    if (message.type === "room") room = message;
+    if (message.type === "room") {
+      room = message;
+      kind = "most_bots" in message ? "hosted" : "display";
+    }
     if (message.type === "status") status = message;
     if (message.type === "done") commands.answer(message.id);
     if (message.type === "error") {
@@ -167,7 +200,7 @@
     );
   };
   byId("renew").onclick = () => {
-    const text = `This link stops working on every phone, this one too. For the new one: ${NEW_LINK}`;
+    const text = `This link stops working on every phone, this one too. For the new one: ${NEW_LINKS[kind]}`;
     ask({ title: "Renew the remote's link?", text, answer: "Renew" }, () => send("Renew", { name: "renew" }));
   };
   addEventListener("hashchange", () => location.reload());

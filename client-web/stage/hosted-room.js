@@ -1,0 +1,115 @@
+/* global Commands, Connection, Desk, askAsHost, baseOf, currentKeys, proofOf, serverClock, toast */
+/* exported HostedRoom */
+"use strict";
+
+// Worlds come 30 times a second. With the wait for a ping's answer, a frozen round is gone within 3 s.
+const STAGE_QUIET_MS = 1000;
+const STAGE_POLL_MS = 30;
+const COMMAND_PATIENCE_MS = 5000;
+const KEY_RETRY_MS = 1000;
+const RENEW_LABEL = "Renew the link";
+
+// The stage's side of the protocol.
+class HostedRoom {
+  /** @param {RoomKeys} keys @param {RoomListener} listener */
+  constructor(keys, listener) {
+    this.keys = keys;
+    this.listener = listener;
+    /** @type {World | null} */
+    this.world = null;
+    /** @type {RoomInfo | null} */
+    this.info = null;
+    this.commands = new Commands();
+    this.addressDue = false;
+    /** @type {Desk} */
+    this.desk = new Desk(() => this.connection.flush());
+    /** @type {Connection} */
+    this.connection = new Connection({
+      path: "stage",
+      steady: true,
+      query: () => "",
+      credential: (body, serverTime) => proofOf(this.keys.remoteKey, body, serverTime),
+      quietMs: () => STAGE_QUIET_MS,
+      pollMs: () => STAGE_POLL_MS,
+      next: () => this.next(),
+      repeat: () => {
+        this.addressDue = true;
+        this.desk.repeat();
+      },
+      received: (message) => this.take(message),
+      changed: () => this.followConnection(),
+    });
+    this.connection.clockOffset = serverClock.offset;
+  }
+
+  /** @param {RoomKeys} keys */
+  useKeys(keys) {
+    this.keys = keys;
+    if (!this.connection.online) this.connection.start();
+  }
+
+  /** @type {SendCommand} */
+  send(label, command) {
+    if (!this.connection.online) return toast(`“${label}” was not sent: there is no connection.`);
+    const id = this.commands.add(label, command);
+    this.connection.flush();
+    setTimeout(() => this.commands.answer(id) && toast(`“${label}” got no answer.`), COMMAND_PATIENCE_MS);
+  }
+
+  renew() {
+    this.send(RENEW_LABEL, { name: "renew" });
+  }
+
+  // By a request of its own, since to the connection a room that vanishes looks like a server that restarts.
+  async close() {
+    const command = JSON.stringify({ type: "command", name: "close", id: 1 });
+    const { refusal, reason } = await askAsHost("POST", "stage", this.keys, command);
+    if (refusal && refusal !== "no_room") toast(`“Close room” failed. ${reason}`);
+    else this.connection.stop("room_closed");
+  }
+
+  next() {
+    if (!this.addressDue) return this.commands.next() || this.desk.next();
+    this.addressDue = false;
+    return JSON.stringify({ type: "command", name: "address", value: baseOf(this.keys.code) });
+  }
+
+  /** @param {Message} message */
+  take(message) {
+    if (message.type === "world") this.world = message;
+    if (message.type === "status" && message.phase === "waiting") this.world = null;
+    if (message.type === "room") this.info = message;
+    if (message.type === "done") this.commands.answer(message.id);
+    if (message.type === "error") {
+      const label = message.id && this.commands.answer(message.id);
+      toast(label ? `“${label}” failed. ${message.message}` : message.message);
+    }
+    this.listener.received(message);
+  }
+
+  followConnection() {
+    const { online, cause } = this.connection;
+    if (!online) {
+      this.world = null;
+      this.info = null;
+      // A renewal may close the connection before it is answered.
+      const lost = this.commands.abandon().filter((label) => label !== RENEW_LABEL || cause !== "bad_key");
+      if (lost.length > 0) toast(`“${lost.join("” and “")}” may have failed: the connection was lost.`);
+    }
+    if (cause === "bad_key") this.fetchNewKey();
+    this.listener.changed();
+  }
+
+  async fetchNewKey() {
+    const { refusal, room } = await currentKeys(this.keys);
+    if (this.connection.cause !== "bad_key") return;
+    if (refusal === "bad_key") return this.connection.stop("shut_out");
+    if (refusal === "no_room") return this.connection.stop("room_closed");
+    if (refusal || room.remoteKey === this.keys.remoteKey) {
+      setTimeout(() => this.connection.cause === "bad_key" && this.connection.start(), KEY_RETRY_MS);
+      return;
+    }
+    this.useKeys(room);
+    this.listener.renewed();
+  }
+}
