@@ -93,7 +93,18 @@ interface DialogPage {
 
 /** The methods of `Actions` that have a key. */
 type KeyAction =
-  "start" | "pause" | "reset" | "nextMode" | "nextPace" | "lock" | "admit" | "nextAddress" | "hide" | "mute" | "help" | "fullScreen";
+  | "start"
+  | "pause"
+  | "reset"
+  | "nextMode"
+  | "nextPace"
+  | "lock"
+  | "admit"
+  | "nextAddress"
+  | "hide"
+  | "mute"
+  | "help"
+  | "fullScreen";
 
 // The build puts each table in place of a line `// @table NAME`, from `teams.json` and `modes.json` in `shared/game`.
 

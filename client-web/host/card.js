@@ -10,10 +10,16 @@ const OPEN_WHOLE_LINK = "Open it again from where you got it, and if you copy it
 const HOSTING_TROUBLES = {
   no_link: ["You need a host link", `If you have one, open it whole, with the part after the #.\n${ASK_FOR_LINK}`],
   cut_off: ["This link is cut off or mistyped", OPEN_WHOLE_LINK],
-  wrong_link: ["This host link is wrong", `It is mistyped, or from another server. ${OPEN_WHOLE_LINK}\n${ASK_FOR_LINK}`],
+  wrong_link: [
+    "This host link is wrong",
+    `It is mistyped, or from another server. ${OPEN_WHOLE_LINK}\n${ASK_FOR_LINK}`,
+  ],
   revoked: ["This host link was revoked", ASK_FOR_LINK],
   no_key: ["This browser has no key to this room", "Use the browser that opened the room, or host a new game."],
-  bad_key: ["This link does not open this room", "Its key is wrong, or was renewed. Use the browser that opened the room."],
+  bad_key: [
+    "This link does not open this room",
+    "Its key is wrong, or was renewed. Use the browser that opened the room.",
+  ],
   no_room: ["This room has closed", "Host a new game, and let the players scan its code."],
   not_hosted: ["This room has its own display", "The crowdsnake program runs it. Use its window, or its remote."],
   full: ["No room is free", "Close a room that you no longer need, or try again in a few minutes."],

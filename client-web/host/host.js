@@ -125,7 +125,8 @@
     if (!trouble && last) choices.push({ label: "Open a new room", act: () => hostNewRoom(pass) });
     if (!trouble && !last) choices.push({ label: "Open a room", act: () => hostNewRoom(pass), look: "strong" });
     if (keyring.pass || last) choices.push({ label: "Forget my link on this computer", act: forget });
-    if (choices.length === 0) choices.push({ label: "Join a game instead", act: () => location.assign(SERVER_ROOT.href) });
+    if (choices.length === 0)
+      choices.push({ label: "Join a game instead", act: () => location.assign(SERVER_ROOT.href) });
     showCard(trouble && !(last && trouble === "no_link") ? wordsFor(trouble, reason) : WELCOME, choices);
   };
 

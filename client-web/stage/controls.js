@@ -46,7 +46,7 @@ function showSettings(world) {
 /** @param {HostedRoom} room @param {boolean} muted @param {string[]} cautions */
 function showControls({ world, info, keys }, muted, cautions) {
   /** @type {Partial<World>} */
-  const { phase = "", locked, join_hidden: hidden, waiting = 0, more_addresses: moreAddresses } = world || {};
+  const { phase, locked, join_hidden: hidden, waiting = 0, more_addresses: moreAddresses } = world || {};
   /** @param {string} id @param {unknown} enabled */
   const enable = (id, enabled) => byId(id).toggleAttribute("disabled", !enabled);
   for (const id of ["start", "lock", "hide"]) enable(id, world);
@@ -56,7 +56,7 @@ function showControls({ world, info, keys }, muted, cautions) {
   byId("admit").hidden = waiting === 0;
   byId("next-address").hidden = !moreAddresses || phase !== "lobby";
   showSettings(world);
-  setText("start", START_LABELS[phase] || "Start");
+  setText("start", (phase && START_LABELS[phase]) || "Start");
   setText("lock", locked ? "Unlock" : "Lock");
   setText("hide", hidden ? "Show address" : "Hide address");
   setText("mute", muted ? "Unmute" : "Mute");

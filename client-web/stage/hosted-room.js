@@ -1,4 +1,4 @@
-/* global Commands, Connection, Desk, askAsHost, baseOf, currentKeys, proofOf, serverClock, toast */
+/* global Commands, Connection, DeskVoters, askAsHost, baseOf, currentKeys, proofOf, serverClock, toast */
 /* exported HostedRoom */
 "use strict";
 
@@ -21,8 +21,8 @@ class HostedRoom {
     this.info = null;
     this.commands = new Commands();
     this.addressDue = false;
-    /** @type {Desk} */
-    this.desk = new Desk(() => this.connection.flush());
+    /** @type {DeskVoters} */
+    this.desk = new DeskVoters(() => this.connection.flush());
     /** @type {Connection} */
     this.connection = new Connection({
       path: "stage",

@@ -78,7 +78,7 @@ function toggleKeyList() {
   dialog.open({ title: "Keys", text: "", content, choices: [{ label: "Close" }], passesKeys: true });
 }
 
-/** @param {Desk} desk @param {(action: KeyAction) => void} act */
+/** @param {DeskVoters} desk @param {(action: KeyAction) => void} act */
 function watchKeyboard(desk, act) {
   /** @param {KeyboardEvent} event */
   const takenByDialog = (event) => {

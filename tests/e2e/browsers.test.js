@@ -1,10 +1,12 @@
-// The pad's and the remote's main uses, in each browser engine.
+// The main uses of the pad, the remote and the stage, in each browser engine.
 const assert = require("node:assert/strict");
 const { describe, it } = require("node:test");
-const { slow, sleep, untilEqual, freePort, startGame, remoteLink } = require("./support/programs.js");
+const programs = require("./support/programs.js");
+const { slow, sleep, until, untilEqual, freePort, run, startServer, startGame, remoteLink } = programs;
 const { join, watch, remote } = require("./support/sockets.js");
 const { startForwarder } = require("./support/middlemen.js");
-const { openIn } = require("./support/browsers.js");
+const { untilMatch } = require("./support/screens.js");
+const { openIn, LAPTOP } = require("./support/browsers.js");
 
 async function setUp(t) {
   const game = await startGame(t);
@@ -94,6 +96,41 @@ for (const [engine, options] of [
       await truth.sees("room", (room) => room.locked);
       await phone.says(/Unlock/);
     });
+
+    it(
+      "hosts a round from a host link, for a pad that scans the stage, and comes back from a reload",
+      slow,
+      async (t) => {
+        const server = await startServer(t);
+        const [, fragment] = (await run(t, "crowdsnake-server", ["host-link"])).out.match(/host(#\w+)/);
+        const stage = await openIn(t, engine, `${server.url}host${fragment}`, LAPTOP);
+        const picture = () => stage.evaluate(`document.getElementById("picture").getAttribute("aria-label")`);
+        const use = async (name) => {
+          await stage.pointer([20, 40].map((x) => ({ type: "pointerMove", x, y: 20 })));
+          await stage.tap(name);
+        };
+        await stage.tap("Open a room");
+        const joinUrl = await until(stage.qr);
+        assert.match(joinUrl, new RegExp(`^${server.url}r/\\w{6}/$`));
+        assert.equal(await stage.evaluate("location.href"), `${joinUrl}host`);
+
+        const watcher = await watch(t, joinUrl);
+        const pad = await openIn(t, "Chromium", joinUrl);
+        await pad.says(/Player #1/);
+        await use("classic");
+        await use("Start");
+        await pad.says(/Go!/);
+        await pad.hold("Up");
+        await untilEqual(watcher.votes, { up: 1 });
+        await pad.says(/Round over/);
+        await untilMatch(picture, /results/);
+
+        await stage.goto(`${joinUrl}host`);
+        await untilMatch(picture, /results|lobby/);
+        await use("Lock");
+        await watcher.sees("world", (world) => world.locked && world.mode === "classic");
+      },
+    );
   });
 }
 

@@ -405,6 +405,7 @@ describe("the pad's connection", { concurrency: 3 }, () => {
 
   it("goes back to a WebSocket within about a minute", async (t) => {
     const server = await startServer(t);
+    (await display(t, server.url)).show({ phase: "lobby" });
     const network = await startForwarder(t, server.port, { websockets: "refuse" });
     const pad = await openPhone(t, browser);
     await pad.page.clock.install();
@@ -541,6 +542,19 @@ describe("the way to a room", { concurrency: 3 }, () => {
     await pad.says(/Player #1\s+Connected/);
   });
 
+  it("offers a code field and hosting where there is no game, and joins one that starts", async (t) => {
+    const server = await startServer(t);
+    const pad = await openPhone(t, browser, server.url);
+    await pad.says(/Which room\?[^]*Host a game/);
+    assert.deepEqual(await pad.page.getByRole("button").allInnerTexts(), ["Join"]);
+    assert.equal(await pad.page.getByRole("link").evaluate((link) => link.href), `${server.url}host`);
+    const host = await display(t, server.url);
+    host.show({ phase: "lobby" });
+    await pad.says(/Player #1[^]*Try it/);
+    host.socket.close();
+    await pad.says(/Waiting for the game/);
+  });
+
   it("asks first where coded rooms are open, and shows a room's code inside it", async (t) => {
     const { server, main, host } = await setUpSchool(t);
     main.show({ phase: "lobby" });
@@ -581,6 +595,7 @@ describe("the way to a room", { concurrency: 3 }, () => {
       port,
       `server { listen 127.0.0.1:${port}; location /snake { proxy_pass ${server.url}; ${upgrade} } }`,
     );
+    (await display(t, server.url)).show({ phase: "lobby" });
     const pad = await openPhone(t, browser, `http://snake.test:${port}/snake`);
     await pad.says(/Player #1\s+Connected(?! \()/, 10);
   });

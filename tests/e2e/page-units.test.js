@@ -35,6 +35,25 @@ const both = [
   [100, "lift", "a", up],
 ];
 
+describe("the stage's keys", () => {
+  const meaningOfKey = loadScripts(["stage/desk-voters", "stage/keyboard"])("meaningOfKey");
+  for (const [rule, stroke, meaning] of [
+    ["go by their letter on Dvorak", { code: "KeyR", key: "p" }, "pause"],
+    ["go by their place in Cyrillic", { code: "KeyP", key: "з" }, "pause"],
+    ["go by their place under an input method", { code: "KeyF", key: "Process" }, "fullScreen"],
+    ["ignore Caps Lock", { code: "KeyL", key: "L" }, "lock"],
+    ["take no punctuation for the letter in its place", { code: "KeyM", key: "," }, undefined],
+    ["take the number pad's Enter", { code: "NumpadEnter", key: "Enter" }, "start"],
+    ["steer in WASD's place on Colemak", { code: "KeyS", key: "r" }, 2],
+    ["act there with Shift", { code: "KeyS", key: "R", shiftKey: true }, "reset"],
+  ]) {
+    it(rule, () => {
+      const { action, steering } = meaningOfKey(stroke);
+      assert.equal(action ?? steering?.button, meaning);
+    });
+  }
+});
+
 describe("the pad's gestures", () => {
   for (const [rule, steps, masks] of [
     ["a tap is its key", stroke(80, left), [LEFT, 0]],

@@ -1,23 +1,30 @@
 // Three browser engines behind one small interface. Playwright drives only its own builds of Firefox and WebKit, so
 // Debian's are driven by WebDriver: Firefox by the BiDi protocol, and WebKitGTK by the classic one.
 //
-// Each launcher returns `goto(url)`, `evaluate(expression)` for a JSON value, and `pointer(actions)` for WebDriver's
-// pointer actions.
+// Each launcher opens a phone or a laptop. It returns `goto(url)`, `evaluate(expression)` for a JSON value,
+// `pointer(actions)` for WebDriver's pointer actions, and `screenshot()` for a PNG in base 64.
 const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const { start, until, undo, tempFolder, freePort } = require("./programs.js");
 const { open, request } = require("./sockets.js");
-const { untilMatch, startScreen, launchBrowser, openPhone } = require("./screens.js");
+const { untilMatch, readQr, startScreen, launchBrowser, openPhone, openLaptop } = require("./screens.js");
 const { accepts } = require("./middlemen.js");
 
 const STARTUP_SECONDS = 60;
+const PHONE = { pointer: "touch", viewport: { width: 390, height: 720 }, screen: "800x900" };
+const LAPTOP = { pointer: "mouse", viewport: { width: 1280, height: 720 }, screen: "1280x900" };
 
-async function launchChromium(t) {
+async function launchChromium(t, device) {
   const browser = await launchBrowser();
   undo(t, () => browser.close());
-  const tab = await openPhone(t, browser);
+  const tab = await (device === PHONE ? openPhone : openLaptop)(t, browser);
   const finger = { spot: null, down: false };
-  const perform = async ({ type, x, y }) => {
+  const { mouse } = tab.page;
+  const useMouse = ({ type, x, y }) => {
+    if (type === "pointerMove") return mouse.move(x, y);
+    return type === "pointerDown" ? mouse.down() : mouse.up();
+  };
+  const useFinger = async ({ type, x, y }) => {
     if (type === "pointerMove") finger.spot = { x, y };
     else finger.down = type === "pointerDown";
     if (type === "pointerUp") await tab.touch("touchEnd");
@@ -27,12 +34,13 @@ async function launchChromium(t) {
     goto: (url) => tab.page.goto(url),
     evaluate: (expression) => tab.page.evaluate(expression),
     async pointer(actions) {
-      for (const action of actions) await perform(action);
+      for (const action of actions) await (device === PHONE ? useFinger : useMouse)(action);
     },
+    screenshot: async () => (await tab.page.screenshot()).toString("base64"),
   };
 }
 
-async function launchFirefox(t) {
+async function launchFirefox(t, device) {
   const profile = tempFolder(t);
   // Without names to look up, it reaches only the addresses that a test gives it.
   const preferences = { "network.dns.disabled": true, "dom.w3c_touch_events.enabled": 1 };
@@ -53,7 +61,7 @@ async function launchFirefox(t) {
   };
   await call("session.new", { capabilities: {} });
   const { context } = await call("browsingContext.create", { type: "tab" });
-  await call("browsingContext.setViewport", { context, viewport: { width: 390, height: 720 } });
+  await call("browsingContext.setViewport", { context, viewport: device.viewport });
   return {
     goto: (url) => call("browsingContext.navigate", { context, url, wait: "complete" }),
     async evaluate(expression) {
@@ -62,13 +70,14 @@ async function launchFirefox(t) {
       assert.ok(result, exceptionDetails?.text);
       return JSON.parse(result.value);
     },
-    pointer: (actions) => call("input.performActions", { context, actions: [pointerSource("touch", actions)] }),
+    pointer: (actions) => call("input.performActions", { context, actions: [pointerSource(device.pointer, actions)] }),
+    screenshot: async () => (await call("browsingContext.captureScreenshot", { context })).data,
   };
 }
 
 // WebKitGTK's driver has no touches, so the pointer is a mouse.
-async function launchWebKit(t) {
-  const [screen, port, home] = [await startScreen(t, "800x900"), await freePort(), tempFolder(t)];
+async function launchWebKit(t, device) {
+  const [screen, port, home] = [await startScreen(t, device.screen), await freePort(), tempFolder(t)];
   start(t, "WebKitWebDriver", [`--port=${port}`, "--host=127.0.0.1"], { env: { ...screen.env, HOME: home } });
   await accepts(port);
   const call = async (path, parameters, method = "POST") => {
@@ -82,6 +91,7 @@ async function launchWebKit(t) {
     goto: (url) => call(`${session}/url`, { url }),
     evaluate: (expression) => call(`${session}/execute/sync`, { script: `return ${expression}`, args: [] }),
     pointer: (actions) => call(`${session}/actions`, { actions: [pointerSource("mouse", actions)] }),
+    screenshot: () => call(`${session}/screenshot`, undefined, "GET"),
   };
 }
 
@@ -104,8 +114,8 @@ function centreOfButton(name) {
   return { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };
 }
 
-async function openIn(t, engine, url) {
-  const tab = await { Chromium: launchChromium, Firefox: launchFirefox, WebKitGTK: launchWebKit }[engine](t);
+async function openIn(t, engine, url, device = PHONE) {
+  const tab = await { Chromium: launchChromium, Firefox: launchFirefox, WebKitGTK: launchWebKit }[engine](t, device);
   const moveTo = async (name) => {
     const centre = await until(() => tab.evaluate(`(${centreOfButton})(${JSON.stringify(name)})`));
     return { type: "pointerMove", ...centre };
@@ -115,10 +125,12 @@ async function openIn(t, engine, url) {
   tab.slideTo = async (name) => tab.pointer([await moveTo(name)]);
   tab.lift = () => tab.pointer([up]);
   tab.tap = async (name) => tab.pointer([await moveTo(name), down, up]);
+  const picture = `${tempFolder(t)}/page.png`;
+  tab.qr = async () => (fs.writeFileSync(picture, await tab.screenshot(), "base64"), readQr(picture));
   tab.text = () => tab.evaluate("document.body.innerText");
   tab.says = (pattern, seconds) => untilMatch(tab.text, pattern, seconds);
   await tab.goto(url);
   return tab;
 }
 
-module.exports = { openIn };
+module.exports = { openIn, LAPTOP };

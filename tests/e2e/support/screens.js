@@ -116,6 +116,11 @@ async function openTab(t, context, url) {
   tab.hold = async (name) => tab.touch("touchStart", await tab.centre(name));
   tab.tap = async (name) => (await tab.hold(name), tab.touch("touchEnd"));
   tab.click = (name) => page.getByRole("button", { name, exact: true }).click();
+  tab.qr = async () => {
+    const path = `${tempFolder(t)}/page.png`;
+    await page.screenshot({ path });
+    return readQr(path);
+  };
   tab.text = () => page.innerText("body");
   tab.says = (pattern, seconds) => untilMatch(tab.text, pattern, seconds);
   tab.setHidden = (hidden) =>

@@ -1,5 +1,5 @@
 /* global Outbox, watchGamepads */
-/* exported Desk, DEVICES */
+/* exported DeskVoters, DEVICES */
 "use strict";
 
 const DEVICES = { wasd: 0, arrows: 1, firstGamepad: 2, count: 10 };
@@ -10,7 +10,7 @@ const PRESS_BUDGET = { presses: 6, ms: 100 };
 const NO_BUTTONS = "0".charCodeAt(0);
 
 // The votes of the host's own keyboard and gamepads, as `press` commands.
-class Desk {
+class DeskVoters {
   /** @param {() => void} flush called when there may be something to send */
   constructor(flush) {
     this.flush = flush;

@@ -1,0 +1,297 @@
+// Hosting from a browser, with nothing but `crowdsnake-server` running.
+const assert = require("node:assert/strict");
+const { describe, it, before, after } = require("node:test");
+const {
+  slow,
+  until,
+  untilEqual,
+  tempFolder,
+  freePort,
+  run,
+  startServer,
+  startGame,
+  remoteLink,
+} = require("./support/programs.js");
+const { join, watch, remote, request } = require("./support/sockets.js");
+const { launchBrowser, openLaptop, openPhone, openTab } = require("./support/screens.js");
+const { startForwarder } = require("./support/middlemen.js");
+
+let browser;
+before(async () => (browser = await launchBrowser()));
+after(() => browser.close());
+
+async function newPass(t, ...args) {
+  return (await run(t, "crowdsnake-server", ["host-link", ...args])).out.match(/host#(\w+)/)[1];
+}
+
+function asStage(tab) {
+  const { page } = tab;
+  tab.shows = (name) => page.getByRole("img", { name }).waitFor();
+  tab.key = (key) => page.keyboard.press(key);
+  tab.use = async (name) => {
+    await page.mouse.move(20, 20);
+    await page.mouse.move(40, 20);
+    await tab.click(name);
+  };
+  return tab;
+}
+
+// `base` is the room's at the server itself, whatever stands between it and the stage.
+async function setUp(t, { serverArgs = [], network: settings, initScript } = {}) {
+  const server = await startServer(t, serverArgs);
+  const network = settings && (await startForwarder(t, server.port, settings));
+  const pass = await newPass(t);
+  const stage = asStage(await openLaptop(t, browser));
+  if (initScript) await stage.page.addInitScript(initScript);
+  await stage.page.goto(`${(network ?? server).url}host#${pass}`);
+  const opened = [];
+  stage.page.on(
+    "response",
+    (reply) => reply.url().endsWith("/rooms") && reply.request().method() === "POST" && opened.push(reply),
+  );
+  await stage.page.getByRole("button", { name: "Open a room" }).dblclick();
+  await stage.shows(/lobby/);
+  const room = await opened[0].json();
+  const base = `${server.url}r/${room.code}/`;
+  return { server, network, pass, stage, opened, room, base, watcher: await watch(t, base) };
+}
+
+const inPhase = (watcher, phase) => watcher.sees("world", (world) => world.phase === phase);
+
+// Runs in the page.
+function noteSounds() {
+  window.played = [];
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function () {
+    window.played.push(this.buffer.duration.toFixed(2));
+    start.call(this);
+  };
+}
+
+describe("the stage", { concurrency: 2 }, () => {
+  it("hosts a round from one click, with sound, for a pad that scans it, and gives its replay", async (t) => {
+    const { stage, opened, base, watcher } = await setUp(t, { initScript: noteSounds });
+    assert.equal(opened.length, 1);
+    assert.equal(stage.page.url(), `${base}host`);
+    assert.ok(await stage.page.evaluate(() => document.fullscreenElement !== null));
+    await stage.use("classic");
+    await untilEqual(stage.qr, base);
+    const pad = await openPhone(t, browser, base);
+    await pad.says(/Player #1/);
+
+    await stage.key("Enter");
+    await pad.says(/Go!/);
+    await pad.hold("Up");
+    await stage.shows(/results/);
+    const [counted, began, ended] = ["0.09", "0.30", "0.52"];
+    const sounds = async () =>
+      (await stage.page.evaluate("played")).filter((sound) => [counted, began, ended].includes(sound));
+    await untilEqual(sounds, [counted, counted, counted, began, ended]);
+    assert.equal(watcher.latest.world.mode, "classic");
+
+    await stage.use("Replays");
+    const download = stage.page.waitForEvent("download");
+    await stage.page.getByRole("button", { name: /^Round \d+ · classic/ }).click();
+    const file = `${tempFolder(t)}/${(await download).suggestedFilename()}`;
+    await (await download).saveAs(file);
+    const replay = await run(t, "crowdsnake", ["replay", file, "--view", "none"]);
+    assert.equal(replay.code, 0, replay.log);
+    assert.match(replay.log, /The tallies give the same round, checksum/);
+  });
+
+  it("keeps its round when hidden or reloaded, and pauses it when closed", async (t) => {
+    const { server, stage, room, watcher } = await setUp(t);
+    await stage.key("m");
+    await stage.key("Enter");
+    await inPhase(watcher, "playing");
+    let sockets = 0;
+    stage.page.on("websocket", () => sockets++);
+    await stage.setHidden(true);
+    await stage.setHidden(false);
+    const { tick } = watcher.latest.world;
+    await watcher.sees("world", (world) => world.tick > tick + 30);
+    assert.equal(sockets, 0);
+    assert.ok(watcher.all("world").every((world) => world.phase !== "paused"));
+
+    await stage.page.reload();
+    await stage.shows(/playing/);
+    await stage.says(/Unmute/);
+    assert.ok(watcher.latest.world.tick > tick + 30);
+    await stage.page.close();
+    await inPhase(watcher, "paused");
+
+    const later = asStage(await openTab(t, stage.context, `${server.url}host`));
+    await later.click(`Return to room ${room.code}`);
+    await later.shows(/playing|paused/);
+  });
+
+  it("is back in its room with its pads, settings and lock after the server is killed", async (t) => {
+    const serverArgs = ["--port", await freePort()];
+    const { server, stage, base, watcher } = await setUp(t, { serverArgs });
+    const pad = await openPhone(t, browser, base);
+    await pad.says(/Player #1/);
+    for (const key of ["g", "t", "l"]) await stage.key(key);
+    const isAsSet = (world) => world.mode === "teams" && world.pace === "relaxed" && world.locked;
+    await watcher.sees("world", isAsSet);
+
+    await server.stop("SIGKILL");
+    await stage.shows(/Reconnecting/);
+    await pad.says(/Connecting/);
+    await stage.key("Enter");
+    await stage.says(/“Start” was not sent/);
+    await startServer(t, serverArgs);
+    const restarted = Date.now();
+    await Promise.all([stage.shows(/lobby/), pad.says(/Sun #\d+\s+Connected/)]);
+    t.diagnostic(`Back ${Date.now() - restarted} ms after the restart`);
+    await (await watch(t, base)).sees("world", isAsSet);
+  });
+
+  it("shows the remote's code only after a warning and for a while, renews it, and shows no key", async (t) => {
+    const { stage, pass, room, base, watcher } = await setUp(t);
+    const invitations = [];
+    stage.page.on("request", (sent) => sent.url().endsWith("remote-invite") && invitations.push(sent));
+    const showCode = async () => {
+      await stage.use("Remote");
+      await stage.click("Show the code");
+      await stage.shows("The remote's QR code");
+      return until(stage.qr);
+    };
+    await stage.use("Remote");
+    await stage.says(/The room can see this screen/);
+    await stage.key("Enter");
+    await stage.key("Escape");
+    assert.equal(invitations.length, 0);
+    const link = await showCode();
+    assert.equal(link, `${base}remote#${room.remote_key}`);
+    const { entries } = await stage.devtools.send("Page.getNavigationHistory");
+    const seen = JSON.stringify([entries.map(({ url, title }) => [url, title]), await stage.page.content()]);
+    for (const secret of [pass, room.remote_key, room.owner_key]) assert.ok(!seen.includes(secret));
+
+    const phone = await openPhone(t, browser, link);
+    await phone.click("30");
+    await stage.says(/Rehearsal with 30 simulated players/);
+    await stage.click("Renew the link");
+    await stage.says(/link is renewed/);
+    await phone.says(/the link was renewed. Choose “Remote”/);
+    await stage.page.clock.install();
+    await stage.page.reload();
+    await stage.shows(/lobby/);
+    await remote(t, await showCode());
+    await stage.page.clock.fastForward(20000);
+    await untilEqual(stage.qr, base);
+    assert.ok(watcher.all("world").every((world) => world.phase === "lobby"));
+  });
+
+  it("votes, obeys keys on any layout, and rehearses over plain HTTP without WebSockets", async (t) => {
+    const { stage, base, watcher } = await setUp(t, { network: { websockets: "refuse" } });
+    const { keyboard } = stage.page;
+    const desk = () =>
+      (watcher.latest.world.desk?.teams ?? []).map(({ votes }) =>
+        Object.keys(votes)
+          .filter((way) => votes[way])
+          .join(),
+      );
+    await stage.says(/cannot promise to keep the screen on/);
+    await stage.page.evaluate(() => dispatchEvent(new KeyboardEvent("keydown", { code: "KeyG", key: "п" })));
+    await watcher.sees("world", (world) => world.mode === "teams");
+    await keyboard.down("a");
+    await keyboard.down("ArrowUp");
+    await untilEqual(desk, ["left", "up"]);
+    await stage.page.evaluate(() => {
+      dispatchEvent(new Event("blur"));
+      navigator.getGamepads = () => [
+        null,
+        { index: 1, mapping: "standard", axes: [0, 0], buttons: { 13: { pressed: true } } },
+      ];
+      dispatchEvent(new Event("gamepadconnected"));
+    });
+    await untilEqual(desk, ["", "down"], 6);
+
+    await stage.use("Lock");
+    await watcher.sees("world", (world) => world.locked);
+    await keyboard.press("Space");
+    await watcher.sees("world", (world) => world.desk.teams[1].action === 1 && world.locked);
+    await stage.page.getByRole("button", { name: "Unlock" }).focus();
+    await keyboard.press("Enter");
+    await watcher.sees("world", (world) => !world.locked && world.phase === "lobby");
+
+    await stage.use("Rehearse");
+    await stage.click("10");
+    await untilEqual(watcher.players, [5, 5]);
+    const player = await join(t, base);
+    await stage.use("Close room");
+    await stage.click("Close it");
+    await stage.says(/This room has closed/);
+    assert.equal(await player.closed(), 4404);
+    await stage.click("Host a game");
+    await stage.says(/Open a room/);
+  });
+});
+
+describe("a host link", { concurrency: 2 }, () => {
+  it("that is missing, cut off, wrong or revoked says so, and spoils no good one", async (t) => {
+    const server = await startServer(t);
+    const pass = await newPass(t);
+    const wrong = pass.slice(0, -1) + (pass.endsWith("0") ? "1" : "0");
+    const tab = await openLaptop(t, browser);
+    for (const [link, words] of [
+      ["host", /You need a host link/],
+      [`host#${pass}.`, /Open a room/],
+      [`host#${pass.slice(0, 30)}`, /cut off/],
+      [`host#${wrong}`, /This host link is wrong/],
+      [`r/K7M2XP/host#${"0".repeat(32)}`, /does not open this room/],
+      ["r/K7M2XP/host", /no key to this room/],
+      ["host", /Open a room/],
+    ]) {
+      await tab.page.goto(server.url + link);
+      await tab.says(words);
+      assert.equal(await tab.page.evaluate(() => location.hash), "");
+    }
+    await newPass(t, "--revoke");
+    await until(
+      async () =>
+        (await request(`${server.url}rooms`, { headers: { Authorization: `Bearer ${pass}` } })).status === 401,
+    );
+    await tab.click("Open a room");
+    await tab.says(/was revoked/);
+    await tab.page.goto(`${server.url}host#${pass}`);
+    await tab.says(/was revoked[^]*has kept/);
+  });
+
+  it("works where storage is forbidden, and a bad one pasted over the stage leaves it running", async (t) => {
+    const initScript = () => {
+      for (const name of ["localStorage", "sessionStorage"])
+        Object.defineProperty(window, name, {
+          get() {
+            throw new DOMException("Access is denied.", "SecurityError");
+          },
+        });
+    };
+    const { stage, base, watcher } = await setUp(t, { initScript });
+    await stage.says(/a reload would lose this room/);
+    await stage.page.goto(`${base}host#${"0".repeat(32)}`);
+    await stage.says(/does not open this room. This room goes on/);
+    await stage.page.evaluate(() => history.back());
+    await stage.key("l");
+    await watcher.sees("world", (world) => world.locked);
+    assert.equal(stage.page.url(), `${base}host`);
+  });
+
+  it("waits out a dead network, and is not needed with --open-hosting", slow, async (t) => {
+    const server = await startServer(t, ["--open-hosting"]);
+    const tab = asStage(await openLaptop(t, browser));
+    await tab.page.route("**/rooms", (route) => route.abort());
+    await tab.page.goto(`${server.url}host`);
+    await tab.says(/Cannot reach the server/);
+    await tab.page.unrouteAll();
+    await tab.click("Open a room");
+    await tab.shows(/lobby/);
+  });
+
+  it("to a display's room says so", async (t) => {
+    const game = await startGame(t);
+    const tab = await openLaptop(t, browser, (await remoteLink(t)).replace("remote#", "host#"));
+    await tab.says(/has its own display/);
+    assert.equal(tab.page.url(), `${game.url}host`);
+  });
+});
