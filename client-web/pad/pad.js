@@ -55,10 +55,10 @@
 
   // The front page, for a visitor who has not been in a game here. A room with teams has a display.
   const showFront = () => {
-    const { cause } = player.connection;
+    const { state, cause, online } = player.connection;
     const noGame = status !== null && status.phase === "waiting" && welcome !== null && welcome.teams === 1;
     const wasAsking = document.body.classList.contains("asking");
-    const undecided = wasAsking && (!status || codeField.value !== "");
+    const undecided = wasAsking && (online || state === "connecting") && (!status || codeField.value !== "");
     const asking = /^(no_page|which_room)$/.test(cause) || (!settled && (noGame || undecided));
     document.body.classList.toggle("asking", asking);
     if (asking !== wasAsking) toggle("show-code", "code-form", asking);
@@ -195,7 +195,6 @@
     if (location.search === "?lost") history.replaceState(null, "", location.pathname);
     codeField.value = "";
     codeField.blur();
-    settle();
     player.join(false);
   };
 

@@ -530,7 +530,8 @@ describe("the way to a room", { concurrency: 3 }, () => {
   }
 
   it("takes a whole link, or full-width letters, in the code field", async (t) => {
-    const { server } = await setUpSchool(t);
+    const { server, main } = await setUpSchool(t);
+    main.show({ phase: "lobby" });
     const pad = await openPhone(t, browser);
     for (const text of [`${server.url}r/K7M2XP/`, "Ｋ７Ｍ２ＸＰ"]) {
       await pad.page.goto(server.url);

@@ -126,7 +126,7 @@ describe("a speaker", () => {
 
       const front = await openPhone(t, browser, url.slice(0, -1));
       await front.click("Play in the main room");
-      await front.says(/Connected/);
+      await front.says(/There is no game without a code yet/);
       const pad = await openPhone(t, browser, game.joinUrl.slice(0, -1).toLowerCase());
       await pad.says(/Connected(?! \()/);
       await pad.hold("Left");
