@@ -2,8 +2,6 @@
 /* exported Actions, CHOICES, isBetweenRounds */
 "use strict";
 
-// @table modes
-
 const CHOICES = { mode: MODES.map(({ name }) => name), pace: ["normal", "relaxed", "stream"] };
 const CROWD_SIZES = [10, 30, 100, 300, 1000];
 // A second press may come before the world that shows the first.
