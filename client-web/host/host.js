@@ -1,5 +1,5 @@
 /* global Keyring, SERVER_ROOT, Sounds, Stage, baseOf, checkPass, checkRoom, codeInPath, hideCard, ignoreSecondClicks */
-/* global openRoom, readLink, recall, remember, setFullScreen, showCard, takeFragment, toast, wordsFor */
+/* global currentKeys, openRoom, readLink, recall, remember, setFullScreen, showCard, takeFragment, toast, wordsFor */
 "use strict";
 
 // The way from a link to the stage.
@@ -157,10 +157,12 @@
     else startAfresh();
   };
 
+  // The owner key comes last in a link, so it may be cut off where the rest is good.
   /** @param {RoomKeys} room */
-  const acceptRoom = (room) => {
-    const known = keyring.room(room.code);
-    enter(Object.assign({}, room, { ownerKey: room.ownerKey || (known ? known.ownerKey : "") }));
+  const acceptRoom = async (room) => {
+    const { refusal } = await verdictOn(() => currentKeys(room));
+    const { ownerKey } = refusal ? keyring.room(room.code) || { ownerKey: "" } : room;
+    enter(Object.assign({}, room, { ownerKey }));
   };
 
   // Until the server has judged it, a link waits in the tab, so that a reload on a dead network does not lose it.
