@@ -89,6 +89,8 @@ interface DialogPage {
   choices: { label: string; act?: () => void; look?: string }[];
   /** Whether the game's keys work while it is open. */
   passesKeys?: boolean;
+  /** Whether it hides the game. */
+  opaque?: boolean;
 }
 
 /** The methods of `Actions` that have a key. */

@@ -52,6 +52,7 @@ function showControls({ world, info, keys }, muted, cautions) {
   for (const id of ["start", "lock", "hide"]) enable(id, world);
   for (const id of ["rehearse", "remote", "replays", "close"]) enable(id, info);
   enable("reset", world && phase !== "lobby");
+  byId("controls").classList.toggle("in-lobby", phase === "lobby");
   byId("close").hidden = !keys.code;
   byId("admit").hidden = waiting === 0;
   byId("next-address").hidden = !moreAddresses || phase !== "lobby";

@@ -16,6 +16,7 @@ const dialog = {
     setText("dialog-text", page.text);
     if (page.content) byId("dialog-content").append(page.content);
     byId("dialog-choices").append(...page.choices.map((choice) => this.buttonFor(choice)));
+    byId("dialog").classList.toggle("opaque", Boolean(page.opaque));
     byId("dialog").hidden = false;
     byId("dialog").onclick = (event) => event.target === byId("dialog") && this.close();
     byId("dialog").focus();

@@ -1,20 +1,12 @@
-/* global askAsHost, dialog, toast */
+/* global JoinCode, askAsHost, dialog, toast */
 /* exported offerRemote */
 "use strict";
 
 const REMOTE_CODE_SECONDS = 20;
 
-// One pixel for each module.
 /** @param {string[]} rows */
 function remoteCodePicture(rows) {
-  const picture = Object.assign(document.createElement("canvas"), { width: rows.length, height: rows.length });
-  const pen = /** @type {CanvasRenderingContext2D} */ (picture.getContext("2d"));
-  rows.forEach((row, y) =>
-    Array.from(row).forEach((module, x) => {
-      pen.fillStyle = module === "1" ? "#000" : "#fff";
-      pen.fillRect(x, y, 1, 1);
-    }),
-  );
+  const picture = JoinCode.pictureOf(rows);
   picture.setAttribute("role", "img");
   picture.setAttribute("aria-label", "The remote's QR code");
   return picture;
@@ -38,6 +30,8 @@ async function showRemoteCode(room) {
     title: "Scan this with your own phone",
     text: `It hides itself after ${REMOTE_CODE_SECONDS} seconds.`,
     content: remoteCodePicture(message.qr),
+    // A phone could take the join code for it.
+    opaque: true,
     choices: [{ label: "Hide it", look: "strong" }, ...renewalChoices(room)],
   };
   dialog.open(page);

@@ -37,6 +37,7 @@ function revealControlsOnDemand() {
     pointer = place;
     if (moved || event.movementX || event.movementY) reveal(isOnControls(event));
   });
+  stage.addEventListener("mousedown", (event) => reveal(isOnControls(event)));
   stage.addEventListener("touchend", (event) => {
     // The touch that brings the controls must not click the one that appears under it.
     const unseen = !stage.classList.contains("revealed") && !dialog.page;
@@ -47,7 +48,6 @@ function revealControlsOnDemand() {
   controls.addEventListener("mousedown", (event) => {
     event.preventDefault();
     dropFocus();
-    reveal(true);
   });
   controls.addEventListener("focusin", () => reveal(true));
   addEventListener("keydown", (event) => {

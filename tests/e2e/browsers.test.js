@@ -2,9 +2,10 @@
 const assert = require("node:assert/strict");
 const { describe, it } = require("node:test");
 const programs = require("./support/programs.js");
-const { slow, sleep, until, untilEqual, freePort, run, startServer, startGame, remoteLink } = programs;
+const { slow, sleep, until, untilEqual, freePort, startServer, startGame, remoteLink } = programs;
 const { join, watch, remote } = require("./support/sockets.js");
 const { startForwarder } = require("./support/middlemen.js");
+const { hostLink } = require("./support/hosted.js");
 const { untilMatch } = require("./support/screens.js");
 const { openIn, LAPTOP } = require("./support/browsers.js");
 
@@ -104,8 +105,8 @@ for (const [engine, options] of [
       slow,
       async (t) => {
         const server = await startServer(t);
-        const [, fragment] = (await run(t, "crowdsnake-server", ["host-link"])).out.match(/host(#\w+)/);
-        const stage = await openIn(t, engine, `${server.url}host${fragment}`, LAPTOP);
+        const [, fragment] = (await hostLink(t)).split("#");
+        const stage = await openIn(t, engine, `${server.url}host#${fragment}`, LAPTOP);
         const picture = () => stage.evaluate(`document.getElementById("picture").getAttribute("aria-label")`);
         const use = async (name) => {
           await stage.pointer([20, 40].map((x) => ({ type: "pointerMove", x, y: 20 })));

@@ -14,15 +14,14 @@ const {
 } = require("./support/programs.js");
 const { join, watch, remote, request } = require("./support/sockets.js");
 const { launchBrowser, openLaptop, openPhone, openTab } = require("./support/screens.js");
+const { bearer, hostLink, openRoom } = require("./support/hosted.js");
 const { startForwarder } = require("./support/middlemen.js");
 
 let browser;
 before(async () => (browser = await launchBrowser()));
 after(() => browser.close());
 
-async function newPass(t, ...args) {
-  return (await run(t, "crowdsnake-server", ["host-link", ...args])).out.match(/host#(\w+)/)[1];
-}
+const newPass = async (t, ...args) => (await hostLink(t, args)).split("#")[1];
 
 function asStage(tab) {
   const { page } = tab;
@@ -42,6 +41,8 @@ async function setUp(t, { serverArgs = [], network: settings, initScript } = {})
   const network = settings && (await startForwarder(t, server.port, settings));
   const pass = await newPass(t);
   const stage = asStage(await openLaptop(t, browser));
+  // Without a graphics card, each pixel costs time.
+  await stage.page.setViewportSize({ width: 912, height: 513 });
   if (initScript) await stage.page.addInitScript(initScript);
   await stage.page.goto(`${(network ?? server).url}host#${pass}`);
   const opened = [];
@@ -248,10 +249,7 @@ describe("a host link", { concurrency: 2 }, () => {
       assert.equal(await tab.page.evaluate(() => location.hash), "");
     }
     await newPass(t, "--revoke");
-    await until(
-      async () =>
-        (await request(`${server.url}rooms`, { headers: { Authorization: `Bearer ${pass}` } })).status === 401,
-    );
+    await until(async () => (await request(`${server.url}rooms`, bearer(pass))).status === 401);
     await tab.click("Open a room");
     await tab.says(/was revoked/);
     await tab.page.goto(`${server.url}host#${pass}`);
@@ -286,6 +284,25 @@ describe("a host link", { concurrency: 2 }, () => {
     await tab.page.unrouteAll();
     await tab.click("Open a room");
     await tab.shows(/lobby/);
+  });
+
+  it("says when the server is full, and keeps its owner key over one that is cut off", slow, async (t) => {
+    const { server, stage, room, base } = await setUp(t, { serverArgs: ["--open-hosting"] });
+    await stage.page.goto("about:blank");
+    await stage.page.goto(`${base}host#${room.remote_key}&owner=${room.owner_key.slice(0, 9)}`);
+    await stage.shows(/lobby/);
+    await stage.use("Remote");
+    await stage.click("Renew the link");
+    await stage.says(/link is renewed/);
+
+    const fillUp = async () => {
+      for (let count = 0; count < 200; count++) await openRoom(server.url);
+    };
+    await assert.rejects(fillUp, /full/);
+    const visitor = await openLaptop(t, browser, `${server.url}host`);
+    await visitor.click("Open a room");
+    await visitor.says(/No room is free[^]*Try again/);
+    await untilEqual(() => visitor.page.evaluate(() => document.fullscreenElement === null), true);
   });
 
   it("to a display's room says so", async (t) => {
