@@ -63,7 +63,7 @@
   // Browsers grant both only during a click.
   const takeOverProjector = () => {
     sounds.unlock();
-    setFullScreen(true);
+    return setFullScreen(true);
   };
 
   /** @param {string} refusal @param {string} pass */
@@ -74,13 +74,14 @@
 
   /** @param {string} pass */
   const hostNewRoom = async (pass) => {
-    takeOverProjector();
+    const filling = takeOverProjector();
     showCard({ title: "Opening a room…", text: "" }, []);
     const askedIn = visit;
     const { refusal, reason, room } = await openRoom(pass);
     if (askedIn !== visit) return;
     if (!refusal) return enter(room);
-    setFullScreen(false);
+    // The refusal may be quicker than the window.
+    filling.then(() => setFullScreen(false));
     const words = wordsFor(troubleWithPass(refusal, pass), reason);
     // It takes another click to fill the screen, so this request is not repeated by itself.
     words.text = words.text.replace(" This page keeps trying.", "");

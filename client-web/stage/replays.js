@@ -1,4 +1,4 @@
-/* global askAsHost, dialog, toast */
+/* global askAsHost, dialog, plural, toast */
 /* exported offerReplays */
 "use strict";
 
@@ -20,8 +20,9 @@ async function downloadReplay(keys, { id, name }) {
 function offerReplays({ keys, info }) {
   const replays = (info && info.replays) || [];
   const content = Object.assign(document.createElement("div"), { className: "list" });
-  for (const replay of replays) {
-    const label = `Round ${replay.id} · ${replay.mode} · ${replay.scores.join(" : ")}`;
+  for (const [age, replay] of replays.entries()) {
+    const when = age === 0 ? "Latest round" : `${plural(age, "round")} earlier`;
+    const label = `${when} · ${replay.mode} · ${replay.scores.join(" : ")}`;
     content.append(dialog.buttonFor({ label, act: () => downloadReplay(keys, replay) }));
   }
   const text =

@@ -90,9 +90,13 @@ describe("the stage", { concurrency: 2 }, () => {
     await untilEqual(sounds, [counted, counted, counted, began, ended]);
     assert.equal(watcher.latest.world.mode, "classic");
 
-    await stage.use("Replays");
+    await until(async () => {
+      await stage.key("Escape");
+      await stage.use("Replays");
+      return /Latest round · classic/.test(await stage.text());
+    });
     const download = stage.page.waitForEvent("download");
-    await stage.page.getByRole("button", { name: /^Round \d+ · classic/ }).click();
+    await stage.page.getByRole("button", { name: /^Latest round/ }).click();
     const file = `${tempFolder(t)}/${(await download).suggestedFilename()}`;
     await (await download).saveAs(file);
     const replay = await run(t, "crowdsnake", ["replay", file, "--view", "none"]);
