@@ -187,6 +187,25 @@ describe("the stage", { concurrency: 2 }, () => {
     assert.ok(watcher.all("world").every((world) => world.phase === "lobby"));
   });
 
+  it("runs the main room of --view browser through a reload, with controls only on demand", async (t) => {
+    const game = await startGame(t, ["--view", "browser"], { env: { BROWSER: "true" } });
+    const [link] = (await run(t, "crowdsnake", ["remote"])).out.match(/http\S+\/host#\S+/);
+    const stage = asStage(await openLaptop(t, browser, link));
+    await untilEqual(stage.qr, game.url);
+    await stage.page.reload();
+    await stage.shows(/lobby/);
+    const opacity = () => stage.page.locator("#controls").evaluate((panel) => getComputedStyle(panel).opacity);
+    assert.equal(await opacity(), "0");
+    await stage.key("Tab");
+    await untilEqual(opacity, "1");
+    assert.doesNotMatch(await stage.text(), /Close room/);
+    await stage.page.mouse.move(20, 20);
+    await stage.page.mouse.move(40, 20);
+    await untilEqual(opacity, "0");
+    await stage.key("Enter");
+    await stage.shows(/countdown|playing/);
+  });
+
   it("votes, obeys keys on any layout, and rehearses over plain HTTP without WebSockets", async (t) => {
     const { stage, base, watcher } = await setUp(t, { network: { websockets: "refuse" } });
     const { keyboard } = stage.page;
