@@ -21,7 +21,7 @@ crowdsnake_test(merit crowdsnake_crowd shared/merit_test.cpp)
 target_sources(test-merit PRIVATE shared/points_test.cpp shared/resting_test.cpp)
 crowdsnake_test(server crowdsnake_server
   server/admission_test.cpp server/cluster_test.cpp server/door_test.cpp server/feed_test.cpp
-  server/network_test.cpp server/room_test.cpp)
+  server/hosted_test.cpp server/network_test.cpp server/room_test.cpp)
 crowdsnake_test(bots crowdsnake_bots bots/bots_test.cpp bots/process_test.cpp)
 if(CROWDSNAKE_DISPLAY)
   crowdsnake_test(display "crowdsnake_terminal;crowdsnake_window"
@@ -34,3 +34,5 @@ target_compile_definitions(test-corpus PRIVATE CROWDSNAKE_CORPUS="${CMAKE_CURREN
 # It builds only with the `fuzz` preset.
 add_executable(fuzz EXCLUDE_FROM_ALL fuzz/fuzz.cpp fuzz/readers.cpp)
 target_link_libraries(fuzz PRIVATE crowdsnake_server crowdsnake_bots -fsanitize=fuzzer)
+
+add_subdirectory(parity)

@@ -8,6 +8,23 @@
 
 namespace crowdsnake {
 namespace fs = std::filesystem;
+namespace {
+
+struct Record {
+  Recorder& recorder;
+
+  void operator()(const recording::Began& began) const { recorder.begin(began.settings, began.world); }
+  void operator()(const recording::Played& played) const { recorder.add(TickTally{played.tick, played.tally}); }
+  void operator()(const recording::Shown& shown) const { recorder.add(shown.world); }
+  void operator()(const recording::Ended& ended) const { recorder.end(ended.result, ended.world); }
+  void operator()(const recording::Abandoned& /*abandoned*/) const { recorder.abandon(); }
+};
+
+}  // namespace
+
+std::string replay_stem(const Settings& settings, std::time_t began) {
+  return fmt::format("{:%Y-%m-%d_%H%M%S}_{}_seed{}", fmt::gmtime(began), name_of(settings.mode), settings.seed);
+}
 
 Recorder::Recorder(fs::path folder) : folder_(std::move(folder)) {
   // The host should hear of a wrong folder now, and not when the first round starts.
@@ -21,10 +38,8 @@ Recorder::Recorder(fs::path folder) : folder_(std::move(folder)) {
 void Recorder::begin(const Settings& settings, const World& world) {
   last_tally_.reset();
   last_tick_ = -1;
-  const std::string stem = fmt::format("{:%Y-%m-%d_%H%M%S}_{}_seed{}", fmt::gmtime(std::time(nullptr)),
-                                       name_of(settings.mode), settings.seed);
   try {
-    file_.emplace(folder_, stem, ".jsonl");
+    file_.emplace(folder_, replay_stem(settings, std::time(nullptr)), ".jsonl");
   } catch (const std::system_error& error) {
     return log::warn("This round is not recorded: cannot write in {}: {}", folder_.string(), error.code().message());
   }
@@ -50,6 +65,8 @@ void Recorder::end(const Result& result, const World& world) {
   write(encode(ReplayEnd{result}));
   file_.reset();
 }
+
+void Recorder::take(const recording::Entry& entry) { std::visit(Record{*this}, entry); }
 
 void Recorder::write(std::string line) {
   if (!file_) return;

@@ -1,9 +1,15 @@
 #pragma once
 
+#include <ctime>
+
+#include "shared/match/recording.hpp"
 #include "shared/replay/new_file.hpp"
 #include "shared/replay/replay.hpp"
 
 namespace crowdsnake {
+
+// The name of a replay's file, without its ending. `began` is in seconds since 1970.
+std::string replay_stem(const Settings& settings, std::time_t began);
 
 // Writes one replay per round into a folder, as the round is played. A failed write ends that replay with a warning.
 class Recorder {
@@ -18,6 +24,9 @@ class Recorder {
   void add(const World& world);
   void end(const Result& result, const World& world);
   void abandon() { file_.reset(); }
+
+  // Whichever of those a match asks for.
+  void take(const recording::Entry& entry);
 
  private:
   void write(std::string line);

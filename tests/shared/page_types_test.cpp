@@ -23,10 +23,10 @@ const std::string& declarations() {
   return text;
 }
 
-std::string text_between(const std::string& start, const std::string& end) {
-  const std::size_t from = declarations().find(start);
+std::string text_between(const std::string& opening, const std::string& end) {
+  const std::size_t from = declarations().find(opening);
   if (from == std::string::npos) return {};
-  return declarations().substr(from + start.size(), declarations().find(end, from) - from - start.size());
+  return declarations().substr(from + opening.size(), declarations().find(end, from) - from - opening.size());
 }
 
 Interface interface_named(const std::string& name) {
@@ -100,7 +100,8 @@ template <class Type>
 void expect_interface(const std::string& name) {
   SCOPED_TRACE(name);
   Interface declared = interface_named(name);
-  if (!type_of<Type>.empty()) {
+  // Only a whole message has its type.
+  if (!type_of<Type>.empty() && name != "Desk") {
     EXPECT_EQ(declared["type"].type, '"' + std::string{type_of<Type>} + '"');
     declared.erase("type");
   }
@@ -115,6 +116,8 @@ TEST(PageTypes, DeclareExactlyWhatTheServerSends) {
   expect_interface<Done>("Done");
   expect_interface<Pong>("Pong");
   expect_interface<Invite>("Invite");
+  expect_interface<Hosting>("Hosting");
+  expect_interface<OwnedRoom>("OwnedRoom");
   expect_interface<Tally>("Tally");
   expect_interface<World>("World");
   expect_interface<RoomInfo>("RoomInfo");
