@@ -6,6 +6,8 @@ type OutcomeKind = "win" | "draw" | "time" | "death" | "full_board" | "cut_short
 type EventKind = "ate" | "bit" | "counted" | "began" | "ended";
 type Trouble = "no_network" | "nobody_joins";
 type Next = "round" | "lobby" | "exit";
+type Card = "title" | "standings" | "podium";
+type Step = "title" | "start" | "resume" | "standings" | "podium" | "lobby";
 
 interface Welcome {
   type: "welcome";
@@ -20,6 +22,30 @@ interface Outcome {
   leaders: number[];
   text: string;
 }
+interface MatchState {
+  round: number;
+  rounds: number;
+  points: number[];
+  id: number;
+  name: string;
+  worth: number;
+  places: number[];
+  gained?: number[];
+  card?: Card;
+  title?: string;
+  text?: string;
+  stake?: string;
+  winner?: number;
+}
+interface Choices {
+  match: string;
+  teams: number;
+  seconds: number;
+}
+interface Offer {
+  name: string;
+  minutes: number;
+}
 interface Status {
   type: "status";
   phase: Phase;
@@ -27,6 +53,13 @@ interface Status {
   scores?: number[];
   seconds_left?: number | null;
   outcome?: Outcome;
+  match?: MatchState;
+  step?: Step;
+  choices?: Choices;
+  offers?: Offer[];
+  rankings_off?: boolean;
+  resting_off?: boolean;
+  team_codes?: boolean;
 }
 interface Complaint {
   type: "error";
@@ -88,6 +121,26 @@ interface Summary {
   beaten: number | null;
   agreement: Agreement[];
 }
+interface RoundId {
+  match: number;
+  round: number;
+}
+interface BestPlayer {
+  name: string;
+  team: number;
+  points: number;
+}
+interface Award {
+  award: string;
+  name: string;
+  team: number;
+}
+interface Honours {
+  match: number;
+  round: number;
+  best: BestPlayer[];
+  awards: Award[];
+}
 interface World {
   type: "world";
   tick: number;
@@ -113,6 +166,15 @@ interface World {
   outcome?: Outcome;
   summary?: Summary;
   next?: Next;
+  round_id?: RoundId;
+  honours?: Honours;
+  match?: MatchState;
+  step?: Step;
+  choices?: Choices;
+  offers?: Offer[];
+  rankings_off?: boolean;
+  resting_off?: boolean;
+  team_codes?: boolean;
 }
 
 interface ListedPlayer {

@@ -26,7 +26,12 @@ void Round::step(const Tally& tally) {
   std::visit([&](const auto& board) { add_heads(board, checksum_); }, board_);
 }
 
+void Round::end() {
+  if (!over()) ended_early_ = true;
+}
+
 bool Round::over() const {
+  if (ended_early_) return true;
   return ticks_ == rules_.round_ticks || std::visit([](const auto& board) { return is_finished(board); }, board_);
 }
 
@@ -54,7 +59,8 @@ Result Round::result() const {
           .seed = settings_.seed,
           .ticks = ticks_,
           .scores = last.scores(),
-          .checksum = checksum.value()};
+          .checksum = checksum.value(),
+          .ended_early = ended_early_};
 }
 
 }  // namespace crowdsnake

@@ -17,6 +17,7 @@ struct Result {
   std::uint64_t checksum = 0;  // of the heads on every tick, and of the last world
   bool cut_short = false;      // a replay that ends before its round did
   bool unchecked = false;      // a replay's word for it, which its tallies were not shown to give
+  bool ended_early = false;    // by the host
 
   bool operator==(const Result&) const = default;
 };
@@ -28,6 +29,8 @@ class Round {  // NOLINT(bugprone-exception-escape): libstdc++'s deque allocates
   Round(const Settings& settings, const Rules& rules);
 
   void step(const Tally& tally);
+  // Makes it over where it stands.
+  void end();
 
   std::int64_t ticks() const { return ticks_; }
   bool over() const;
@@ -40,6 +43,7 @@ class Round {  // NOLINT(bugprone-exception-escape): libstdc++'s deque allocates
   std::variant<Field, Grid> board_;
   std::int64_t ticks_ = 0;
   Checksum checksum_;
+  bool ended_early_ = false;
 };
 
 }  // namespace crowdsnake

@@ -23,6 +23,9 @@ constexpr auto names_of(Pace /*tag*/) { return std::to_array<std::string_view>({
 // Seeds stay exact in JavaScript, even after many rounds have each added one.
 inline constexpr std::uint64_t max_seed = 9'000'000'000'000'000;
 
+inline constexpr int longest_round_seconds = 3600;
+inline constexpr int fewest_rivals = 2;  // teams, where they play against each other
+
 // What a host chooses. With one tally per tick, it decides a round.
 struct Settings {
   Mode mode = Mode::coop;

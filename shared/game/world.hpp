@@ -57,6 +57,88 @@ constexpr auto names_of(Trouble /*tag*/) { return std::to_array<std::string_view
 enum class Next : std::uint8_t { round, lobby, exit };
 constexpr auto names_of(Next /*tag*/) { return std::to_array<std::string_view>({"round", "lobby", "exit"}); }
 
+// What a match shows in place of the field.
+enum class Card : std::uint8_t { title, standings, podium };
+constexpr auto names_of(Card /*tag*/) { return std::to_array<std::string_view>({"title", "standings", "podium"}); }
+
+// What the one button, the command `next`, leads to.
+enum class Step : std::uint8_t { title, start, resume, standings, podium, lobby };
+constexpr auto names_of(Step /*tag*/) {
+  return std::to_array<std::string_view>({"title", "start", "resume", "standings", "podium", "lobby"});
+}
+
+// Where a match stands. Its lists are by team.
+struct MatchState {
+  std::int64_t id = 0;
+  std::string name{};
+  int round = 1;  // that is to come, is on, or has its results shown
+  int rounds = 1;
+  int worth = 0;  // points for each food in that round; none in a warm-up
+  std::vector<int> points{};
+  std::vector<int> places{};  // from 1; equal points share the better place
+  std::vector<int> gained{};  // in the round that has just ended
+  std::optional<Card> card{};
+  std::string title{};          // of the card
+  std::string text{};           // its one sentence
+  std::string stake{};          // what the round is worth, in words, until it begins
+  std::optional<int> winner{};  // once the final is over, unless it is a draw
+
+  bool operator==(const MatchState&) const = default;
+};
+
+// Tells a round from every other. Free play is a match without an end, so it has an id too.
+struct RoundId {
+  std::int64_t match = 0;
+  int round = 0;
+
+  bool operator==(const RoundId&) const = default;
+};
+
+// The players whom the screen names after a round. The server knows them, and the match does not.
+struct Honours {
+  static constexpr std::size_t most = 3;  // in each list
+
+  struct Best {
+    std::string name{};
+    int team = 0;
+    int points = 0;
+
+    bool operator==(const Best&) const = default;
+  };
+
+  struct Award {
+    std::string award{};
+    std::string name{};
+    int team = 0;
+
+    bool operator==(const Award&) const = default;
+  };
+
+  std::int64_t match = 0;
+  int round = 0;
+  std::vector<Best> best{};
+  std::vector<Award> awards{};
+
+  bool operator==(const Honours&) const = default;
+};
+
+// What the host has chosen.
+struct Choices {
+  std::string match{};  // a match's name, or "free"
+  int teams = fewest_rivals;
+  int seconds = 0;  // of each round; zero for the usual
+
+  bool operator==(const Choices&) const = default;
+};
+
+// A built-in match.
+struct Offer {
+  std::string name{};
+  int minutes = 0;
+
+  bool operator==(const Offer&) const = default;
+};
+
 // The game as everyone sees it: all that views, watchers and bots get. On the grid the unit is a cell.
 struct World {
   struct Snake {
@@ -105,6 +187,17 @@ struct World {
   std::optional<Summary> summary{};  // in the results
   std::optional<Next> next{};        // in results that end by themselves
 
+  std::optional<MatchState> match{};  // none in free play
+  std::optional<RoundId> round_id{};  // from a round's countdown to the last card after it
+  std::optional<Honours> honours{};
+  std::optional<Step> step{};  // none while the one button does nothing
+  std::optional<Choices> choices{};
+  std::vector<Offer> offers{};  // between rounds
+  bool rankings_off = false;
+  bool resting_off = false;
+  bool team_codes = false;  // a lobby with teams shows a QR code for each
+
+  std::optional<Card> card() const { return match ? match->card : std::nullopt; }
   bool has_teams() const { return snakes.size() > 1; }
 
   std::vector<int> scores() const {

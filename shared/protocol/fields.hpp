@@ -1,5 +1,7 @@
 #pragma once
 
+#include <limits>
+
 #include "shared/input/device.hpp"
 #include "shared/protocol/field_rule.hpp"
 #include "shared/protocol/messages.hpp"
@@ -22,10 +24,42 @@ BOOST_DESCRIBE_STRUCT(Outcome, (), (kind, leaders, text))
 template <> inline constexpr FieldRule rule_of<&Outcome::kind> = required_field;
 template <> inline constexpr FieldRule rule_of<&Outcome::leaders> = team_field;
 
-BOOST_DESCRIBE_STRUCT(Status, (), (phase, mode, scores, seconds_left, outcome))
+BOOST_DESCRIBE_STRUCT(MatchState, (), (round, rounds, points, id, name, worth, places, gained, card, title, text, stake,
+                                       winner))
+template <> inline constexpr FieldRule rule_of<&MatchState::gained> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&MatchState::card> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&MatchState::title> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&MatchState::text> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&MatchState::stake> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&MatchState::winner>{.sparse = true, .most = max_teams - 1};
+BOOST_DESCRIBE_STRUCT(RoundId, (), (match, round))
+BOOST_DESCRIBE_STRUCT(Choices, (), (match, teams, seconds))
+BOOST_DESCRIBE_STRUCT(Offer, (), (name, minutes))
+
+BOOST_DESCRIBE_STRUCT(Honours::Best, (), (name, team, points))
+template <> inline constexpr FieldRule rule_of<&Honours::Best::team> = team_field;
+template <> inline constexpr FieldRule rule_of<&Honours::Best::points>{.least = std::numeric_limits<int>::min(),
+                                                                       .most = std::numeric_limits<int>::max()};
+BOOST_DESCRIBE_STRUCT(Honours::Award, (), (award, name, team))
+template <> inline constexpr FieldRule rule_of<&Honours::Award::team> = team_field;
+BOOST_DESCRIBE_STRUCT(Honours, (), (match, round, best, awards))
+template <> inline constexpr std::string_view type_of<Honours> = "honours";
+
+BOOST_DESCRIBE_STRUCT(Standings, (), (points, winner))
+template <> inline constexpr std::string_view type_of<Standings> = "standings";
+
+BOOST_DESCRIBE_STRUCT(Status, (), (phase, mode, scores, seconds_left, outcome, match, step, choices, offers,
+                                   rankings_off, resting_off, team_codes))
 template <> inline constexpr std::string_view type_of<Status> = "status";
 template <> inline constexpr FieldRule rule_of<&Status::phase> = required_field;
 template <> inline constexpr FieldRule rule_of<&Status::outcome> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&Status::match> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&Status::step> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&Status::choices> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&Status::offers> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&Status::rankings_off> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&Status::resting_off> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&Status::team_codes> = sparse_field;
 
 BOOST_DESCRIBE_STRUCT(Error, (), (code, message, id))
 template <> inline constexpr std::string_view type_of<Error> = "error";
@@ -63,7 +97,8 @@ BOOST_DESCRIBE_STRUCT(World::Food, (), (at, reach, team))
 template <> inline constexpr FieldRule rule_of<&World::Food::team> = team_field;
 BOOST_DESCRIBE_STRUCT(World, (), (tick, mode, pace, phase, seconds_left, round_seconds_left, field, snakes, food,
                                   join_url, join_hidden, locked, waiting, trouble, more_addresses, desk, deadly, cells,
-                                  aim, events, outcome, summary, next))
+                                  aim, events, outcome, summary, next, match, round_id, honours, step, choices, offers,
+                                  rankings_off, resting_off, team_codes))
 template <> inline constexpr std::string_view type_of<World> = "world";
 template <> inline constexpr FieldRule rule_of<&World::mode> = required_field;
 template <> inline constexpr FieldRule rule_of<&World::phase> = required_field;
@@ -81,6 +116,15 @@ template <> inline constexpr FieldRule rule_of<&World::aim> = sparse_field;
 template <> inline constexpr FieldRule rule_of<&World::events> = sparse_field;
 template <> inline constexpr FieldRule rule_of<&World::outcome> = sparse_field;
 template <> inline constexpr FieldRule rule_of<&World::summary> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&World::match> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&World::round_id> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&World::honours> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&World::step> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&World::choices> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&World::offers> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&World::rankings_off> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&World::resting_off> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&World::team_codes> = sparse_field;
 
 BOOST_DESCRIBE_STRUCT(Hello, (), (key, remote_key, proof))
 template <> inline constexpr std::string_view type_of<Hello> = "hello";
@@ -131,11 +175,12 @@ BOOST_DESCRIBE_STRUCT(Invite, (), (url, qr))
 template <> inline constexpr std::string_view type_of<Invite> = "invite";
 
 // A replay's last line adds the pace and the checksum.
-BOOST_DESCRIBE_STRUCT(Result, (), (mode, seed, ticks, scores, cut_short))
+BOOST_DESCRIBE_STRUCT(Result, (), (mode, seed, ticks, scores, cut_short, ended_early))
 template <> inline constexpr std::string_view type_of<Result> = "result";
 template <> inline constexpr FieldRule rule_of<&Result::mode> = required_field;
 template <> inline constexpr FieldRule rule_of<&Result::seed> = required_field;
 template <> inline constexpr FieldRule rule_of<&Result::cut_short> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&Result::ended_early> = sparse_field;
 // clang-format on
 
 }  // namespace crowdsnake

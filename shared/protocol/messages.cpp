@@ -3,10 +3,20 @@
 
 namespace crowdsnake {
 namespace reading {
+namespace {
+
+void require_number(const Value& json, const Command& command, int least, int most) {
+  const std::optional<int> number = parse_number<int>(command.value);
+  json["value"].require(number && *number >= least && *number <= most,
+                        fmt::format("a whole number from {} to {}", least, most));
+}
+
+}  // namespace
 
 template <>
 void check(const Value& json, World& world) {
   json["snakes"].require(world.snakes.size() <= max_teams, "a list of at most one for each team");
+  json["match"].require(!world.match || world.match->points.size() <= max_teams, "of at most eight teams");
   fill_in(world);
 }
 
@@ -18,9 +28,15 @@ void check(const Value& json, Command& command) {
   } else if (command.name == Name::pace) {
     json["value"].word<Pace>();
   } else if (command.name == Name::bots) {
-    const std::optional<int> count = parse_number<int>(command.value);
-    json["value"].require(count && *count >= 0 && *count <= Command::most_bots,
-                          fmt::format("a whole number from 0 to {}", Command::most_bots));
+    require_number(json, command, 0, Command::most_bots);
+  } else if (command.name == Name::match) {
+    json["value"].word<MatchName>();
+  } else if (command.name == Name::teams) {
+    require_number(json, command, fewest_rivals, max_teams);
+  } else if (command.name == Name::seconds) {
+    require_number(json, command, 0, longest_round_seconds);
+  } else if (command.name == Name::rankings || command.name == Name::resting || command.name == Name::team_codes) {
+    json["value"].word<Switch>();
   } else if (command.name != Name::address) {
     command.value.clear();
   }
@@ -48,6 +64,8 @@ std::string encode(const Invite& invite) { return write_json(invite); }
 std::string encode(const Hosting& hosting) { return write_json(hosting); }
 std::string encode(const OwnedRoom& room) { return write_json(room); }
 std::string encode(const HostLink& link) { return write_json(link); }
+std::string encode(const Honours& honours) { return write_json(honours); }
+std::string encode(const Standings& standings) { return write_json(standings); }
 
 std::string encode(const Status& status) {
   if (status.phase != Phase::waiting) return write_json(status);

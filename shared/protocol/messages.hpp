@@ -39,6 +39,15 @@ struct Status {
   std::optional<double> seconds_left{};
   std::optional<Outcome> outcome{};  // in the results
 
+  // As in the world.
+  std::optional<MatchState> match{};
+  std::optional<Step> step{};
+  std::optional<Choices> choices{};
+  std::vector<Offer> offers{};
+  bool rankings_off = false;
+  bool resting_off = false;
+  bool team_codes = false;
+
   bool operator==(const Status&) const = default;
 };
 
@@ -200,6 +209,14 @@ struct Command {
     press,
     address,
     next_address,
+    next,
+    end,
+    match,
+    teams,
+    seconds,
+    rankings,
+    resting,
+    team_codes,
     find,
     lock,
     unlock,
@@ -227,10 +244,30 @@ struct Command {
 };
 
 constexpr auto names_of(Command::Name /*tag*/) {
-  return std::to_array<std::string_view>({"start",  "pause",  "resume",  "reset",   "mode",         "pace", "hide",
-                                          "show",   "bots",   "press",   "address", "next_address", "find", "lock",
-                                          "unlock", "remove", "readmit", "admit",   "renew",        "close"});
+  return std::to_array<std::string_view>({"start",   "pause",      "resume", "reset", "mode",    "pace",
+                                          "hide",    "show",       "bots",   "press", "address", "next_address",
+                                          "next",    "end",        "match",  "teams", "seconds", "rankings",
+                                          "resting", "team_codes", "find",   "lock",  "unlock",  "remove",
+                                          "readmit", "admit",      "renew",  "close"});
 }
+
+// The values of the command `match`. All but the first are built in.
+enum class MatchName : std::uint8_t { free, opener, classroom, party };
+constexpr auto names_of(MatchName /*tag*/) {
+  return std::to_array<std::string_view>({"free", "opener", "class", "party"});
+}
+
+// The values of the commands that switch something.
+enum class Switch : std::uint8_t { on, off };
+constexpr auto names_of(Switch /*tag*/) { return std::to_array<std::string_view>({"on", "off"}); }
+
+// How a match ended.
+struct Standings {
+  std::vector<int> points{};
+  std::optional<int> winner{};
+
+  bool operator==(const Standings&) const = default;
+};
 
 // The answer to whoever may open a hosted room, and asks before doing so.
 struct Hosting {
@@ -271,7 +308,7 @@ struct Malformed {
 inline constexpr std::string_view not_json = "It is not one JSON object.";
 
 using Message = std::variant<Malformed, Unknown, Welcome, Status, Error, Done, Ping, Pong, Watch, Tally, World, Hello,
-                             RoomInfo, Teams, Command, HostLink>;
+                             RoomInfo, Teams, Command, HostLink, Honours>;
 
 Message decode(std::string_view text);
 
@@ -293,6 +330,8 @@ std::string encode(const Invite& invite);
 std::string encode(const Hosting& hosting);
 std::string encode(const OwnedRoom& room);
 std::string encode(const HostLink& link);
+std::string encode(const Honours& honours);
+std::string encode(const Standings& standings);
 std::string encode(const Result& result);
 
 }  // namespace crowdsnake

@@ -22,8 +22,18 @@ BOOST_DESCRIBE_STRUCT(PassRecord, (), (version, revoked_at))
 template <> inline constexpr std::string_view type_of<PassRecord> = "passes";
 template <> inline constexpr FieldRule rule_of<&PassRecord::revoked_at> = required_field;
 
+BOOST_DESCRIBE_STRUCT(Plan::Round, (), (mode, seconds, pace, worth, title, text))
+template <> inline constexpr FieldRule rule_of<&Plan::Round::seconds>{.least = 1, .most = longest_round_seconds};
+template <> inline constexpr FieldRule rule_of<&Plan::Round::worth>{.least = 1, .most = Plan::most_worth};
+BOOST_DESCRIBE_STRUCT(Plan, (), (name, teams, rounds))
+template <> inline constexpr FieldRule rule_of<&Plan::teams>{.least = fewest_rivals, .most = max_teams};
+BOOST_DESCRIBE_STRUCT(MatchRecord, (), (plan, teams, seconds, rankings_off, resting_off, team_codes, id, finished,
+                                        points))
+template <> inline constexpr FieldRule rule_of<&MatchRecord::teams>{.least = fewest_rivals, .most = max_teams};
+template <> inline constexpr FieldRule rule_of<&MatchRecord::seconds>{.least = 1, .most = longest_round_seconds};
+
 BOOST_DESCRIBE_STRUCT(HostedRecord, (), (version, opened_at, changed_at, opener, mode, pace, join_hidden, bots,
-                                         reached_at, chosen_url, seen, host_seen, closed))
+                                         reached_at, chosen_url, match, seen, host_seen, closed))
 template <> inline constexpr std::string_view type_of<HostedRecord> = "hosted";
 template <> inline constexpr FieldRule rule_of<&HostedRecord::opened_at> = required_field;
 template <> inline constexpr FieldRule rule_of<&HostedRecord::bots>{.most = Command::most_bots};
@@ -31,7 +41,7 @@ template <> inline constexpr FieldRule rule_of<&HostedRecord::bots>{.most = Comm
 BOOST_DESCRIBE_STRUCT(GameRecord::Choice<Mode>, (), (chosen, option))
 BOOST_DESCRIBE_STRUCT(GameRecord::Choice<Pace>, (), (chosen, option))
 BOOST_DESCRIBE_STRUCT(GameRecord, (), (version, room_url, own_server, new_room, join_url, remote_key, screen_key, mode,
-                                       pace, join_hidden, started, seen, quit))
+                                       pace, join_hidden, match, match_options, started, seen, quit))
 template <> inline constexpr std::string_view type_of<GameRecord> = "game";
 // clang-format on
 

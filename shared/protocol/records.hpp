@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 
+#include "shared/protocol/match_record.hpp"
 #include "shared/protocol/messages.hpp"
 
 // What the state folder keeps.
@@ -62,6 +63,7 @@ struct HostedRecord {
   int bots = 0;
   std::string reached_at{};  // the room's URL, as its latest stage has it
   std::string chosen_url{};  // for the QR code, where the host chose
+  MatchRecord match{};
 
   std::int64_t seen = 0;       // anyone, in seconds since 1970
   std::int64_t host_seen = 0;  // a stage or a remote
@@ -92,6 +94,8 @@ struct GameRecord {
   Choice<Mode> mode{};
   Choice<Pace> pace{};
   bool join_hidden = false;
+  MatchRecord match{};
+  MatchRecord match_options{};  // the plan, teams and seconds that the command line gave
 
   std::int64_t started = 0;  // in milliseconds since 1970
   std::int64_t seen = 0;     // in seconds since 1970

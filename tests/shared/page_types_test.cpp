@@ -101,7 +101,7 @@ void expect_interface(const std::string& name) {
   SCOPED_TRACE(name);
   Interface declared = interface_named(name);
   // Only a whole message has its type.
-  if (!type_of<Type>.empty() && name != "Desk") {
+  if (!type_of<Type>.empty() && name != "Desk" && name != "Honours") {
     EXPECT_EQ(declared["type"].type, '"' + std::string{type_of<Type>} + '"');
     declared.erase("type");
   }
