@@ -6,19 +6,21 @@ find_file(CROWDSNAKE_FONT NAMES Inter-Bold.otf Inter-Bold.ttf REQUIRED
 
 add_library(crowdsnake_display
   shows/daily_show.cpp shows/live_show.cpp shows/replay_show.cpp
-  headless_view.cpp host_key.cpp input.cpp network.cpp
+  clicker.cpp headless_view.cpp host_key.cpp input.cpp match_file.cpp network.cpp
   remote_link.cpp saved_game.cpp scene.cpp server_connection.cpp show.cpp words.cpp)
 target_link_libraries(crowdsnake_display PUBLIC crowdsnake_match crowdsnake_server crowdsnake_bots)
 
 add_library(crowdsnake_window
-  window/board.cpp window/canvas.cpp window/look.cpp window/painter.cpp window/panels.cpp
+  window/board.cpp window/canvas.cpp window/cards.cpp window/honours.cpp window/look.cpp
+  window/painter.cpp window/panels.cpp
   window/scores.cpp window/sounds.cpp window/sparks.cpp window/vote_arrows.cpp
   window/vote_layout.cpp window/window_view.cpp)
 target_link_libraries(crowdsnake_window PUBLIC crowdsnake_display sfml-graphics sfml-audio PRIVATE crowdsnake_desktop)
 crowdsnake_embed(crowdsnake_window font "${CROWDSNAKE_FONT}")
 
 add_library(crowdsnake_terminal
-  terminal/board.cpp terminal/layout.cpp terminal/results.cpp terminal/sheet.cpp terminal/terminal_view.cpp)
+  terminal/board.cpp terminal/cards.cpp terminal/layout.cpp terminal/results.cpp
+  terminal/sheet.cpp terminal/terminal_view.cpp)
 target_link_libraries(crowdsnake_terminal PUBLIC crowdsnake_display PRIVATE PkgConfig::ncurses)
 
 add_executable(crowdsnake main.cpp commands.cpp)

@@ -19,7 +19,9 @@ class HeadlessView final : public View {
 
   void draw(const Scene& scene, double /*share*/) override {
     for (const Event& event : scene.events) {
-      if (event.kind == Event::Kind::ended && scene.result) results_.write(encode(*scene.result) + "\n");
+      if (event.kind != Event::Kind::ended) continue;
+      if (scene.result) results_.write(encode(*scene.result) + "\n");
+      if (scene.standings) results_.write(encode(*scene.standings) + "\n");
     }
   }
 

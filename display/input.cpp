@@ -26,6 +26,10 @@ constexpr auto bindings = std::to_array<std::pair<char32_t, Action>>({
     {'r', Action::reset},
     {'g', Action::mode},
     {'t', Action::pace},
+    {'o', Action::match},
+    {'k', Action::teams},
+    {'j', Action::team_codes},
+    {key::end, Action::end},
     {'l', Action::lock},
     {'i', Action::admit},
     {'n', Action::next_address},
@@ -35,6 +39,11 @@ constexpr auto bindings = std::to_array<std::pair<char32_t, Action>>({
     {'?', Action::help},
     {'f', Action::full_screen},
     {key::escape, Action::escape},
+    {key::page_down, Action::forward},
+    {key::page_up, Action::back},
+    {'.', Action::blank},
+    {'b', Action::blank},
+    {key::f5, Action::present},
 });
 
 std::optional<Steering> steering_at(char32_t place) {

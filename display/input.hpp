@@ -13,6 +13,10 @@ enum class Action : std::uint8_t {
   reset,
   mode,
   pace,
+  match,
+  teams,
+  team_codes,
+  end,
   lock,
   admit,
   next_address,
@@ -22,6 +26,12 @@ enum class Action : std::uint8_t {
   full_screen,
   escape,
   quit,
+
+  // The buttons of a presenter's clicker.
+  forward,
+  back,
+  blank,
+  present,
 };
 
 // What the host did since the last frame. Every view fills it the same way.

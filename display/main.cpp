@@ -1,4 +1,5 @@
 #include "display/commands.hpp"
+#include "display/match_file.hpp"
 #include "shared/program/command_line.hpp"
 #include "shared/program/fresh_seed.hpp"
 #include "shared/program/program.hpp"
@@ -14,9 +15,13 @@ void add_record(CLI::App& app, Options& options, const std::string& help) {
 
 void add_game_options(CLI::App& app, Options& options) {
   add_choice(app, "--mode", options.settings.mode, "The game");
+  add_read_option(app, "--match", "NAME|FILE", "Rounds in a row: opener, class, party or a TOML file (default: free)",
+                  [&options](const std::string& text) { options.plan = load_plan(text); });
+  add_number(app, "--teams", options.settings.teams, fewest_rivals, max_teams,
+             "How many teams play (default: 2, or the match's own)");
   add_round_options(app, options.settings);
   add_view(app, options);
-  app.add_flag("--auto", options.automatic, "Start each round once a player is present");
+  app.add_flag("--auto", options.automatic, "Start each round once a player is present; exit after a --match");
   add_number(app, "--rounds", options.rounds, 1, 1'000'000, "Exit after this many rounds");
   add_seed(app, options.settings.seed, "The first round's seed; each round adds one (default: a random one)");
   add_number(app, "--bots", options.bots, 0, server::most_players, "Add a simulated crowd of this size");
@@ -27,6 +32,8 @@ void add_game_options(CLI::App& app, Options& options) {
       ->needs(connect);
   app.add_flag("--another-room", options.another_room, "The same, but always with a new code")->needs(connect);
   app.add_flag("--hide-address", options.hide_address, "Start with the QR code and the address hidden");
+
+  for (const char* name : {"--mode", "--rounds"}) app.get_option("--match")->excludes(name);
 
   server::add_options(app, options.server);
   for (const char* name : {"--port", "--max-players", "--max-per-address", "--trusted-proxy", "--nats"})
@@ -59,6 +66,8 @@ int run(int argc, char** argv) {
   options.new_room = options.new_room || options.another_room;
   options.view_is_named = app.count("--view") > 0;
   if (app.count("--mode") > 0) options.mode = options.settings.mode;
+  options.match_is_named = app.count("--match") > 0;
+  if (options.settings.teams && !options.mode && !options.plan) options.settings.mode = Mode::teams;
   if (app.count("--pace") > 0) options.pace = options.settings.pace;
 
   if (replay.parsed()) {

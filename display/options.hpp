@@ -2,6 +2,7 @@
 
 #include "display/view.hpp"
 #include "server/app/options.hpp"
+#include "shared/protocol/match_record.hpp"
 
 namespace crowdsnake::display {
 
@@ -11,6 +12,8 @@ struct Options {
   Settings settings{};
   std::optional<Mode> mode{};  // where the command line names them
   std::optional<Pace> pace{};
+  std::optional<Plan> plan{};
+  bool match_is_named = false;  // also where it is free play
   bool hide_address = false;
   bool automatic = false;
   std::optional<int> rounds{};

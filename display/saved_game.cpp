@@ -53,6 +53,39 @@ void carry_over(GameRecord::Choice<Value>& choice, std::optional<Value> option, 
   choice.option = option;
 }
 
+// What only the last command line said does not carry over.
+template <class Value>
+void carry_over(std::optional<Value>& value, const std::optional<Value>& last_option,
+                const std::optional<Value>& option) {
+  if (option || value == last_option) value = option;
+}
+
+MatchRecord match_options_of(const Options& options) {
+  return {.plan = options.plan, .teams = options.settings.teams, .seconds = options.settings.round_seconds};
+}
+
+// A restart goes on with the match, unless its command line asks for something else. Any other start begins anew.
+MatchRecord match_after(const GameRecord& last, const Options& options, bool is_restart) {
+  const MatchRecord named = match_options_of(options);
+  const bool names_other_game = (options.match_is_named && named.plan != last.match_options.plan) ||
+                                (options.mode && options.mode != last.mode.option);
+  if (is_restart && !last.quit && named == last.match_options && !names_other_game) return last.match;
+
+  const bool names_game = options.match_is_named || options.mode || named.teams;
+  MatchRecord match = last.match;
+  const bool is_under_way = match.plan && match.finished > 0 && !match.is_decided();
+  if (is_restart && is_under_way && !names_game) {
+    if (named.seconds) match.seconds = named.seconds;
+    return match;
+  }
+  carry_over(match.plan, last.match_options.plan, named.plan);
+  carry_over(match.teams, last.match_options.teams, named.teams);
+  carry_over(match.seconds, last.match_options.seconds, named.seconds);
+  if (options.match_is_named || options.mode) match.plan = named.plan;
+  match.id = 0;
+  return match;
+}
+
 }  // namespace
 
 std::vector<GameRecord> SavedGame::running(const server::StateFolder& state) {
@@ -74,6 +107,7 @@ SavedGame::SavedGame(const server::StateFolder& state, const Options& options, R
     room_.code = earlier && is_restart && !options.another_room ? earlier->code : make_room_code(random);
   }
   if (record_.room_url == room_.text()) earlier_remote_key_ = record_.remote_key;
+  const MatchRecord match = match_after(record_, options, is_restart);
   carry_over(record_.mode, options.mode, is_restart && !record_.quit);
   carry_over(record_.pace, options.pace, is_restart && !record_.quit);
   record_ = {.room_url = room_.text(),
@@ -82,6 +116,8 @@ SavedGame::SavedGame(const server::StateFolder& state, const Options& options, R
              .mode = record_.mode,
              .pace = record_.pace,
              .join_hidden = record_.join_hidden || options.hide_address,
+             .match = match,
+             .match_options = match_options_of(options),
              .started = unix_milliseconds(),
              .seen = record_.seen};
   save();
@@ -90,6 +126,8 @@ SavedGame::SavedGame(const server::StateFolder& state, const Options& options, R
 Settings SavedGame::settings_from(Settings options) const {
   options.mode = record_.mode.chosen.value_or(options.mode);
   options.pace = record_.pace.chosen.value_or(options.pace);
+  options.teams = record_.match.teams;
+  options.round_seconds = record_.match.seconds;
   return options;
 }
 
@@ -110,6 +148,13 @@ void SavedGame::set_mode(Mode mode) {
 
 void SavedGame::set_pace(Pace pace) {
   record_.pace.chosen = pace;
+  save();
+}
+
+void SavedGame::set_match(const MatchRecord& match) {
+  if (match == record_.match) return;
+  record_.match = match;
+  record_.seen = unix_seconds();
   save();
 }
 
@@ -143,7 +188,8 @@ void SavedGame::attempt(const std::function<void()>& write) {
     if (warned_) return;
     warned_ = true;
     log::warn(
-        "Cannot write in {}: {}. A restart would forget the game, the pace and whether the address is hidden, and "
+        "Cannot write in {}: {}. A restart would forget the standings, the game, the pace and whether the address is "
+        "hidden, and "
         "`crowdsnake remote` may not find this room.",
         state_.path().string(), error.code().message());
   }

@@ -22,12 +22,14 @@ class SavedGame {
   // Of the last game in this very room, or else empty.
   const std::string& earlier_remote_key() const { return earlier_remote_key_; }
   Settings settings_from(Settings options) const;
+  const MatchRecord& match() const { return record_.match; }
   bool join_hidden() const { return record_.join_hidden; }
 
   // These write only what has changed. A failure is logged once, and the game goes on.
   void set_links(const std::string& join_url, const RoomInfo& room);
   void set_mode(Mode mode);
   void set_pace(Pace pace);
+  void set_match(const MatchRecord& match);
   void set_join_hidden(bool hidden);
   void note_alive();
   void note_quit();

@@ -2,6 +2,7 @@
 
 #include "shared/game/round.hpp"
 #include "shared/net/qr_code.hpp"
+#include "shared/protocol/messages.hpp"
 
 namespace crowdsnake::display {
 
@@ -13,11 +14,13 @@ struct Scene {
   World previous{};  // a tick ago
   World world{};
   Tally tally{};
-  std::vector<Event> events{};     // since the last frame
-  std::optional<Result> result{};  // of the latest round
+  std::vector<Event> events{};           // since the last frame
+  std::optional<Result> result{};        // of the latest round
+  std::optional<Standings> standings{};  // where that was a final
 
   std::string join_url{};
   QrCode qr{};
+  std::vector<QrCode> team_qrs{};  // for as many teams as there can be
   std::string room_code{};
   bool join_hidden = false;
   bool more_addresses = false;
@@ -30,12 +33,17 @@ struct Scene {
   std::string caption{};
   bool help = false;
   bool muted = false;
+  bool has_clicker = false;
 
   // Moves on by one tick.
   void advance(World next);
 
   bool shows_qr() const { return !qr.empty() && !join_hidden; }
+  bool shows_team_qrs() const { return world.team_codes && world.has_teams() && shows_qr() && !team_qrs.empty(); }
 };
+
+// Whoever joins there is in that team.
+std::string team_url(const std::string& join_url, int team);
 
 // The world `share` of the way from one to the next. Across a jump, such as a new round, it is the later one.
 World blend(const World& from, const World& to, double share);

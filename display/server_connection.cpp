@@ -38,7 +38,8 @@ ServerConnection::ServerConnection(EventLoop& loop, Client::Options server, Hell
 ServerConnection::News ServerConnection::take_news() {
   const std::scoped_lock lock{mutex_};
   if (failure_) throw std::runtime_error(*failure_);
-  return {news_.connection, news_.tally, std::exchange(news_.room, std::nullopt), std::exchange(news_.commands, {})};
+  return {news_.connection, news_.tally, std::exchange(news_.room, std::nullopt), std::exchange(news_.commands, {}),
+          std::exchange(news_.honours, std::nullopt)};
 }
 
 void ServerConnection::await_room() {
@@ -75,6 +76,7 @@ void ServerConnection::on_message(std::string_view text) {
       command != nullptr && news_.commands.size() < most_waiting_commands) {
     news_.commands.push_back(std::move(*command));
   }
+  if (auto* honours = std::get_if<Honours>(&message)) news_.honours = std::move(*honours);
   if (auto* room = std::get_if<RoomInfo>(&message)) {
     if (news_.connection == 0) {
       news_.connection = ++connections_;

@@ -16,6 +16,7 @@ class ServerConnection {
     Tally tally{};
     std::optional<RoomInfo> room{};  // where it has changed
     std::vector<Command> commands{};
+    std::optional<Honours> honours{};
   };
 
   ServerConnection(EventLoop& loop, Client::Options server, Hello hello);

@@ -25,7 +25,7 @@ void run(Show& show, View& view, const std::atomic<bool>& interrupted) {
       if (action == Action::quit) return;
       if (action == Action::mute) scene.muted = !scene.muted;
       if (action == Action::help) scene.help = !scene.help;
-      if (action == Action::escape || action == Action::start) scene.help = false;
+      if (action == Action::escape || action == Action::start || action == Action::forward) scene.help = false;
       show.act(action);
     }
 

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <numeric>
+
 #include "shared/base/text.hpp"
 #include "shared/game/teams.hpp"
 
@@ -13,14 +16,19 @@ constexpr std::array live_keys{
     KeyHelp{"P", "pause", true},
     KeyHelp{"R", "reset", true},
     KeyHelp{"F", "full screen", true, true},
+    KeyHelp{"O", "match", true},
+    KeyHelp{"K", "teams", true},
     KeyHelp{"G", "game", true},
     KeyHelp{"T", "pace", true},
     KeyHelp{"H", "all keys", true},
+    KeyHelp{"Page Down", "whatever comes next, as Enter"},
+    KeyHelp{"End", "end the round with its result"},
     KeyHelp{"Arrows, WASD", "vote (one side each in teams)"},
     KeyHelp{"Space", "cheer"},
     KeyHelp{"L", "lock or unlock the room"},
     KeyHelp{"I", "let waiting players in"},
     KeyHelp{"C", "hide or show the QR code"},
+    KeyHelp{"J", "a QR code for each team"},
     KeyHelp{"N", "next network address"},
     KeyHelp{"M", "mute", false, true},
     KeyHelp{"Ctrl+C", "quit"},
@@ -41,7 +49,20 @@ constexpr std::array daily_keys{
     KeyHelp{"F", "full screen", true, true}, KeyHelp{"M", "mute", false, true},     KeyHelp{"Ctrl+C", "quit", true},
 };
 
+std::string_view words_for(Step step) {
+  switch (step) {
+    case Step::title: return "Next round";
+    case Step::standings: return "Standings";
+    case Step::podium: return "Podium";
+    case Step::lobby: return "Lobby";
+    case Step::start:
+    case Step::resume: break;
+  }
+  return "Start";
+}
+
 std::string after_results(const Scene& scene) {
+  if (scene.world.match) return step_text(scene.world);
   if (!scene.world.seconds_left) return "Enter plays again · R for the lobby";
   const double seconds = std::ceil(*scene.world.seconds_left);
   if (scene.world.next == Next::exit) return fmt::format("That was the last round · closing in {}", seconds);
@@ -70,7 +91,43 @@ std::string clock_text(const World& world) {
 }
 
 std::string settings_text(const World& world) {
-  return fmt::format("{} · {}", name_of(world.mode), name_of(world.pace));
+  std::string text = world.match ? fmt::format("{} · {} teams", world.match->name, world.match->points.size())
+                                 : std::string{name_of(world.mode)};
+  if (!world.match && world.snakes.size() > 2) text = fmt::format("{} teams", world.snakes.size());
+  if (world.choices && world.choices->seconds > 0) text += fmt::format(" · {} s", world.choices->seconds);
+  return fmt::format("{} · {}", text, name_of(world.pace));
+}
+
+std::string outlook(const World& world) {
+  if (!world.match) return world.aim;
+  const MatchState& match = *world.match;
+  if (match.round > 1) return round_text(match) + " is next";
+  const auto offer = std::ranges::find(world.offers, match.name, &Offer::name);
+  const bool lasts_as_offered = offer != world.offers.end() && world.choices && world.choices->seconds == 0;
+  const std::string rounds = fmt::format("{} round{}", match.rounds, match.rounds == 1 ? "" : "s");
+  return lasts_as_offered ? fmt::format("{}, {} minutes", rounds, offer->minutes) : rounds;
+}
+
+std::string round_text(const MatchState& match) { return fmt::format("Round {} of {}", match.round, match.rounds); }
+
+std::string step_text(const World& world) {
+  const double seconds = std::ceil(world.seconds_left.value_or(0));
+  if (world.next == Next::exit) return fmt::format("Closing in {}", seconds);
+  if (!world.step) return "";
+  if (world.seconds_left) return fmt::format("{} in {}", words_for(*world.step), seconds);
+  return fmt::format("Enter: {}", lower_case(words_for(*world.step)));
+}
+
+std::vector<int> teams_by_place(const MatchState& match) {
+  std::vector<int> teams(match.places.size());
+  std::iota(teams.begin(), teams.end(), 0);
+  std::ranges::stable_sort(teams, {}, [&match](int team) { return match.places[team]; });
+  return teams;
+}
+
+std::string gain_text(const MatchState& match, int team) {
+  const bool has_gain = team < std::ssize(match.gained) && match.gained[team] > 0;
+  return has_gain ? "+" + with_commas(match.gained[team]) : "";
 }
 
 std::string address_text(const Scene& scene) {
@@ -116,7 +173,7 @@ std::string headline(const Scene& scene) {
 std::string subline(const Scene& scene) {
   const World& world = scene.world;
   if (!scene.connected) return "The game goes on when the server is back";
-  if (world.phase == Phase::countdown) return world.aim;
+  if (world.phase == Phase::countdown) return world.match && world.has_teams() ? world.match->stake : world.aim;
   if (world.phase == Phase::paused) return "P resumes";
   if (scene.kind == Scene::Kind::daily) return world.phase == Phase::lobby ? "Space starts" : "Space plays again";
   if (scene.kind == Scene::Kind::replay) return "R plays it again";

@@ -24,6 +24,18 @@ std::string players_text(int players);
 std::string clock_text(const World& world);
 std::string settings_text(const World& world);
 
+// Under the lobby's count of players: the mode's aim, or what the match holds.
+std::string outlook(const World& world);
+// "Round 2 of 5".
+std::string round_text(const MatchState& match);
+// What the one button does on a card or in a match's results, or when it goes on by itself.
+std::string step_text(const World& world);
+
+// The teams of a match, from the first place down.
+std::vector<int> teams_by_place(const MatchState& match);
+// "+6", or empty where the last round gave the team no points.
+std::string gain_text(const MatchState& match, int team);
+
 // The join URL as one would type it.
 std::string address_text(const Scene& scene);
 

@@ -23,6 +23,8 @@ function(crowdsnake_install_docs package component)
   set(folder "${CMAKE_INSTALL_DATADIR}/doc/${package}")
   install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" RENAME copyright DESTINATION "${folder}" COMPONENT ${component})
   install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs/" DESTINATION "${folder}" COMPONENT ${component})
+  install(DIRECTORY "${PROJECT_SOURCE_DIR}/shared/match/built_in/" DESTINATION "${folder}/matches"
+          COMPONENT ${component})
 endfunction()
 
 crowdsnake_install(crowdsnake-server server "take the votes of Crowdsnake rooms")

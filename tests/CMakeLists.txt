@@ -16,19 +16,21 @@ crowdsnake_test(shared crowdsnake_replay
 target_sources(test-shared PRIVATE shared/page_types_test.cpp)
 target_compile_definitions(test-shared PRIVATE CROWDSNAKE_PAGE_TYPES="${PROJECT_SOURCE_DIR}/client-web/protocol.d.ts")
 crowdsnake_test(match "crowdsnake_match;crowdsnake_replay"
-  shared/match_property_test.cpp shared/match_test.cpp shared/teams_test.cpp)
+  shared/match_flow_test.cpp shared/match_plan_test.cpp shared/match_property_test.cpp shared/match_test.cpp
+  shared/teams_test.cpp)
 crowdsnake_test(server crowdsnake_server
   server/admission_test.cpp server/cluster_test.cpp server/door_test.cpp server/feed_test.cpp
   server/network_test.cpp server/room_test.cpp)
 crowdsnake_test(bots crowdsnake_bots bots/bots_test.cpp bots/process_test.cpp)
 if(CROWDSNAKE_DISPLAY)
   crowdsnake_test(display "crowdsnake_terminal;crowdsnake_window"
-    display/display_test.cpp display/input_test.cpp display/vote_layout_test.cpp display/words_test.cpp)
+    display/clicker_test.cpp display/display_test.cpp display/input_test.cpp display/saved_game_test.cpp
+    display/vote_layout_test.cpp display/words_test.cpp)
 endif()
 
-crowdsnake_test(corpus "crowdsnake_server;crowdsnake_bots" fuzz/corpus_test.cpp fuzz/readers.cpp)
+crowdsnake_test(corpus "crowdsnake_server;crowdsnake_bots;crowdsnake_match" fuzz/corpus_test.cpp fuzz/readers.cpp)
 target_compile_definitions(test-corpus PRIVATE CROWDSNAKE_CORPUS="${CMAKE_CURRENT_SOURCE_DIR}/fuzz/corpus")
 
 # It builds only with the `fuzz` preset.
 add_executable(fuzz EXCLUDE_FROM_ALL fuzz/fuzz.cpp fuzz/readers.cpp)
-target_link_libraries(fuzz PRIVATE crowdsnake_server crowdsnake_bots -fsanitize=fuzzer)
+target_link_libraries(fuzz PRIVATE crowdsnake_server crowdsnake_bots crowdsnake_match -fsanitize=fuzzer)

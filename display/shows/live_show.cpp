@@ -2,6 +2,7 @@
 
 #include <fmt/ranges.h>
 
+#include "server/access/keys.hpp"
 #include "shared/program/log.hpp"
 
 namespace crowdsnake::display {
@@ -12,10 +13,14 @@ LiveShow::LiveShow(const Options& options, Network& network, std::optional<Recor
       server_(network.connection()),
       saved_(network.saved_game()),
       recorder_(std::move(recorder)),
-      match_(saved_.settings_from(options.settings), {.automatic = options.automatic,
-                                                      .rounds = options.rounds,
-                                                      .join_hidden = saved_.join_hidden(),
-                                                      .stack_keys = options.stack_keys}),
+      match_(saved_.settings_from(options.settings),
+             {.automatic = options.automatic,
+              .rounds = options.rounds,
+              .join_hidden = saved_.join_hidden(),
+              .stack_keys = options.stack_keys,
+              .one_match = options.automatic && options.plan,
+              .id_seed = server::random_bits()},
+             saved_.match()),
       address_(saved_.room()) {
   match_.set_bots(options.bots);
   scene_.room_code = saved_.room().code;
@@ -27,8 +32,15 @@ LiveShow::LiveShow(const Options& options, Network& network, std::optional<Recor
 void LiveShow::act(Action action) {
   using Name = Command::Name;
   const bool paused = match_.phase() == Phase::paused;
+  clicker_.note(action);
   switch (action) {
-    case Action::start: return obey({paused ? Name::resume : Name::start});
+    case Action::start:
+    case Action::forward: return obey({Name::next});
+    case Action::end: return obey({Name::end});
+    case Action::match:
+    case Action::teams:
+    case Action::team_codes: return choose(action);
+    case Action::blank:
     case Action::pause: return obey({paused ? Name::resume : Name::pause});
     case Action::reset: return obey({Name::reset});
     case Action::mode: return obey({Name::mode, std::string{name_of(next_after(match_.settings().mode))}});
@@ -41,14 +53,46 @@ void LiveShow::act(Action action) {
   }
 }
 
+// Only in the lobby, where a slip of the finger costs no standings that are on show.
+void LiveShow::choose(Action action) {
+  using Name = Command::Name;
+  if (match_.phase() != Phase::lobby || match_.card()) return;
+  const MatchRecord& record = match_.record();
+  if (action == Action::match) {
+    const MatchName chosen =
+        record.plan ? named<MatchName>(record.plan->name).value_or(MatchName::free) : MatchName::free;
+    return obey({Name::match, std::string{name_of(next_after(chosen))}});
+  }
+  // These two mean nothing for a lone snake, so the first press brings teams in.
+  const int teams = match_.tally().team_count;
+  if (teams == 1) obey({Name::mode, std::string{name_of(Mode::teams)}});
+  if (action == Action::team_codes) {
+    obey({Name::team_codes, std::string{name_of(record.team_codes && teams > 1 ? Switch::off : Switch::on)}});
+  } else if (teams > 1) {
+    const int chosen = record.teams.value_or(teams);
+    obey({Name::teams, std::to_string(chosen == max_teams ? fewest_rivals : chosen + 1)});
+  }
+}
+
+void LiveShow::apply(const Input::Change& change) {
+  const Clicker::Meaning meaning = clicker_.meaning_of(change, match_.record().plan.has_value());
+  if (meaning == Clicker::Meaning::vote) match_.apply(change);
+  if (meaning == Clicker::Meaning::next) obey({Command::Name::next});
+}
+
 void LiveShow::tick() {
   const ServerConnection::News news = server_.take_news();
   follow_connection(news.connection);
   if (news.room) follow_room(*news.room);
   for (const Command& command : news.commands) obey(command);
+  if (news.honours) match_.set_honours(*news.honours);
 
-  pass_on(match_.step(news.tally));
+  const Match::Output output = match_.step(news.tally);
+  // First, so that no standings are shown that a crash could still lose.
+  saved_.set_match(match_.record());
+  pass_on(output);
 
+  scene_.has_clicker = clicker_.is_seen();
   scene_.nobody_joins = match_.nobody_joins();
   scene_.join_hidden = match_.join_hidden();
   scene_.tally = match_.tally();
@@ -90,6 +134,8 @@ void LiveShow::show_address() {
   if (scene_.join_url == address_.url()) return;
   scene_.join_url = address_.url();
   scene_.qr = make_qr_code(scene_.join_url);
+  scene_.team_qrs.clear();
+  for (int team = 0; team < max_teams; ++team) scene_.team_qrs.push_back(make_qr_code(team_url(scene_.join_url, team)));
   log::info("Join at {}{}", scene_.join_url, scene_.room_code.empty() ? "" : " (room " + scene_.room_code + ")");
 }
 
@@ -112,9 +158,11 @@ void LiveShow::pass_on(const Match::Output& output) {
   }
   if (const std::optional<Result>& result = output.result) {
     scene_.result = result;
+    scene_.standings = output.standings;
     log::info("Round {} ({}, seed {}) ended: {}", match_.rounds_played(), name_of(result->mode), result->seed,
               fmt::join(result->scores, " to "));
   }
+  if (output.standings) log::info("The match ended: {}", fmt::join(output.standings->points, " to "));
   if (output.published) server_.send(pack(*output.published));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "display/clicker.hpp"
 #include "display/network.hpp"
 #include "display/show.hpp"
 #include "shared/match/match.hpp"
@@ -15,11 +16,12 @@ class LiveShow final : public Show {
   LiveShow(const Options& options, Network& network, std::optional<Recorder> recorder);
 
   void act(Action action) override;
-  void apply(const Input::Change& change) override { match_.apply(change); }
+  void apply(const Input::Change& change) override;
   void tick() override;
   bool is_over() const override;
 
  private:
+  void choose(Action action);
   void follow_connection(int connection);
   void follow_room(RoomInfo room);
   void show_address();
@@ -32,6 +34,7 @@ class LiveShow final : public Show {
   SavedGame& saved_;
   std::optional<Recorder> recorder_;
   Match match_;
+  Clicker clicker_;
   JoinAddress address_;
   RoomInfo room_;
   int connection_ = 0;

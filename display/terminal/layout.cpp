@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "display/terminal/board.hpp"
+#include "display/terminal/cards.hpp"
 #include "display/terminal/results.hpp"
 #include "display/words.hpp"
 #include "shared/game/teams.hpp"
@@ -43,7 +44,7 @@ void write_lobby(Sheet& sheet, const Scene& scene) {
   sheet.write(std::max(left, notice_end), 1, waiting_line(scene), Ink::notice);
   sheet.write(left, 2, state_of(scene));
   sheet.write(left, 3, settings_text(scene.world), Ink::lime);
-  sheet.write(left, 4, scene.world.aim, Ink::quiet);
+  sheet.write(left, 4, outlook(scene.world), Ink::quiet);
 
   const std::vector<std::string_view> lines = advice(scene);
   int row = 6;
@@ -53,6 +54,36 @@ void write_lobby(Sheet& sheet, const Scene& scene) {
     const int vote_rows = rows_of_votes(scene.world);
     const Area area = write_board(sheet, {left, 5, sheet.columns() - left, sheet.rows() - 6 - vote_rows}, scene);
     write_votes(sheet, {left, area.top + area.rows + 1, sheet.columns() - left, vote_rows}, scene);
+  }
+  write_keys(sheet, scene.kind);
+}
+
+// Each team's code under its name. Where they do not all fit, the addresses that they hold.
+void write_team_lobby(Sheet& sheet, const Scene& scene) {
+  const int title_end = sheet.write(1, 0, "Crowdsnake", Ink::lime);
+  sheet.write(title_end + 2, 0, state_of(scene) + " · " + settings_text(scene.world));
+  const int teams = static_cast<int>(scene.world.snakes.size());
+  const int modules = static_cast<int>(scene.team_qrs.front().size());
+  const int width = modules + 2;
+  const int height = (modules + 1) / 2 + 1;
+  const int columns = std::max(sheet.columns() / width, 1);
+  const int rows = (teams + columns - 1) / columns;
+  const bool all_fit = width <= sheet.columns() && 2 + rows * height < sheet.rows();
+  sheet.write(1, 1, all_fit ? waiting_line(scene) : "Enlarge the terminal to see the QR codes.", Ink::notice);
+  for (int team = 0; team < teams; ++team) {
+    const int left = all_fit ? 1 + team % columns * width : 1;
+    int row = all_fit ? 2 + team / columns * height : 3 + team;
+    sheet.put(left, row, look_of(team).emblem, team_ink(team));
+    sheet.write(left + 2, row, look_of(team).name, team_ink(team));
+    sheet.write(left + 8, row, players_text(scene.tally.teams[team].players), Ink::quiet);
+    if (!all_fit) {
+      sheet.write(left + 24, row, team_url(scene.join_url, team));
+      continue;
+    }
+    for (const std::string& line : half_block_lines(scene.team_qrs[team])) {
+      ++row;
+      sheet.write(left, row, line, Ink::qr);
+    }
   }
   write_keys(sheet, scene.kind);
 }
@@ -90,10 +121,15 @@ void write_round(Sheet& sheet, const Scene& scene) {
   const Area area = write_board(sheet, {0, 1, columns, votes_top - 1}, scene);
   if (scene.kind != Scene::Kind::daily) write_votes(sheet, {1, votes_top, columns - 1, vote_rows}, scene);
   sheet.write(area.left + 1, area.top - 1, waiting_line(scene), Ink::notice);
-  sheet.write(area.left + 1, area.top + area.rows, scene.caption);
+  sheet.write(area.left + 1, area.top + area.rows,
+              world.match ? " " + world.match->name + " · " + round_text(*world.match) + " " : scene.caption);
   write_keys(sheet, scene.kind);
 
-  if (world.phase == Phase::results) return write_results(sheet, area, scene);
+  if (world.phase == Phase::results) {
+    // Honours need the rows of the votes too.
+    const Area whole{0, 1, columns, sheet.rows() - 2};
+    return write_results(sheet, world.honours ? whole : area, scene);
+  }
   if (const std::string text = headline(scene); !text.empty()) {
     sheet.write_centred(area.middle_column(), area.top + area.rows / 4, " " + text + " ");
     sheet.write_centred(area.middle_column(), area.top + area.rows / 4 + 1, " " + subline(scene) + " ", Ink::quiet);
@@ -115,6 +151,11 @@ Sheet lay_out(const Scene& scene, int columns, int rows) {
   Sheet sheet{columns, rows};
   if (scene.help) {
     write_help(sheet, scene.kind);
+  } else if (scene.world.match && scene.world.card()) {
+    write_card(sheet, scene, *scene.world.match);
+    write_keys(sheet, scene.kind);
+  } else if (scene.world.phase == Phase::lobby && scene.shows_team_qrs() && scene.connected) {
+    write_team_lobby(sheet, scene);
   } else if (scene.world.phase == Phase::lobby && scene.kind == Scene::Kind::live && scene.connected) {
     write_lobby(sheet, scene);
   } else {

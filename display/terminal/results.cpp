@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "display/terminal/cards.hpp"
 #include "display/words.hpp"
 
 namespace crowdsnake::display {
@@ -69,10 +70,12 @@ void write_results(Sheet& sheet, Area area, const Scene& scene) {
     sheet.write(area.left, row, std::string(area.columns, ' '));
 
   const bool many = world.snakes.size() > 2;
-  const int top = area.middle_row() - (many ? 7 : 5);
+  const int honour_rows = rows_of_honours(world);
+  const int top = std::max(area.middle_row() - (many ? 7 : 5) - honour_rows, area.top);
   sheet.write_centred(area.middle_column(), top, headline(scene));
   const auto write_scores = many ? write_many : write_few;
   write_scores(sheet, {area.left, top + 2, area.columns, area.rows}, world, world.summary.value_or(Summary{}));
+  write_honours(sheet, area.middle_column(), area.top + area.rows - 1 - honour_rows, world);
   sheet.write_centred(area.middle_column(), area.top + area.rows - 1, subline(scene), Ink::quiet);
 }
 

@@ -40,6 +40,10 @@ char32_t key_for(int status, wint_t code) {
     case KEY_LEFT: return key::left;
     case KEY_RIGHT: return key::right;
     case KEY_ENTER: return key::enter;
+    case KEY_PPAGE: return key::page_up;
+    case KEY_NPAGE: return key::page_down;
+    case KEY_END: return key::end;
+    case KEY_F(5): return key::f5;
     case KEY_F(1): return '?';
     default: return 0;
   }

@@ -2,10 +2,12 @@
 
 namespace crowdsnake::display {
 
-sf::Color colour_of(const World& world, int team) {
+sf::Color colour_of(int team) {
   constexpr std::uint32_t opaque = 0xff;
-  return world.has_teams() ? sf::Color{look_of(team).colour << 8 | opaque} : colour::lime;
+  return sf::Color{look_of(team).colour << 8 | opaque};
 }
+
+sf::Color colour_of(const World& world, int team) { return world.has_teams() ? colour_of(team) : colour::lime; }
 
 void draw_figure(Canvas& canvas, const Figure& figure, Vec2 centre, double unit, sf::Color colour, Vec2 way) {
   const double scale = unit / 100;

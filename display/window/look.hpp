@@ -25,6 +25,8 @@ inline sf::Color faded(sf::Color colour, double opacity) {
   return colour;
 }
 
+sf::Color colour_of(int team);
+
 // A lone snake belongs to no team, and has the game's own colour.
 sf::Color colour_of(const World& world, int team);
 

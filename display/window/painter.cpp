@@ -3,6 +3,7 @@
 #include <numbers>
 
 #include "display/window/board.hpp"
+#include "display/window/cards.hpp"
 #include "display/window/panels.hpp"
 #include "display/window/scores.hpp"
 #include "shared/match/events.hpp"
@@ -28,6 +29,20 @@ void Painter::paint(Canvas& canvas, const Scene& scene, double share, double sec
   sparks_.update(scene, seconds);
   arrows_.update(scene.tally, seconds);
 
+  if (scene.world.match && scene.world.card()) {
+    draw_card(canvas, scene, *scene.world.match);
+    draw_sidebar(canvas, scene);
+  } else if (scene.world.phase == Phase::lobby && scene.shows_team_qrs()) {
+    draw_team_lobby(canvas, scene);
+  } else {
+    paint_field(canvas, scene, share);
+  }
+
+  canvas.next_layer();
+  if (scene.help) draw_help(canvas, scene);
+}
+
+void Painter::paint_field(Canvas& canvas, const Scene& scene, double share) {
   const World world = blend(scene.previous, scene.world, share);
   const bool lobby = world.phase == Phase::lobby && scene.kind == Scene::Kind::live;
   const bool results = world.phase == Phase::results;
@@ -54,9 +69,6 @@ void Painter::paint(Canvas& canvas, const Scene& scene, double share, double sec
       draw_headline(canvas, scene);
     }
   }
-
-  canvas.next_layer();
-  if (scene.help) draw_help(canvas, scene);
 }
 
 }  // namespace crowdsnake::display

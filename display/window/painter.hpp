@@ -12,6 +12,8 @@ class Painter {
   void paint(Canvas& canvas, const Scene& scene, double share, double seconds);
 
  private:
+  void paint_field(Canvas& canvas, const Scene& scene, double share);
+
   Sparks sparks_;
   VoteArrows arrows_;
 };

@@ -54,9 +54,42 @@ void draw_lobby(Canvas& canvas, const Scene& scene) {
       canvas.text(players_text(scene.tally.players()), {left, 306}, {84, colour::text, Align::left, 640});
   canvas.text(state_text(scene), {right, 306},
               {36, colour::notice, Align::right, practice_frame.size.x - count_width - 20});
-  canvas.text(scene.world.aim, {left, 396}, {36, colour::quiet});
-  canvas.text(settings_text(scene.world), {right, 396}, {36, colour::lime, Align::right});
+  const double outlook_width = canvas.text(outlook(scene.world), {left, 396}, {36, colour::quiet});
+  canvas.text(settings_text(scene.world), {right, 396},
+              {36, colour::lime, Align::right, practice_frame.size.x - outlook_width - 20});
   canvas.text(waiting_line(scene), {practice_frame.centre().x, 974}, {36, colour::notice, Align::centre});
+  draw_key_row(canvas, scene.kind, {stage.x / 2, 1026});
+}
+
+void draw_team_lobby(Canvas& canvas, const Scene& scene) {
+  constexpr double margin = 66;
+  constexpr double label_height = 76;
+  constexpr Frame room{{margin, 150}, {stage.x - 2 * margin, 810}};
+  const bool can_join = scene.connected && !scene.no_network && !scene.locked;
+  canvas.text(can_join ? "Scan your team's code" : invitation(scene), {margin, 76},
+              {84, colour::text, Align::left, 1100});
+  canvas.text(settings_text(scene.world), {stage.x - margin, 52}, {36, colour::lime, Align::right, 640});
+  canvas.text(outlook(scene.world), {stage.x - margin, 100}, {36, colour::quiet, Align::right, 640});
+
+  const int teams = static_cast<int>(scene.world.snakes.size());
+  const int rows = teams > 4 ? 2 : 1;
+  const int columns = (teams + rows - 1) / rows;
+  const Vec2 cell{room.size.x / columns, room.size.y / rows};
+  // The gap keeps a neighbour's code out of a phone's picture.
+  const double side = std::min(cell.x * 0.86, cell.y - label_height - 12);
+  for (int team = 0; team < teams; ++team) {
+    const int row = team / columns;
+    const Vec2 corner = room.corner + Vec2{cell.x * (team % columns), cell.y * row} +
+                        Vec2{cell.x - side, cell.y - side - label_height} / 2;
+    const double y = corner.y + label_height / 2;
+    canvas.box(corner, {side, label_height}, colour_of(team));
+    draw_emblem(canvas, team, {corner.x + 40, y}, 18, colour::night);
+    canvas.text(look_of(team).name, {corner.x + 76, y}, {48, colour::night});
+    canvas.text(with_commas(scene.tally.teams[team].players), {corner.x + side - 16, y},
+                {48, colour::night, Align::right, side - 220});
+    canvas.qr_code(scene.team_qrs[team], corner + Vec2{0, label_height}, side);
+  }
+  canvas.text(waiting_line(scene), {stage.x / 2, 982}, {36, colour::notice, Align::centre});
   draw_key_row(canvas, scene.kind, {stage.x / 2, 1026});
 }
 
@@ -80,6 +113,14 @@ void draw_sidebar(Canvas& canvas, const Scene& scene) {
   const auto line = [&](std::string_view text, double y, double size, sf::Color tint) {
     canvas.text(text, {middle, y}, {size, tint, Align::centre, side});
   };
+  if (const std::optional<MatchState>& match = scene.world.match) {
+    line(match->name, 52, 36, colour::lime);
+    line(round_text(*match), 100, 36, colour::text);
+    if (match->worth > 1 && !match->card) {
+      line("×" + with_commas(match->worth), 560, 84, colour::notice);
+      line("points", 628, 36, colour::quiet);
+    }
+  }
   if (const int players = scene.tally.players(); scene.kind == Scene::Kind::live || players > 0) {
     line(with_commas(players), 196, 84, colour::text);
     line(players == 1 ? "player" : "players", 264, 36, colour::quiet);
@@ -123,11 +164,11 @@ void draw_headline(Canvas& canvas, const Scene& scene) {
 void draw_help(Canvas& canvas, const Scene& scene) {
   canvas.box({}, stage, faded(colour::night, 0.96));
   canvas.text("Keys", {stage.x / 2, 84}, {84, colour::text, Align::centre});
-  double y = 196;
+  double y = 180;
   for (const KeyHelp& help : keys_for(scene.kind)) {
     canvas.text(help.key, {stage.x / 2 - 150, y}, {36, colour::lime, Align::right});
     canvas.text(help.meaning, {stage.x / 2 - 100, y}, {36, colour::text});
-    y += 58;
+    y += 45;
   }
 }
 

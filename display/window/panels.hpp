@@ -10,6 +10,7 @@ inline constexpr Frame practice_frame{{950, 432}, {896, 504}};
 inline constexpr Frame play_frame{{28, 152}, {1600, 900}};
 
 void draw_lobby(Canvas& canvas, const Scene& scene);
+void draw_team_lobby(Canvas& canvas, const Scene& scene);  // with a QR code for each team
 void draw_advice(Canvas& canvas, const Scene& scene);
 void draw_sidebar(Canvas& canvas, const Scene& scene);
 void draw_headline(Canvas& canvas, const Scene& scene);

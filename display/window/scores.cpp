@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "display/window/honours.hpp"
 #include "display/window/panels.hpp"
 #include "display/words.hpp"
 #include "shared/match/events.hpp"
@@ -10,6 +11,8 @@ namespace crowdsnake::display {
 namespace {
 
 constexpr double scoreboard_y = 76;
+// With less room, its figure could not be read from afar.
+constexpr double narrowest_legend_entry = 100;
 
 // One or two scores each have a corner of the scoreboard.
 void draw_corner_score(Canvas& canvas, const World& world, const World::Snake& snake, double glow) {
@@ -88,6 +91,7 @@ void draw_agreement_plot(Canvas& canvas, const Frame& plot, const World& world, 
     const Summary::Agreement& agreement = summary.agreement[team];
     const sf::Color tint = colour_of(world, team);
     draw_agreement_line(canvas, plot, agreement.samples, team, teams, tint);
+    if (width < narrowest_legend_entry) continue;
     draw_emblem(canvas, team, legend + Vec2{12, 0}, 12, tint);
     canvas.text(fmt::format("{}%", agreement.mean), legend + Vec2{36, 0}, {36, tint, Align::left, width - 48});
     legend.x += width;
@@ -114,9 +118,12 @@ void draw_results(Canvas& canvas, const Scene& scene) {
   draw_final_scores(canvas, world);
   if (const std::optional<Summary>& summary = world.summary) {
     canvas.text(best_text(*summary), {middle, 576}, {48, colour::text, Align::centre});
-    if (summary->has_plot()) draw_agreement_plot(canvas, {{middle - 560, 700}, {1160, 200}}, world, *summary);
+    const Frame plot =
+        names_players(world) ? Frame{{middle - 660, 720}, {640, 220}} : Frame{{middle - 560, 700}, {1160, 200}};
+    if (summary->has_plot()) draw_agreement_plot(canvas, plot, world, *summary);
   }
-  canvas.text(subline(scene), {middle, 962}, {36, colour::quiet, Align::centre});
+  draw_honour_rows(canvas, {{middle + 70, 664}, {660, 300}}, world);
+  canvas.text(subline(scene), {middle, names_players(world) ? 1010.0 : 962.0}, {36, colour::quiet, Align::centre});
 }
 
 }  // namespace crowdsnake::display

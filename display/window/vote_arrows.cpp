@@ -9,6 +9,10 @@ namespace {
 // Twice its width is more than a space, so that two counts never read as one.
 constexpr Vec2 label_padding{11, 8};
 constexpr double head_radius = 24;
+// More heads, each with eight counts, would bury the snakes. They show their main directions, of which there is always
+// one.
+constexpr std::size_t most_full_compasses = 4;
+constexpr double least_share_in_a_crowd = 0.12;
 
 struct Count {
   std::string text;  // empty for an arrow that is fading
@@ -21,13 +25,14 @@ struct Votes {
   std::vector<Count> counts;
 };
 
-Votes votes_round(Vec2 head, const TeamTally& tally, const VoteArrows::Shares& shares, double zoom, Canvas& canvas) {
+Votes votes_round(Vec2 head, const TeamTally& tally, const VoteArrows::Shares& shares, double least_share, double zoom,
+                  Canvas& canvas) {
   Votes votes;
   votes.compass.head = Box::around(head, Vec2{head_radius, head_radius} * zoom);
   for (std::size_t index = 0; index < all_directions.size(); ++index) {
     const int count = tally.votes[index];
     const double share = shares[index];
-    if (count == 0 && share < 0.05) continue;
+    if (share < least_share || (count == 0 && share < 0.05)) continue;
     const Vec2 way = vector_of(all_directions[index]);
     const Vec2 tip = head + way * ((104 + 52 * share) * zoom);
     Spoke spoke{{head + way * (86 * zoom), tip, (5 + 9 * std::sqrt(share)) * zoom}, std::nullopt};
@@ -85,13 +90,14 @@ void VoteArrows::update(const Tally& tally, double seconds) {
 
 void VoteArrows::draw(Canvas& canvas, const Frame& frame, const World& world) const {
   const double zoom = std::max(frame.zoom(), 0.8);
+  const double least_share = world.snakes.size() > most_full_compasses ? least_share_in_a_crowd : 0;
   std::vector<Compass> compasses;
   std::vector<std::vector<Count>> counts;
   std::vector<sf::Color> tints;
   for (const World::Snake& snake : world.snakes) {
     if (snake.links.empty()) continue;
     const Vec2 head = frame.place(world, snake.links.front());
-    Votes votes = votes_round(head, tally_.teams[snake.team], teams_[snake.team].shares, zoom, canvas);
+    Votes votes = votes_round(head, tally_.teams[snake.team], teams_[snake.team].shares, least_share, zoom, canvas);
     votes.compass.pull = pull_arrow(head, teams_[snake.team].pull, zoom);
     compasses.push_back(std::move(votes.compass));
     counts.push_back(std::move(votes.counts));

@@ -61,8 +61,9 @@ class WindowView final : public View {
     for (unsigned index = 0; index < gamepads_.size(); ++index)
       input.add_gamepad(index, read_gamepad(index), gamepads_[index]);
     for (const Action action : input.actions) {
-      if (action == Action::full_screen || (action == Action::escape && full_screen_ && !shows_help_))
-        toggle_full_screen();
+      const bool enters = action == Action::present && !full_screen_;
+      const bool leaves = action == Action::escape && full_screen_ && escape_leaves_;
+      if (action == Action::full_screen || enters || leaves) toggle_full_screen();
     }
   }
 
@@ -72,7 +73,8 @@ class WindowView final : public View {
       desktop_.keep_awake();
       next_nudge_ = now + 1s;
     }
-    shows_help_ = scene.help;
+    // A clicker's button for the slide show sends F5 and Esc by turns.
+    escape_leaves_ = !scene.help && !scene.has_clicker;
     for (const Event& event : scene.events) {
       if (sounds_ && !scene.muted) sounds_->play(event);
     }
@@ -141,7 +143,7 @@ class WindowView final : public View {
   bool can_sync_ = false;
   bool synced_ = false;
   bool full_screen_ = false;
-  bool shows_help_ = false;
+  bool escape_leaves_ = true;
 };
 
 }  // namespace

@@ -10,6 +10,10 @@ inline constexpr char32_t up = U'↑';
 inline constexpr char32_t down = U'↓';
 inline constexpr char32_t left = U'←';
 inline constexpr char32_t right = U'→';
+inline constexpr char32_t page_up = U'⇞';
+inline constexpr char32_t page_down = U'⇟';
+inline constexpr char32_t end = U'⇲';
+inline constexpr char32_t f5 = U'⏵';
 }  // namespace key
 
 // A key that went down or up. Steering goes by its place, so that it lies under the same fingers on every layout, and

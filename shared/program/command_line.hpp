@@ -82,7 +82,7 @@ inline CLI::Option* add_seed(CLI::App& app, std::uint64_t& seed, const std::stri
 // All settings but the mode and the seed, whose defaults differ between programs.
 inline void add_round_options(CLI::App& app, Settings& settings) {
   add_choice(app, "--pace", settings.pace, "Speed of the game: relaxed suits children, stream a delayed picture");
-  add_number(app, "--round-seconds", settings.round_seconds, 1, 3600,
+  add_number(app, "--round-seconds", settings.round_seconds, 1, longest_round_seconds,
              "Length of a round (default: 90, or until death in classic and grid)");
   add_number(app, "--tick-ms", settings.move_ms, 1, 60'000,
              "Time between moves in grid mode (default: 400 at the normal pace)");

@@ -68,6 +68,22 @@ TEST(Terminal, HasRoomForEightTeams) {
   }
 }
 
+TEST(Terminal, HasRoomForEightTeamsAndAllHonours) {
+  Scene scene = teams_scene(Phase::results, max_teams);
+  const Honours::Best best{"Otter 312", 0, 412};
+  const Honours::Award award{"Quickest turner", "Heron 7", 1};
+  scene.world.honours = {.best = {best, best, {"Vole 9", 2, 7}}, .awards = {award, award, {"Steadiest", "Lynx 4", 7}}};
+  scene.world.match = {.points = {9, 8, 7, 6, 5, 4, 3, 2}, .places = {1, 2, 3, 4, 5, 6, 7, 8}};
+  scene.world.step = Step::title;
+  for (const std::optional<Card> card : {std::optional<Card>{}, std::optional{Card::standings}}) {
+    scene.world.match->card = card;
+    EXPECT_TRUE(terminal_shows(scene, card ? U"8  ▮ Clay      2" : U"Clay     0"));
+    EXPECT_TRUE(terminal_shows(scene, U"Vole 9: 7"));
+    EXPECT_TRUE(terminal_shows(scene, U"Steadiest: Lynx 4"));
+    EXPECT_TRUE(terminal_shows(scene, U"Enter: next round"));
+  }
+}
+
 TEST(Terminal, CutsOffNoCount) {
   for (const Phase phase : {Phase::lobby, Phase::playing}) {
     Scene scene = teams_scene(phase);

@@ -9,6 +9,8 @@
 #include "server/http/target.hpp"
 #include "server/transport/liveness.hpp"
 #include "shared/crowd/seek.hpp"
+#include "shared/match/match.hpp"
+#include "shared/match/plan_reader.hpp"
 #include "shared/net/address.hpp"
 #include "shared/net/room_url.hpp"
 #include "shared/protocol/records.hpp"
@@ -64,11 +66,31 @@ void check_record(std::string_view text) {
   require(Decode(encode(std::get<1>(read))) == read, "what is written reads the same");
 }
 
+void play_out(const MatchRecord& record) {
+  Match match{{}, {}, record};
+  match.set_connected(true);
+  for (std::size_t round = 0; round < Plan::most_rounds && !match.record().is_decided(); ++round) {
+    match.obey({Command::Name::start});
+    match.obey({Command::Name::end});
+    match.step({});
+  }
+}
+
 // The state folder's files, and a door from another server.
 void record(std::string_view text) {
   check_record<decode_door>(text);
   check_record<decode_server>(text);
   check_record<decode_game>(text);
+  const auto read = decode_game(text);
+  if (const auto* game = std::get_if<GameRecord>(&read)) play_out(game->match);
+}
+
+void plan(std::string_view text) {
+  const auto read = unless_refused([&] { return read_plan(text); });
+  if (!read) return;
+  const GameRecord game{.match = {.plan = read}};
+  require(std::get<GameRecord>(decode_game(encode(game))) == game, "a match outlives a restart");
+  play_out(game.match);
 }
 
 void note(std::string_view text) {
@@ -127,8 +149,8 @@ void daily(std::string_view text) {
 
 const std::map<std::string, void (*)(std::string_view)>& fuzzed_readers() {
   static const std::map<std::string, void (*)(std::string_view)> readers{
-      {"vote", vote},     {"message", message}, {"note", note},     {"token", token},
-      {"record", record}, {"url", url},         {"replay", replay}, {"daily", daily}};
+      {"vote", vote}, {"message", message}, {"note", note},   {"token", token}, {"record", record},
+      {"url", url},   {"replay", replay},   {"daily", daily}, {"plan", plan}};
   return readers;
 }
 

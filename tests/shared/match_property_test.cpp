@@ -7,7 +7,7 @@
 namespace crowdsnake {
 namespace {
 
-constexpr int seeds = 24;
+constexpr int seeds = 40;
 constexpr int ticks_per_match = 2500;
 
 template <class Enum>
@@ -16,8 +16,23 @@ Enum any(Random& random) {
 }
 
 Command any_command(Random& random) {
-  const auto name = random.chance(0.4) ? Command::Name::start : any<Command::Name>(random);
-  return {name, std::string{name == Command::Name::mode ? name_of(any<Mode>(random)) : name_of(any<Pace>(random))}};
+  using Name = Command::Name;
+  if (random.chance(0.4)) return {random.chance(0.5) ? Name::start : Name::next};
+  switch (const auto name = any<Name>(random)) {
+    case Name::mode: return {name, std::string{name_of(any<Mode>(random))}};
+    case Name::pace: return {name, std::string{name_of(any<Pace>(random))}};
+    case Name::match: return {name, std::string{name_of(any<MatchName>(random))}};
+    case Name::teams:
+    case Name::seconds: return {name, std::to_string(random.below(max_teams + 2))};
+    default: return {name, std::string{name_of(any<Switch>(random))}};
+  }
+}
+
+std::optional<Plan> any_plan(Random& random) {
+  if (random.chance(0.4)) return std::nullopt;
+  Plan plan{.name = "any", .rounds = {{.mode = any<Mode>(random)}}};
+  plan.rounds.resize(2 + random.below(2));
+  return plan;
 }
 
 Tally any_tally(Random& random) {
@@ -67,13 +82,27 @@ void check_world(const Match& match, bool connected) {
   EXPECT_EQ(world.outcome.has_value(), world.phase == Phase::results);
   EXPECT_EQ(world.summary.has_value(), world.phase == Phase::results);
   EXPECT_EQ(std::ssize(world.snakes), match.tally().team_count);
+  if (!world.match) return;
+  EXPECT_LE(world.match->round, world.match->rounds);
+  EXPECT_TRUE(!world.has_teams() || world.snakes.size() == world.match->points.size());
+  EXPECT_TRUE(!world.card() || world.phase == Phase::lobby || world.phase == Phase::results);
+}
+
+// Within one match only a round's end changes the standings, and a restart would keep them.
+void check_record(const MatchRecord& before, const MatchRecord& after, bool round_ended) {
+  if (after == before) return;
+  EXPECT_EQ(Match({}, {}, after).record(), after);
+  if (after.id != before.id) return;
+  EXPECT_EQ(after.finished, before.finished + (round_ended ? 1 : 0));
+  EXPECT_TRUE(round_ended || after.points == before.points);
 }
 
 // Returns the number of rounds that were played to their end.
 int check_match(std::uint64_t seed) {
   Random random{seed};
   Match match{{.mode = any<Mode>(random), .seed = seed, .round_seconds = 3, .teams = 1 + random.below(max_teams)},
-              {.automatic = random.chance(0.5), .rounds = 1 + random.below(6)}};
+              {.automatic = random.chance(0.5), .rounds = 1 + random.below(6)},
+              {.plan = any_plan(random)}};
   bool connected = false;
   Tally tally;
   ReplayCheck replays;
@@ -81,12 +110,14 @@ int check_match(std::uint64_t seed) {
   int dealt_teams = 0;
   for (int tick = 0; tick < ticks_per_match && !testing::Test::HasFailure(); ++tick) {
     if (random.chance(connected ? 0.001 : 0.05)) connected = !connected;
+    const MatchRecord before = match.record();
     match.set_connected(connected);
     while (random.chance(0.015)) match.obey(any_command(random));
     if (random.chance(0.05)) tally = any_tally(random);
 
     const Match::Output output = match.step(tally);
     check_world(match, connected);
+    check_record(before, match.record(), output.result.has_value());
     if (!output.deals.empty()) dealt_teams = output.deals.back().count;
     EXPECT_TRUE(!connected || dealt_teams == match.tally().team_count);
     for (const recording::Entry& entry : output.recording) std::visit(replays, entry);

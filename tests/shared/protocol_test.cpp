@@ -36,6 +36,27 @@ TEST(Encode, KeepsTextAsTextAndWritesShortNumbers) {
       << encode(world);
 }
 
+TEST(Decode, TakesOnlyTheValuesThatAMatchsCommandsHave) {
+  const auto is_taken = [](const std::string& name, const std::string& value) {
+    return std::holds_alternative<Command>(
+        decode(R"({"type":"command","name":")" + name + R"(","value":)" + value + "}"));
+  };
+  EXPECT_TRUE(is_taken("match", R"("class")"));
+  EXPECT_FALSE(is_taken("match", R"("cup.toml")"));
+  EXPECT_TRUE(is_taken("teams", "8"));
+  EXPECT_FALSE(is_taken("teams", "1"));
+  EXPECT_TRUE(is_taken("seconds", "0"));
+  EXPECT_FALSE(is_taken("seconds", "3601"));
+  EXPECT_TRUE(is_taken("resting", R"("off")"));
+  EXPECT_FALSE(is_taken("rankings", R"("no")"));
+}
+
+TEST(Decode, ReadsHonours) {
+  EXPECT_EQ(decode(R"({"type":"honours","match":9,"round":2,"best":[{"name":"Otter 312","team":0,"points":412}],)"
+                   R"("awards":[{"award":"Quickest turner","name":"Heron 7","team":1}]})"),
+            (Message{Honours{9, 2, {{"Otter 312", 0, 412}}, {{"Quickest turner", "Heron 7", 1}}}}));
+}
+
 TEST(Decode, ReadsWhatWasEncoded) {
   const auto check = [](const auto& message) {
     EXPECT_TRUE(decode(encode(message)) == Message{message}) << encode(message);

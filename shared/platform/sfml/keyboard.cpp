@@ -13,6 +13,11 @@ char32_t key_for(sf::Keyboard::Key code) {
     case sf::Keyboard::Space: return ' ';
     case sf::Keyboard::Enter: return key::enter;
     case sf::Keyboard::Escape: return key::escape;
+    case sf::Keyboard::PageUp: return key::page_up;
+    case sf::Keyboard::PageDown: return key::page_down;
+    case sf::Keyboard::End: return key::end;
+    case sf::Keyboard::F5: return key::f5;
+    case sf::Keyboard::Period: return '.';
     case sf::Keyboard::F1:
     case sf::Keyboard::Slash: return '?';
     default: return 0;

@@ -45,6 +45,11 @@ char32_t key_for(KeySym symbol) {
     case XK_Return:
     case XK_KP_Enter: return key::enter;
     case XK_Escape: return key::escape;
+    case XK_Page_Up: return key::page_up;
+    case XK_Page_Down: return key::page_down;
+    case XK_End: return key::end;
+    case XK_F5: return key::f5;
+    case XK_period: return '.';
     case XK_F1:
     case XK_slash:
     case XK_question: return '?';
