@@ -65,9 +65,10 @@ int run(int argc, char** argv) {
   if (const auto exit_code = parse_command_line(app, argc, argv)) return *exit_code;
   options.new_room = options.new_room || options.another_room;
   options.view_is_named = app.count("--view") > 0;
-  if (app.count("--mode") > 0) options.mode = options.settings.mode;
   options.match_is_named = app.count("--match") > 0;
-  if (options.settings.teams && !options.mode && !options.plan) options.settings.mode = Mode::teams;
+  const bool teams_name_mode = options.settings.teams && !options.plan && app.count("--mode") == 0;
+  if (teams_name_mode) options.settings.mode = Mode::teams;
+  if (teams_name_mode || app.count("--mode") > 0) options.mode = options.settings.mode;
   if (app.count("--pace") > 0) options.pace = options.settings.pace;
 
   if (replay.parsed()) {

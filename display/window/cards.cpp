@@ -52,9 +52,9 @@ void draw_title_card(Canvas& canvas, const MatchState& match) {
 void draw_standings(Canvas& canvas, const Frame& frame, const MatchState& match) {
   const auto teams = static_cast<double>(match.points.size());
   const double pitch = std::min(170.0, frame.size.y / teams);
-  const double size = teams > 5 ? 64 : 84;
-  const double bar_left = frame.corner.x + size * 4;
-  const double longest = frame.size.x - size * 7.4;
+  const double size = teams > 5 ? 64 : 72;
+  const double bar_left = frame.corner.x + size * 4.3;
+  const double longest = frame.size.x - size * 7.7;
   const double unit = longest / std::max(std::ranges::max(match.points), 1);
   double y = frame.centre().y - pitch * (teams - 1) / 2;
   for (const int team : teams_by_place(match)) {

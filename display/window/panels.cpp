@@ -64,7 +64,7 @@ void draw_lobby(Canvas& canvas, const Scene& scene) {
 void draw_team_lobby(Canvas& canvas, const Scene& scene) {
   constexpr double margin = 66;
   constexpr double label_height = 76;
-  constexpr Frame room{{margin, 150}, {stage.x - 2 * margin, 810}};
+  constexpr Frame room{{margin, 150}, {stage.x - 2 * margin, 800}};
   const bool can_join = scene.connected && !scene.no_network && !scene.locked;
   canvas.text(can_join ? "Scan your team's code" : invitation(scene), {margin, 76},
               {84, colour::text, Align::left, 1100});
@@ -89,7 +89,9 @@ void draw_team_lobby(Canvas& canvas, const Scene& scene) {
                 {48, colour::night, Align::right, side - 220});
     canvas.qr_code(scene.team_qrs[team], corner + Vec2{0, label_height}, side);
   }
-  canvas.text(waiting_line(scene), {stage.x / 2, 982}, {36, colour::notice, Align::centre});
+  const bool anyone_waits = scene.waiting > 0;
+  canvas.text(anyone_waits ? waiting_line(scene) : "Or join any team at " + address_text(scene), {stage.x / 2, 976},
+              {36, anyone_waits ? colour::notice : colour::quiet, Align::centre});
   draw_key_row(canvas, scene.kind, {stage.x / 2, 1026});
 }
 

@@ -9,10 +9,9 @@ namespace {
 // Twice its width is more than a space, so that two counts never read as one.
 constexpr Vec2 label_padding{11, 8};
 constexpr double head_radius = 24;
-// More heads, each with eight counts, would bury the snakes. They show their main directions, of which there is always
-// one.
+// More heads, each with eight counts, would bury the snakes. They show only their main directions.
 constexpr std::size_t most_full_compasses = 4;
-constexpr double least_share_in_a_crowd = 0.12;
+constexpr double least_share_in_a_crowd = 0.2;
 
 struct Count {
   std::string text;  // empty for an arrow that is fading
@@ -27,12 +26,13 @@ struct Votes {
 
 Votes votes_round(Vec2 head, const TeamTally& tally, const VoteArrows::Shares& shares, double least_share, double zoom,
                   Canvas& canvas) {
+  const double least_shown = std::min(least_share, std::ranges::max(shares));
   Votes votes;
   votes.compass.head = Box::around(head, Vec2{head_radius, head_radius} * zoom);
   for (std::size_t index = 0; index < all_directions.size(); ++index) {
     const int count = tally.votes[index];
     const double share = shares[index];
-    if (share < least_share || (count == 0 && share < 0.05)) continue;
+    if (share < least_shown || (count == 0 && share < 0.05)) continue;
     const Vec2 way = vector_of(all_directions[index]);
     const Vec2 tip = head + way * ((104 + 52 * share) * zoom);
     Spoke spoke{{head + way * (86 * zoom), tip, (5 + 9 * std::sqrt(share)) * zoom}, std::nullopt};

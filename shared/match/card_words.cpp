@@ -33,7 +33,7 @@ std::string lesson_of(const MatchState& state, const Plan::Round& round) {
   if (mode.deadly) return "Steer to the food, but now walls and your tail kill.";
   if (round.is_warm_up()) return "Hold a direction on your phone to steer the snake to the food.";
   const bool has_lead = std::ranges::max(state.places) > 1;
-  if (state.round == state.rounds && has_lead) return "Any team can still win: eat more than all the others.";
+  if (state.round == state.rounds && has_lead) return "Any team can still win the match, however far behind.";
   return "Steer your team's snake to the food of its own colour and shape.";
 }
 

@@ -92,8 +92,20 @@ TEST(Records, ReadWhatWasEncoded) {
   door.shared_addresses = {"10.0.0.8"};
   EXPECT_TRUE(std::get<DoorRecord>(decode_door(encode(door))) == door);
 
-  const GameRecord game{"http://h/",        1,    true, "http://j/", "r", "s", {Mode::grid},
-                        {{}, Pace::stream}, true, 5,    6,           true};
+  const GameRecord game{"http://h/",
+                        1,
+                        true,
+                        "http://j/",
+                        "r",
+                        "s",
+                        {Mode::grid},
+                        {{}, Pace::stream},
+                        true,
+                        {Plan{"cup", 3, {{}}}, 4, 20, true, true, true, 7, 1, {3, 1, 0, 2}},
+                        {.seconds = 9},
+                        5,
+                        6,
+                        true};
   EXPECT_TRUE(std::get<GameRecord>(decode_game(encode(game))) == game);
 }
 
