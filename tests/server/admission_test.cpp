@@ -6,6 +6,7 @@
 #include "server/access/capacity.hpp"
 #include "server/room/address_limit.hpp"
 #include "server/room/leavers.hpp"
+#include "tests/support.hpp"
 #include "shared/base/random.hpp"
 
 namespace crowdsnake::server {
