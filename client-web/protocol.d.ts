@@ -4,6 +4,7 @@ type Point = [number, number];
 type Phase = "waiting" | "lobby" | "countdown" | "playing" | "paused" | "results";
 type OutcomeKind = "win" | "draw" | "time" | "death" | "full_board" | "cut_short";
 type EventKind = "ate" | "bit" | "counted" | "began" | "ended";
+type Say = "counts" | "earning" | "resting";
 type Trouble = "no_network" | "nobody_joins";
 type Next = "round" | "lobby" | "exit";
 type Card = "title" | "standings" | "podium";
@@ -16,6 +17,7 @@ interface Welcome {
   team: number;
   teams: number;
   token: string;
+  name: string;
 }
 interface Outcome {
   kind: OutcomeKind;
@@ -49,6 +51,8 @@ interface Offer {
 interface Status {
   type: "status";
   phase: Phase;
+  points?: number;
+  say?: Say;
   mode?: string;
   scores?: number[];
   seconds_left?: number | null;
@@ -60,6 +64,13 @@ interface Status {
   rankings_off?: boolean;
   resting_off?: boolean;
   team_codes?: boolean;
+}
+interface PlayerReport {
+  type: "report";
+  points: number;
+  gained: number;
+  rank?: number;
+  of?: number;
 }
 interface Complaint {
   type: "error";
@@ -184,6 +195,14 @@ interface ListedPlayer {
   team: number;
   vote: string | null;
   address: string;
+  name: string;
+}
+interface PoorVoter {
+  client: number;
+  name: string;
+  team: number;
+  record: number;
+  resting: boolean;
 }
 interface ListedAddress {
   address: string;
@@ -204,6 +223,7 @@ interface Removal {
   client: number | null;
   address: string | null;
   wave: number | null;
+  resting?: boolean;
   players: number;
 }
 interface ListedReplay {
@@ -245,9 +265,12 @@ interface RoomInfo {
   waves: Wave[];
   removals: Removal[];
   problem: string | null;
+  resting: number;
+  worst: PoorVoter[];
+  results: number;
   bots?: number;
   most_bots?: number;
   replays?: ListedReplay[];
 }
 
-type Message = Welcome | Status | Complaint | Done | Pong | Tally | World | RoomInfo;
+type Message = Welcome | Status | PlayerReport | Complaint | Done | Pong | Tally | World | RoomInfo;

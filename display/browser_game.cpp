@@ -1,5 +1,7 @@
 #include "display/browser_game.hpp"
 
+#include <fmt/ranges.h>
+
 #include "display/saved_game.hpp"
 #include "server/app/server.hpp"
 #include "shared/platform/browser.hpp"
@@ -17,11 +19,16 @@ class BrowserGame {
         saved_(server::StateFolder{options.server.state_dir}, options, server_.own_url(), server_.number()) {
     loop_.on_interrupt([this] { stop(); });
     const Settings settings = saved_.settings_from(options.settings);
-    const HostedRecord record{
-        .mode = settings.mode, .pace = settings.pace, .join_hidden = saved_.join_hidden(), .bots = options.bots};
+    const HostedRecord record{.mode = settings.mode,
+                              .pace = settings.pace,
+                              .join_hidden = saved_.join_hidden(),
+                              .bots = options.bots,
+                              .match = saved_.match()};
     const std::string stage = server_.host_main_room(
         record, {.settings = settings,
-                 .options = {.automatic = options.automatic, .rounds = options.rounds},
+                 .options = {.automatic = options.automatic,
+                             .rounds = options.rounds,
+                             .one_match = options.automatic && options.plan},
                  .obeyed = [this](const Command& command, const Match& match) { note(command, match); },
                  .stepped = [this](const Match& match, const Match::Output& output) { take(match, output); },
                  .informed = [this](const std::string& url, const RoomInfo& room) { take(url, room); }});
@@ -45,7 +52,8 @@ class BrowserGame {
     if (recorder_) {
       for (const recording::Entry& entry : output.recording) recorder_->take(entry);
     }
-    if (output.result) log::info("Round {} ended", match.rounds_played());
+    saved_.set_match(match.record());
+    if (output.result) log::info("Round {} ended: {}", match.rounds_played(), fmt::join(output.result->scores, " to "));
     if (!match.has_rounds_left() && match.phase() != Phase::results) loop_.post([this] { stop(); });
   }
 

@@ -12,8 +12,6 @@ void Scene::advance(World next) {
   events.insert(events.end(), world.events.begin(), world.events.end());
 }
 
-std::string team_url(const std::string& join_url, int team) { return join_url + "?team=" + std::to_string(team); }
-
 World blend(const World& from, const World& to, double share) {
   World world = to;
   if (!follows(from, to) || to.cells) return world;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shared/game/round.hpp"
+#include "shared/net/join_address.hpp"
 #include "shared/net/qr_code.hpp"
 #include "shared/protocol/messages.hpp"
 
@@ -41,9 +42,6 @@ struct Scene {
   bool shows_qr() const { return !qr.empty() && !join_hidden; }
   bool shows_team_qrs() const { return world.team_codes && world.has_teams() && shows_qr() && !team_qrs.empty(); }
 };
-
-// Whoever joins there is in that team.
-std::string team_url(const std::string& join_url, int team);
 
 // The world `share` of the way from one to the next. Across a jump, such as a new round, it is the later one.
 World blend(const World& from, const World& to, double share);

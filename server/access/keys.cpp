@@ -17,7 +17,7 @@ namespace {
 
 constexpr std::size_t signature_bytes = 16;
 
-// A token is these fields in hexadecimal, and their signature.
+// A token is these fields in hexadecimal, perhaps a digit for the pick, and their signature.
 constexpr std::size_t id_digits = 16;
 constexpr std::size_t epoch_digits = 8;
 constexpr std::size_t number_digits = 11;
@@ -80,15 +80,16 @@ bool Keys::is_remote_key_of_any_edition(std::string_view key, std::string_view r
 }
 
 std::string Keys::token_for(const Ticket& ticket, std::string_view room) const {
-  const std::string text = fmt::format("{:0{}x}{:0{}x}{:x}{:0{}x}{:x}", ticket.id, id_digits, ticket.epoch,
-                                       epoch_digits, ticket.teams - 1, ticket.number, number_digits, ticket.team);
+  std::string text = fmt::format("{:0{}x}{:0{}x}{:x}{:0{}x}{:x}", ticket.id, id_digits, ticket.epoch, epoch_digits,
+                                 ticket.teams - 1, ticket.number, number_digits, ticket.team);
+  if (ticket.pick) text += fmt::format("{:x}", *ticket.pick);
   return text + sign("token", room, text);
 }
 
 std::optional<Ticket> Keys::read_token(std::string_view token, std::string_view room) const {
-  if (token.size() != ticket_digits + 2 * signature_bytes) return std::nullopt;
-  if (!same_secret(token.substr(ticket_digits), sign("token", room, token.substr(0, ticket_digits))))
-    return std::nullopt;
+  const std::size_t digits = token.size() - 2 * signature_bytes;
+  if (digits != ticket_digits && digits != ticket_digits + 1) return std::nullopt;
+  if (!same_secret(token.substr(digits), sign("token", room, token.substr(0, digits)))) return std::nullopt;
 
   Ticket ticket;
   ticket.id = take_hex(token, id_digits);
@@ -96,6 +97,7 @@ std::optional<Ticket> Keys::read_token(std::string_view token, std::string_view 
   ticket.teams = std::min(static_cast<int>(take_hex(token, 1)) + 1, max_teams);
   ticket.number = static_cast<std::int64_t>(take_hex(token, number_digits));
   ticket.team = std::min(static_cast<int>(take_hex(token, 1)), ticket.teams - 1);
+  if (digits > ticket_digits) ticket.pick = std::min(static_cast<int>(take_hex(token, 1)), max_teams - 1);
   return ticket;
 }
 

@@ -16,7 +16,8 @@ struct Ticket {
   std::uint32_t epoch = 0;  // the run of numbers that this one belongs to
   std::int64_t number = 0;
   int team = 0;
-  int teams = 1;  // how many there were when the team was given
+  int teams = 1;              // how many there were when the team was given
+  std::optional<int> pick{};  // by the player or the host; it is the team whenever there are enough
 
   bool operator==(const Ticket&) const = default;
 };

@@ -5,7 +5,7 @@ namespace {
 
 constexpr Duration batch_period = 50ms;
 // NATS takes a megabyte at most.
-constexpr std::size_t players_per_note = 5000;
+constexpr std::size_t players_per_note = 4000;
 
 }  // namespace
 
@@ -22,16 +22,19 @@ void Moves::hear(const note::Returned& returned, std::uint64_t sender) {
   note::Held held;
   for (const auto& [id, at, displaces] : returned.players) {
     const auto here = players.presence_of(id);
-    if (!here) continue;
-    if (at < stamp_of(here->last_request)) {
+    if (!here) {
+      const std::optional<Account> account = players.hand_over_account(id);
+      if (account && *account != Account{}) held.players.push_back({id, 0, *account});
+    } else if (at < stamp_of(here->last_request)) {
       // The other server may have missed the news while it was away.
       add(*here, here->has_socket);
     } else if (here->has_socket && !displaces) {
       // A plain POST cannot displace a socket, so it is the other server that must let go.
       players.renew_presence(id);
       note_return(id, true);
-    } else if (const Buttons buttons = players.hand_over(id); buttons.any()) {
-      held.players.push_back({id, static_cast<int>(buttons.mask())});
+    } else {
+      const Buttons buttons = players.hand_over(id);
+      held.players.push_back({id, static_cast<int>(buttons.mask()), players.hand_over_account(id).value_or(Account{})});
     }
   }
   if (!held.players.empty()) bus_.send(std::move(held), sender);
@@ -39,8 +42,8 @@ void Moves::hear(const note::Returned& returned, std::uint64_t sender) {
 
 void Moves::hear(const note::Held& held) {
   LocalPlayers& players = room_.local_players();
-  for (const auto& [id, buttons] : held.players) {
-    if (players.presence_of(id)) players.inherit(id, Buttons::from_mask(buttons));
+  for (const auto& [id, buttons, account] : held.players) {
+    if (players.presence_of(id)) players.inherit(id, Buttons::from_mask(buttons), account);
   }
 }
 

@@ -7,6 +7,10 @@
 
 namespace crowdsnake {
 
+BOOST_DESCRIBE_STRUCT(Score, (), (merit_seconds, seconds_voted, first_turns, cheers))
+BOOST_DESCRIBE_STRUCT(Record, (), (mean, seconds, verdict))
+BOOST_DESCRIBE_STRUCT(Account, (), (score, record))
+
 namespace server {
 BOOST_DESCRIBE_STRUCT(Audience, (), (anyone, host, stage))
 BOOST_DESCRIBE_STRUCT(Tape, (), (listing, header, ending, ticks, changes))
@@ -26,7 +30,7 @@ BOOST_DESCRIBE_STRUCT(TeamsSet, (), (teams))
 BOOST_DESCRIBE_STRUCT(Order, (), (command))
 BOOST_DESCRIBE_STRUCT(Returned::Player, (), (id, at, displaces))
 BOOST_DESCRIBE_STRUCT(Returned, (), (players))
-BOOST_DESCRIBE_STRUCT(Held::Player, (), (id, buttons))
+BOOST_DESCRIBE_STRUCT(Held::Player, (), (id, buttons, account))
 BOOST_DESCRIBE_STRUCT(Held, (), (players))
 BOOST_DESCRIBE_STRUCT(DoorWanted, (), ())
 BOOST_DESCRIBE_STRUCT(DoorPart, (), (door))
@@ -34,6 +38,8 @@ BOOST_DESCRIBE_STRUCT(Hosted, (), (record))
 BOOST_DESCRIBE_STRUCT(HostedWanted, (), ())
 BOOST_DESCRIBE_STRUCT(MatchWanted, (), ())
 BOOST_DESCRIBE_STRUCT(Taped, (), (tape))
+BOOST_DESCRIBE_STRUCT(LedgerPart, (), (ledger))
+BOOST_DESCRIBE_STRUCT(LedgerWanted, (), ())
 BOOST_DESCRIBE_STRUCT(Revoked, (), (at))
 BOOST_DESCRIBE_STRUCT(Leased, (), (block))
 }  // namespace note
@@ -58,11 +64,15 @@ template <> constexpr std::string_view type_of<note::Hosted> = "hosted";
 template <> constexpr std::string_view type_of<note::HostedWanted> = "hosted_wanted";
 template <> constexpr std::string_view type_of<note::MatchWanted> = "match_wanted";
 template <> constexpr std::string_view type_of<note::Taped> = "taped";
+template <> constexpr std::string_view type_of<note::LedgerPart> = "ledger_part";
+template <> constexpr std::string_view type_of<note::LedgerWanted> = "ledger_wanted";
 template <> constexpr std::string_view type_of<note::Revoked> = "revoked";
 template <> constexpr std::string_view type_of<note::Leased> = "leased";
 template <> constexpr FieldRule rule_of<&Note::version> = required_field;
 template <> constexpr FieldRule rule_of<&note::Leading::teams>{.least = 1, .most = max_teams};
 template <> constexpr FieldRule rule_of<&server::Tape::changes>{.least = -reading::max_count};
+template <> constexpr FieldRule rule_of<&Score::merit_seconds>{.decimals = 3};
+template <> constexpr FieldRule rule_of<&Record::mean>{.decimals = 3};
 // clang-format on
 
 namespace server::cluster {

@@ -61,11 +61,12 @@ struct Returned {
   std::vector<Player> players{};
 };
 
-// To the server that players have moved to: what they held.
+// To the server that players have moved to: what they held, and had earned in this round.
 struct Held {
   struct Player {
     std::uint64_t id = 0;
     int buttons = 0;
+    Account account{};
   };
   std::vector<Player> players{};
 };
@@ -92,6 +93,13 @@ struct Taped {
   Tape tape{};
 };
 
+// A round's new lines, or a part of the whole, to merge.
+struct LedgerPart {
+  LedgerRecord ledger{};
+};
+
+struct LedgerWanted {};
+
 // Host links from before this have ended.
 struct Revoked {
   Stamp at = 0;
@@ -108,10 +116,10 @@ struct Note {
   // Goes up with any change that an older server would misread. Notes of another version are ignored.
   static constexpr int current_version = 3;
 
-  using Body =
-      std::variant<Unknown, note::Counts, note::Crowd, note::Leading, note::Resigned, note::Total, note::Shown,
-                   note::TeamsSet, note::Order, note::Returned, note::Held, note::DoorWanted, note::DoorPart,
-                   note::Hosted, note::HostedWanted, note::MatchWanted, note::Taped, note::Revoked, note::Leased>;
+  using Body = std::variant<Unknown, note::Counts, note::Crowd, note::Leading, note::Resigned, note::Total, note::Shown,
+                            note::TeamsSet, note::Order, note::Returned, note::Held, note::DoorWanted, note::DoorPart,
+                            note::Hosted, note::HostedWanted, note::MatchWanted, note::Taped, note::LedgerPart,
+                            note::LedgerWanted, note::Revoked, note::Leased>;
 
   std::string room{};
   Body body{};

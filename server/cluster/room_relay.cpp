@@ -10,6 +10,9 @@ namespace {
 constexpr Duration beat_period = 300ms;
 constexpr Duration silence_limit = 1400ms;
 
+// NATS takes a megabyte at most.
+constexpr std::size_t lines_per_note = 4000;
+
 // The leader gets about 4,000 counts a second at most, from up to 400 members.
 Duration counts_period(int members) { return 250us * std::clamp(members, 12, 400); }
 
@@ -110,6 +113,7 @@ void RoomRelay::hear(const Note& note) {
 void RoomRelay::catch_up() {
   door_.exchange();
   moves_.announce_everyone();
+  send_ledger(room_.ledger(), Bus::everyone);
 }
 
 void RoomRelay::hear(const note::Counts& counts, std::uint64_t sender) {
@@ -173,12 +177,29 @@ void RoomRelay::hear(const note::TeamsSet& set, std::uint64_t sender) {
 
 void RoomRelay::hear(const note::Order& order, std::uint64_t /*sender*/) {
   if (order.command.name == Command::Name::find) room_.find(order.command.whom.client);
+  if (order.command.name == Command::Name::move) {
+    room_.move(order.command.whom.client.value_or(0), order.command.team.value_or(0));
+  }
   if (order.command.is_for_display() && leading_since_) room_.obey(order.command);
 }
 
 void RoomRelay::hear(const note::DoorWanted& /*wanted*/, std::uint64_t sender) {
   // One answer is enough, and the leader's is the best.
   if (!leader_ || is_leader(sender)) door_.answer(sender);
+}
+
+void RoomRelay::hear(const note::LedgerWanted& /*wanted*/, std::uint64_t sender) {
+  if (!leader_ || is_leader(sender)) send_ledger(room_.ledger(), sender);
+}
+
+void RoomRelay::round_entered(const LedgerRecord& part) { send_ledger(part, Bus::everyone); }
+
+void RoomRelay::send_ledger(const LedgerRecord& ledger, std::uint64_t to) {
+  for (std::span rest{ledger.lines}; !rest.empty();) {
+    const std::span lines = rest.first(std::min(rest.size(), lines_per_note));
+    rest = rest.subspan(lines.size());
+    bus_.send(note::LedgerPart{{ledger.match, ledger.round, ledger.team_points, {lines.begin(), lines.end()}}}, to);
+  }
 }
 
 void RoomRelay::lose_leader() {

@@ -20,7 +20,7 @@ class RoomRelay final : public Relay {
   RoomRelay& operator=(const RoomRelay&) = delete;
   ~RoomRelay() override;
 
-  Numbers& numbers() override { return numbers_; }
+  Numbers* shared_numbers() override { return &numbers_; }
   Tally total(const Tally& own) override;
   RoomInfo::Details all_details(RoomInfo::Details own) override;
   int all_waiting(int own) const override;
@@ -34,6 +34,8 @@ class RoomRelay final : public Relay {
   void door_changed(const DoorRecord& change) override { door_.send(change); }
   void want_match() override { bus_.send(note::MatchWanted{}); }
   void tape_made(const Tape& tape) override { bus_.send(note::Taped{tape}); }
+  void round_entered(const LedgerRecord& part) override;
+  void want_ledger() override { bus_.send(note::LedgerWanted{}); }
   void forward(const Command& command) override;
 
   void hear(const Note& note);
@@ -68,10 +70,13 @@ class RoomRelay final : public Relay {
   void hear(const note::DoorPart& part, std::uint64_t /*sender*/) { room_.hear_door(part.door); }
   void hear(const note::MatchWanted& /*wanted*/, std::uint64_t /*sender*/) { room_.hear_match_wanted(); }
   void hear(const note::Taped& taped, std::uint64_t /*sender*/) { room_.hear_tape(taped.tape); }
+  void hear(const note::LedgerPart& part, std::uint64_t /*sender*/) { room_.hear_ledger(part.ledger); }
+  void hear(const note::LedgerWanted& wanted, std::uint64_t sender);
   static void hear(const auto& /*not_for_a_room*/, std::uint64_t /*sender*/) {}
 
   bool outranks(const note::Leading& leading) const;
   note::Crowd own_crowd() const { return {room_.own_waiting(), room_.own_details(), room_.own_audience()}; }
+  void send_ledger(const LedgerRecord& ledger, std::uint64_t to);
   void lose_leader();
   void beat();
   void announce_leading(Stamp since);

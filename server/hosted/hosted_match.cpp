@@ -11,7 +11,8 @@ Match make_match(const HostedRecord& record, OwnGame game) {
   game.settings.pace = record.pace;
   game.options.join_hidden = record.join_hidden;
   game.options.every_tick = false;
-  return {game.settings, game.options};
+  game.options.id_seed = random_bits();
+  return {game.settings, game.options, record.match};
 }
 
 RoomUrl with_code(RoomUrl url, const std::string& code) {
@@ -57,7 +58,8 @@ const Refusal* HostedMatch::obey(const Command& command) {
     follow_again_ = {};
   }
   // What the host says holds, whatever a stage does afterwards.
-  if (command.name == Name::pause || command.name == Name::resume || command.name == Name::reset)
+  if (command.name == Name::pause || command.name == Name::resume || command.name == Name::reset ||
+      command.name == Name::next)
     resumes_until_.reset();
 
   match_.obey(command);
@@ -65,6 +67,7 @@ const Refusal* HostedMatch::obey(const Command& command) {
   record_.mode = match_.settings().mode;
   record_.pace = match_.settings().pace;
   record_.join_hidden = match_.join_hidden();
+  record_.match = match_.record();
   return nullptr;
 }
 
@@ -85,37 +88,32 @@ void HostedMatch::set_has_stage(bool has_stage) {
   resumes_until_ = now + longest_reload;
 }
 
-std::optional<Tape> HostedMatch::play_frame() {
+HostedMatch::Frame HostedMatch::play_frame() {
   const Time now = services_.scheduler.now();
   follow_room();
   if (rehearsal_) rehearsal_->vote(now);
 
-  const Tally tally = venue_.count_votes();
-  std::optional<World> world;
-  std::optional<Tape> tape;
-  for (int tick = 0; tick < ticks_per_world; ++tick) {
-    if (std::optional<Tape> ended = step(tally, world)) tape = std::move(ended);
-  }
-  if (world) venue_.show(*world, encode(*world));
-  if (world && rehearsal_) rehearsal_->see(*world, now);
-  return tape;
+  const Tally& tally = venue_.count_votes();
+  Frame frame;
+  for (int tick = 0; tick < ticks_per_world; ++tick) step(tally, frame);
+  if (frame.world && rehearsal_) rehearsal_->see(*frame.world, now);
+  if (record_.match != match_.record()) record_.match = match_.record();
+  return frame;
 }
 
 // Where both ticks of a frame publish a world, the later one takes the earlier one's events along.
-std::optional<Tape> HostedMatch::step(const Tally& tally, std::optional<World>& world) {
+void HostedMatch::step(const Tally& tally, Frame& frame) {
   Match::Output output = match_.step(tally);
   if (own_game_.stepped) own_game_.stepped(match_, output);
   for (const Teams& deal : output.deals) venue_.set_teams(deal);
-
-  std::optional<Tape> tape;
   for (const recording::Entry& entry : output.recording) {
-    if (std::optional<Tape> ended = recorder_.take(entry, services_.scheduler.since_1970())) tape = std::move(ended);
+    if (std::optional<Tape> tape = recorder_.take(entry, services_.scheduler.since_1970()))
+      frame.tape = std::move(tape);
   }
-  if (!output.published) return tape;
+  if (!output.published) return;
   std::vector<Event>& events = output.published->events;
-  if (world) events.insert(events.begin(), world->events.begin(), world->events.end());
-  world = std::move(output.published);
-  return tape;
+  if (frame.world) events.insert(events.begin(), frame.world->events.begin(), frame.world->events.end());
+  frame.world = std::move(output.published);
 }
 
 void HostedMatch::follow_room() {

@@ -36,19 +36,25 @@ class HostedMatch {
 
   const Refusal* obey(const Command& command);
   void set_has_stage(bool has_stage);
+  void set_honours(const Honours& honours) { match_.set_honours(honours); }
   // The lock or the keys may have changed.
   void follow_room_soon() { follow_again_ = {}; }
 
   const std::string& join_url() const { return address_.url(); }
 
-  // Plays two ticks, and shows their world. Returns the tape of a round that has ended in them.
-  std::optional<Tape> play_frame();
+  struct Frame {
+    std::optional<World> world{};
+    std::optional<Tape> tape{};  // of a round that has ended in it
+  };
+
+  // Plays two ticks.
+  Frame play_frame();
 
  private:
   void follow_room();
   void gather_bots();
   int free_bots() const;
-  std::optional<Tape> step(const Tally& tally, std::optional<World>& world);
+  void step(const Tally& tally, Frame& frame);
 
   Services& services_;
   Venue& venue_;

@@ -1,13 +1,12 @@
 #include "server/hosted/hosted_room.hpp"
 
-#include "shared/program/log.hpp"
-
 namespace crowdsnake::server {
 namespace fs = std::filesystem;
 namespace {
 
 // Of a longer stall the rest is dropped, so that the snake does not leap.
 constexpr Duration longest_stall = 100ms;
+constexpr std::string_view hosted_loss = "a hosted room";
 constexpr std::int64_t seconds_between_sightings = 60;
 
 }  // namespace
@@ -21,6 +20,7 @@ HostedRoom::HostedRoom(Services& services, Venue& venue, Relay& relay, std::stri
       record_(std::move(record)),
       committed_(record_),
       own_game_(std::move(own_game)),
+      file_(services.state.hosted_path(services.number) / (code_ + ".json"), hosted_loss),
       frame_timer_(services.scheduler, [this] { play(); }),
       takeover_timer_(services.scheduler, [this] { take_over(); }) {
   save();
@@ -107,6 +107,10 @@ const Refusal* HostedRoom::obey(const Command& command) {
   return refusal;
 }
 
+void HostedRoom::set_honours(const Honours& honours) {
+  if (match_) match_->set_honours(honours);
+}
+
 void HostedRoom::follow_room_soon() {
   if (match_) match_->follow_room_soon();
 }
@@ -133,8 +137,7 @@ void HostedRoom::close() {
   stop();
   if (ran) venue_.match_stopped();
   is_closed_ = true;
-  std::error_code ignored;
-  fs::remove(file(), ignored);
+  file_.remove();
 }
 
 void HostedRoom::play() {
@@ -149,9 +152,13 @@ void HostedRoom::play() {
     return venue_.match_stopped();
   }
 
-  if (std::optional<Tape> tape = match_->play_frame()) {
-    if (is_shared()) relay_.tape_made(*tape);
-    tapes_.add(std::move(*tape));
+  HostedMatch::Frame frame = match_->play_frame();
+  // First, so that no crash takes back what the room has seen.
+  commit();
+  if (frame.world) venue_.show(*frame.world, encode(*frame.world));
+  if (frame.tape) {
+    if (is_shared()) relay_.tape_made(*frame.tape);
+    tapes_.add(std::move(*frame.tape));
   }
   next_frame_ = std::max(next_frame_, now - longest_stall) + HostedMatch::frame_period;
   frame_timer_.at(next_frame_);
@@ -177,18 +184,8 @@ void HostedRoom::commit() {
 }
 
 void HostedRoom::save() {
-  if (!is_shared()) return;
-  try {
-    write_private_file(file(), encode(record_) + "\n", Existing::replace);
-  } catch (const std::system_error& error) {
-    if (!has_warned_)
-      log::warn("A restart would lose a hosted room: cannot write in {}: {}", file().parent_path().string(),
-                error.code().message());
-    has_warned_ = true;
-  }
+  if (is_shared()) file_.save(record_);
 }
-
-fs::path HostedRoom::file() const { return services_.state.hosted_path(services_.number) / (code_ + ".json"); }
 
 std::int64_t closing_time(const HostedRecord& room) {
   if (room.closed) return 0;
@@ -203,16 +200,7 @@ std::map<std::string, HostedRecord> load_hosted_rooms(const Services& services) 
     const fs::path& file = entry.path();
     const std::optional<std::string> code = parse_room_code(file.stem().string());
     if (!code || file.extension() != ".json") continue;
-    try {
-      auto read = decode_hosted(read_text(file).value_or(""));
-      if (auto* record = std::get_if<HostedRecord>(&read)) {
-        rooms[*code] = std::move(*record);
-      } else {
-        log::warn("{} is ignored, so its room is closed. {}", file.string(), std::get<Malformed>(read).reason);
-      }
-    } catch (const std::system_error& error) {
-      log::warn("{}", error.what());
-    }
+    if (std::optional<HostedRecord> record = HostedFile{file, hosted_loss}.load()) rooms[*code] = std::move(*record);
   }
   return rooms;
 }

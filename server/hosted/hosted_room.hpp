@@ -1,8 +1,11 @@
 #pragma once
 
 #include "server/hosted/hosted_match.hpp"
+#include "server/state/record_file.hpp"
 
 namespace crowdsnake::server {
+
+using HostedFile = RecordFile<HostedRecord, decode_hosted>;
 
 // What makes a room a hosted one. Every server has its record and its tapes. Its match runs on one of them, and only
 // while someone is there; when that server is lost, another that has someone there starts it anew.
@@ -38,6 +41,7 @@ class HostedRoom {
 
   // For a match that runs here.
   const Refusal* obey(const Command& command);
+  void set_honours(const Honours& honours);
   void follow_room_soon();
 
   void note_stage_url(const std::string& url);
@@ -60,7 +64,6 @@ class HostedRoom {
   void note_audience(const Audience& audience);
   void commit();
   void save();
-  std::filesystem::path file() const;
 
   Services& services_;
   Venue& venue_;
@@ -69,12 +72,12 @@ class HostedRoom {
   HostedRecord record_;
   HostedRecord committed_;
   std::optional<OwnGame> own_game_;
+  HostedFile file_;
   Tapes tapes_;
 
   std::optional<HostedMatch> match_;  // also while it rests
   bool runs_ = false;
   bool is_closed_ = false;
-  bool has_warned_ = false;
   Time attended_;
   Time next_frame_;
   Timer frame_timer_;

@@ -9,10 +9,11 @@ Polled poll_player(const Request& request, const Origin& origin, Room& room) {
   if (!vote && !trimmed(request.body).empty()) return refusal::bad_vote;
 
   const Target& target = request.target;
-  const auto outcome = room.post({target.token, origin, target.take, vote});
+  const auto outcome = room.post({target.token, origin, target.take, vote, target.team});
   if (const auto* refusal = std::get_if<Refusal>(&outcome)) return *refusal;
-  const auto [status, tally, world] = room.latest(target.watch);
-  return reply_with({pack(std::get<Welcome>(outcome)), status, tally, world});
+  const auto& [welcome, status, report] = std::get<Room::Posted>(outcome);
+  const Room::Latest latest = room.latest(target.watch);
+  return reply_with({welcome, status, report, latest.tally, latest.world});
 }
 
 Polled poll_watcher(const Request& request, const Origin& origin, Room& room) {

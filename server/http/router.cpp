@@ -6,6 +6,7 @@
 #include "server/room/sessions.hpp"
 #include "shared/base/text.hpp"
 #include "shared/net/address.hpp"
+#include "shared/net/join_address.hpp"
 #include "shared/net/qr_code.hpp"
 
 namespace crowdsnake::server {
@@ -19,7 +20,7 @@ constexpr std::size_t most_waiting_replays = 4;
 
 bool needs_remote_key(Kind kind) {
   return kind == Kind::post_remote || kind == Kind::post_stage || kind == Kind::post_remote_invite ||
-         kind == Kind::replay;
+         kind == Kind::replay || kind == Kind::results;
 }
 
 bool takes_host_key(Kind kind) {
@@ -123,6 +124,7 @@ Answer Router::answer_at_once(const Request& request, const Origin& origin) {
     case Kind::post_rooms: return settle(request, address, open_room(request, address, services_, rooms_));
     case Kind::post_key: return settle(request, address, fetch_remote_key(request, services_, rooms_));
     case Kind::post_host_link: return settle(request, address, make_host_link(request, services_));
+    case Kind::results: return settle(request, address, results(request, address));
     case Kind::post_remote:
     case Kind::post_stage:
     case Kind::post_remote_invite: return settle(request, address, console(request, address));
@@ -211,6 +213,15 @@ Polled Router::console(const Request& request, const std::string& address) {
   return poll_console(request, *room);
 }
 
+Polled Router::results(const Request& request, const std::string& address) {
+  if (const Refusal* refusal = judge_remote(request, address)) return *refusal;
+  std::optional<std::string> csv = rooms_.find(request.target.room)->results_csv();
+  if (!csv) return refusal::no_results;
+  Reply reply = fresh_reply(200, "text/csv; charset=utf-8", std::move(*csv));
+  reply.headers.emplace_back("Content-Disposition", R"(attachment; filename="crowdsnake-results.csv")");
+  return reply;
+}
+
 void Router::replay(const Request& request, const std::string& address, const Respond& respond) {
   if (const Refusal* refusal = judge_remote(request, address)) return respond(settle(request, address, *refusal));
   const HostedRoom* hosted = rooms_.find(request.target.room)->hosted();
@@ -220,7 +231,8 @@ void Router::replay(const Request& request, const std::string& address, const Re
 }
 
 Answer Router::invite(const Request& request, const Room& room) {
-  const std::string url = url_of(room, request, services_);
+  std::string url = url_of(room, request, services_);
+  if (request.target.team) url = team_url(url, *request.target.team);
   if (room.join_hidden() || url.size() > longest_invite) return reply_for(refusal::not_found);
   if (url != last_invite_.url) last_invite_ = {url, make_qr_code(url)};
   return fresh_reply(200, "application/json", encode(last_invite_));

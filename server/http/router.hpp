@@ -28,6 +28,7 @@ class Router {
   OpenSession open_socket(const Target& target, const Origin& origin);
   const Refusal* judge_remote(const Request& request, const std::string& address);
   Polled console(const Request& request, const std::string& address);
+  Polled results(const Request& request, const std::string& address);
   void replay(const Request& request, const std::string& address, const Respond& respond);
   Answer invite(const Request& request, const Room& room);
   Polled metrics(const Request& request) const;

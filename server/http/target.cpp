@@ -6,6 +6,7 @@
 
 #include "shared/base/text.hpp"
 #include "shared/net/room_url.hpp"
+#include "shared/tally/tally.hpp"
 
 namespace crowdsnake::server {
 namespace {
@@ -31,6 +32,7 @@ constexpr std::array paths{
     Path{"stage", Kind::post_stage},
     Path{"remote-invite", Kind::post_remote_invite},
     Path{"key", Kind::post_key},
+    Path{"results.csv", Kind::results},
     Path{"replay", Kind::replay},
     Path{"ws/stage", Kind::stage_socket},
     Path{"ws/play", Kind::player_socket},
@@ -44,6 +46,11 @@ constexpr std::array paths{
     Path{"daily", Kind::daily, true},
 };
 
+std::optional<int> team_in(std::string_view text) {
+  const std::optional<int> team = parse_number<int>(text);
+  return team >= 0 && team < max_teams ? team : std::nullopt;
+}
+
 // Not with Boost.URL, which in 1.81 crashes on `?#`. No value here needs escapes, and all else is passed over: apps add
 // all sorts of things to a link that they open.
 void read_query(std::string_view text, Target& target) {
@@ -54,6 +61,7 @@ void read_query(std::string_view text, Target& target) {
     if (key == "pad") target.pad = value.substr(0, longest_name);
     if (key == "screen") target.screen = value.substr(0, longest_name);
     if (key == "id") target.id = parse_number<std::int64_t>(value).value_or(-1);
+    if (key == "team") target.team = team_in(value);
     if (key == "revoke") target.revoke = value == "1";
     if (key == "ask") target.ask = value == "1";
     if (key == "keep") target.keep = value != "0";

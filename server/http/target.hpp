@@ -19,6 +19,7 @@ struct Target {
     invite,
     rooms,
     replay,
+    results,
     post_play,
     post_watch,
     post_remote,
@@ -43,6 +44,7 @@ struct Target {
   std::string pad{};
   std::string screen{};
   std::optional<std::int64_t> id{};  // of a replay
+  std::optional<int> team{};
   bool revoke = false;
   bool watch = false;
   bool take = false;

@@ -6,7 +6,7 @@ namespace {
 
 Feed::Board board_for(bool watches) { return watches ? Feed::Board::crowd : Feed::Board::none; }
 
-class PlayerSession final : public Session {
+class PlayerSession final : public Session, private Feed::StatusSender {
  public:
   PlayerSession(Socket& socket, Metrics& metrics, std::shared_ptr<Room> room, Room::Seat seat, const Target& target)
       : room_(std::move(room)),
@@ -14,7 +14,7 @@ class PlayerSession final : public Session {
         socket_(socket),
         metrics_(metrics),
         keeps_place_(target.keep),
-        subscription_(room_->subscribe(socket, board_for(target.watch))) {}
+        subscription_(room_->subscribe(socket, board_for(target.watch), this)) {}
 
   ~PlayerSession() override { room_->detach_player(seat_, socket_, keeps_place_); }
 
@@ -26,6 +26,10 @@ class PlayerSession final : public Session {
       socket_.admit({.watches = watch->on});
       return subscription_.set_board(board_for(watch->on));
     }
+    if (const auto* pick = std::get_if<TeamPick>(&message)) {
+      if (const Refusal* refusal = room_->pick_team(seat_, pick->team)) socket_.send(pack(refusal->error()));
+      return;
+    }
     static const Packet complaint = pack(refusal::bad_vote.error());
     metrics_.note(refusal::bad_vote);
     socket_.send(complaint);
@@ -34,11 +38,14 @@ class PlayerSession final : public Session {
   void catch_up() override { subscription_.catch_up(); }
 
  private:
+  void send_status(const Packet& status) override { room_->send_status(seat_, socket_, status, report_edition_); }
+
   std::shared_ptr<Room> room_;
   Room::Seat seat_;
   Socket& socket_;
   Metrics& metrics_;
   bool keeps_place_;
+  std::uint32_t report_edition_ = 0;
   Feed::Subscription subscription_;
 };
 
@@ -65,7 +72,7 @@ class WatcherSession final : public Session {
 
 std::unique_ptr<Session> open_player(Socket& socket, Metrics& metrics, std::shared_ptr<Room> room, const Target& target,
                                      const Origin& origin) {
-  const std::optional<Room::Seat> seat = room->attach_player(socket, target.token, origin, target.watch);
+  const std::optional<Room::Seat> seat = room->attach_player(socket, target.token, origin, target.watch, target.team);
   if (!seat) return nullptr;
   return std::make_unique<PlayerSession>(socket, metrics, std::move(room), *seat, target);
 }

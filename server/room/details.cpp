@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "shared/protocol/player_name.hpp"
+
 namespace crowdsnake::server {
 namespace {
 
@@ -11,6 +13,7 @@ constexpr std::size_t most_found = 20;
 constexpr std::size_t most_addresses = 5;
 constexpr std::size_t most_waves = 5;
 constexpr std::size_t most_removals = 10;
+constexpr std::size_t most_poor_voters = 10;
 constexpr int smallest_wave = 10;
 
 // Sorts by `key`, and drops all but the first `count`.
@@ -52,6 +55,25 @@ std::vector<RoomInfo::Wave> list_waves(const Roster::Players& players) {
   return waves;
 }
 
+void keep_worst(std::vector<RoomInfo::PoorVoter>& voters) {
+  keep_first(voters, most_poor_voters, [](const RoomInfo::PoorVoter& voter) {
+    return std::pair{voter.record, voter.client};
+  });
+}
+
+void list_poor_voters(const Roster& roster, RoomInfo::Details& details) {
+  for (const auto& [id, player] : roster.players()) {
+    const Record& record = roster.ballots().record_of(player.seat);
+    const bool rests = record.verdict == Record::Verdict::poor;
+    if (rests) ++details.resting;
+    if (!rests && (record.mean >= 0 || record.seconds < Record::trial_seconds)) continue;
+    const int percent = std::clamp(static_cast<int>(std::lround(100 * record.mean)), -100, 100);
+    details.worst.push_back({player.ticket.number, "", player.ticket.team, percent, rests});
+  }
+  keep_worst(details.worst);
+  for (RoomInfo::PoorVoter& voter : details.worst) voter.name = player_name(voter.client);
+}
+
 int count_at(const AddressCounts& counts, const std::string& address) {
   const auto found = counts.find(address);
   return found == counts.end() ? 0 : found->second;
@@ -73,8 +95,10 @@ void list_players(Roster& roster, RoomInfo::Details& details) {
 
   std::vector<RoomInfo::Player>& list = is_small ? details.roster.emplace() : details.found;
   for (const Player* player : players) {
-    list.push_back({number_of(player), player->ticket.team, roster.ballots().vote_of(player->seat), *player->address});
+    list.push_back({number_of(player), player->ticket.team, roster.ballots().vote_of(player->seat), *player->address,
+                    player_name(number_of(player))});
   }
+  list_poor_voters(roster, details);
   details.waves = list_waves(roster.players());
 }
 
@@ -119,6 +143,9 @@ std::vector<RoomInfo::Removal> list_removals(const DoorRecord& door) {
 
 void add_details(RoomInfo::Details& details, const RoomInfo::Details& more) {
   details.watchers += more.watchers;
+  details.resting += more.resting;
+  details.worst.insert(details.worst.end(), more.worst.begin(), more.worst.end());
+  keep_worst(details.worst);
   if (!details.problem) details.problem = more.problem;
 
   AddressCounts players;

@@ -16,6 +16,7 @@ class Door {
 
   // Null when the player may enter. A newcomer has no id.
   const Refusal* refusal_for(std::optional<std::uint64_t> id, const std::string& address) const;
+  bool is_removed(std::uint64_t id) const { return removed_.contains(id); }
   bool is_removed(const std::string& address) const { return removed_addresses_.contains(address); }
 
   // Holds at once, and is saved by the next `save` or `keep`.

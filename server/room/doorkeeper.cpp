@@ -96,7 +96,8 @@ DoorRecord::Removal Doorkeeper::own_part_of(const Whom& whom) {
   DoorRecord::Removal removal{.whom = whom};
   std::map<std::string, int> removed_at;
   for (const auto& [id, player] : roster.players()) {
-    if (player.ticket.number != whom.client && !is_in_group(*player.address, *player.wave)) continue;
+    const bool rests = whom.resting && roster.ballots().record_of(player.seat).verdict == Record::Verdict::poor;
+    if (!rests && player.ticket.number != whom.client && !is_in_group(*player.address, *player.wave)) continue;
     removal.ids.insert(id);
     ++removed_at[*player.address];
   }

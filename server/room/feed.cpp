@@ -19,9 +19,10 @@ Duration gap_for(std::size_t readers) { return gap_per_reader * static_cast<Dura
 
 }  // namespace
 
-Feed::Subscription::Subscription(Feed& feed, Socket& socket, Board board)
+Feed::Subscription::Subscription(Feed& feed, Socket& socket, Board board, StatusSender* sender)
     : feed_(feed),
       socket_(socket),
+      sender_(sender),
       status_entry_(feed.everyone_.add(*this)),
       heartbeat_entry_(feed.heartbeats_.add(*this)) {
   set_board(board);
@@ -47,6 +48,11 @@ void Feed::Subscription::set_board(Board board) {
 void Feed::Subscription::send_status() {
   if (status_version_ == feed_.status_version_) return;
   status_version_ = feed_.status_version_;
+  send_heartbeat();
+}
+
+void Feed::Subscription::send_heartbeat() {
+  if (sender_ != nullptr) return sender_->send_status(feed_.status());
   socket_.send(feed_.status());
 }
 
@@ -83,11 +89,14 @@ void Feed::set_world(Packet world, Status status) {
   ++world_version_;
   for (Readers* readers : {&screens_, &crowd_}) readers->spread();
 
-  const Status before = std::exchange(status_, std::move(status));
+  Status before = std::exchange(status_, std::move(status));
   status_packet_ = {};
-  if (status_.phase != before.phase || status_.mode != before.mode) {
+  const bool has_scored = status_.scores != before.scores;
+  before.scores = status_.scores;
+  before.seconds_left = status_.seconds_left;
+  if (status_ != before) {
     spread_status();
-  } else if (status_.scores != before.scores) {
+  } else if (has_scored) {
     status_timer_.by(status_allowed_);
   }
 }

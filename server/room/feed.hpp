@@ -14,10 +14,19 @@ class Feed {
   // Who gets the tally and the world, and how soon. A crowd gets fewer of them the larger it is, and screens get all.
   enum class Board : std::uint8_t { none, crowd, screen };
 
+  // Adds what is a player's own to each status, and sends it.
+  class StatusSender {
+   public:
+    virtual void send_status(const Packet& status) = 0;
+
+   protected:
+    ~StatusSender() = default;
+  };
+
   // Gets the status, and perhaps the board, for as long as it lives.
   class Subscription {
    public:
-    Subscription(Feed& feed, Socket& socket, Board board);
+    Subscription(Feed& feed, Socket& socket, Board board, StatusSender* sender = nullptr);
     Subscription(const Subscription&) = delete;
     Subscription& operator=(const Subscription&) = delete;
     ~Subscription();
@@ -25,13 +34,14 @@ class Feed {
     void set_board(Board board);
 
     void send_status();
-    void send_heartbeat() { socket_.send(feed_.status()); }
+    void send_heartbeat();
     void send_board(Time now);
     void catch_up() { send_board(feed_.scheduler_.now()); }
 
    private:
     Feed& feed_;
     Socket& socket_;
+    StatusSender* sender_;
     RoundRobin<Subscription>::Entry status_entry_;
     Cycle<Subscription>::Entry heartbeat_entry_;
     Readers* readers_ = nullptr;
@@ -49,6 +59,9 @@ class Feed {
   void hurry_screens() { screens_.members.visit_all_now(); }
   void clear_world() { set_world({}, {}); }
 
+  void spread_status();
+
+  Phase phase() const { return status_.phase; }
   const Packet& status();
   const Packet& tally() const { return tally_; }
   const Packet& world() const { return world_; }  // empty without a display
@@ -71,8 +84,6 @@ class Feed {
     Timer timer_;
     Time allowed_;
   };
-
-  void spread_status();
 
   Scheduler& scheduler_;
   Status status_;

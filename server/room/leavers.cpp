@@ -1,6 +1,7 @@
 #include "server/room/leavers.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace crowdsnake::server {
 
@@ -68,6 +69,16 @@ std::set<std::uint64_t> Leavers::forget_if(const std::function<bool(const Leaver
     index_.erase(id);
   }
   return ids;
+}
+
+std::optional<Account> Leavers::hand_over(std::uint64_t id) {
+  const auto known = index_.find(id);
+  if (known == index_.end()) return std::nullopt;
+  return std::exchange(known->second->account, {});
+}
+
+void Leavers::clear_scores() {
+  for (Leaver& leaver : leavers_) leaver.account.score = {};
 }
 
 void Leavers::forget_old(Time now) {

@@ -6,6 +6,7 @@
 
 #include "server/access/keys.hpp"
 #include "server/room/waves.hpp"
+#include "shared/tally/account.hpp"
 
 namespace crowdsnake::server {
 
@@ -16,6 +17,7 @@ struct Leaver {
   int company = 0;  // how many players its address had as it left, itself included
   Duration stay{};
   Time left{};
+  Account account{};
 };
 
 // The players who have left lately. Most are phones that fell asleep, but someone who joins and leaves over and over
@@ -41,6 +43,10 @@ class Leavers {
   std::set<std::uint64_t> forget_collected(const std::string& address, int others);
 
   std::set<std::uint64_t> forget_if(const std::function<bool(const Leaver&)>& matches);
+
+  // For a leaver who has come back on another server. The account goes with them.
+  std::optional<Account> hand_over(std::uint64_t id);
+  void clear_scores();
 
   const std::list<Leaver>& all() const { return leavers_; }
 

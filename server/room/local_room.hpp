@@ -26,7 +26,10 @@ class LocalPlayers {
   virtual void renew_presence(std::uint64_t id) = 0;
   // Sends the player away, and returns the buttons that they held.
   virtual Buttons hand_over(std::uint64_t id) = 0;
-  virtual void inherit(std::uint64_t id, Buttons held) = 0;
+  virtual void inherit(std::uint64_t id, Buttons held, const Account& account) = 0;
+
+  // Of someone who has left, and come back on another server.
+  virtual std::optional<Account> hand_over_account(std::uint64_t id) = 0;
 
   virtual void set_teams(Teams teams) = 0;
 
@@ -53,6 +56,11 @@ class LocalRoom {
 
   virtual Packet obey(Command command) = 0;
   virtual void find(std::optional<std::int64_t> client) = 0;
+
+  virtual void move(std::int64_t client, int team) = 0;
+
+  virtual const LedgerRecord& ledger() const = 0;
+  virtual void hear_ledger(const LedgerRecord& part) = 0;
 
   virtual const DoorRecord& door() const = 0;
   virtual void hear_door(DoorRecord change) = 0;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "shared/protocol/player_name.hpp"
+
 namespace crowdsnake::server {
 namespace {
 
@@ -16,19 +18,19 @@ LocalPlayers::Presence presence(const Player& player) {
 
 }  // namespace
 
-Players::Players(Services& services, std::string room, const Door& door, Relay& relay, AddressLimit::IsExempt is_exempt,
-                 std::function<void()> changed)
+Players::Players(Services& services, std::string room, const Door& door, Relay& relay, Numbers& numbers,
+                 AddressLimit::IsExempt is_exempt, std::function<void()> changed)
     : services_(services),
       room_(std::move(room)),
       door_(door),
       relay_(relay),
       changed_(std::move(changed)),
-      roster_(relay.numbers()),
+      roster_(numbers),
       address_limit_(services.networks, std::move(is_exempt)),
       kept_places_timer_(services.scheduler, [this] { give_up_old_places(); }),
       absence_timer_(services.scheduler, [this] { drop_absent_http_players(); }) {}
 
-Player* Players::connect(Socket& socket, std::string_view token, const Origin& origin) {
+Player* Players::connect(Socket& socket, std::string_view token, const Origin& origin, std::optional<int> team) {
   const Time now = services_.scheduler.now();
   const std::optional<Ticket> ticket = services_.keys.read_token(token, room_);
   Player* player = ticket ? roster_.find(ticket->id) : nullptr;
@@ -37,8 +39,9 @@ Player* Players::connect(Socket& socket, std::string_view token, const Origin& o
       socket.refuse(*refusal);
       return nullptr;
     }
-    player = &enter(ticket ? *ticket : roster_.issue(random_bits(), now), origin, now);
+    player = &enter(ticket ? *ticket : roster_.issue(random_bits(), now, team), origin, now);
   }
+  pick_on_arrival(*player, team);
   replace_socket(*player, &socket);
   player->last_request = now;
   if (ticket) relay_.player_returned(ticket->id, true);
@@ -61,25 +64,26 @@ void Players::disconnect(std::uint64_t id, const Socket& socket, bool keeps_plac
   leave(*player, now);
 }
 
-std::variant<Welcome, Refusal> Players::post(const Post& post) {
+std::variant<Players::Posted, Refusal> Players::post(const Post& post) {
   const Time now = services_.scheduler.now();
   const std::optional<Ticket> ticket = services_.keys.read_token(post.token, room_);
   Player* player = ticket ? roster_.find(ticket->id) : nullptr;
   if (player == nullptr) {
     if (const Refusal* refusal = judge(ticket, post.origin, now)) return *refusal;
     // Nobody counts until they show that the token has reached them, so a retry is never a second voter.
-    if (!ticket) return welcome_for(roster_.issue(random_bits(), now));
+    if (!ticket) return Posted{welcome_for(roster_.issue(random_bits(), now, post.team))};
     player = &enter(*ticket, post.origin, now);
   }
   if (player->socket != nullptr && !post.take) return refusal::replaced;
   if (!player->request_limit.allow(now)) return refusal::too_fast;
 
+  pick_on_arrival(*player, post.team);
   replace_socket(*player, nullptr);
   player->last_request = now;
   relay_.player_returned(ticket->id, post.take);
   absence_timer_.by(now + http_absence);
   if (post.vote) vote(player->seat, *post.vote, now);
-  return welcome_for(player->ticket, player->ticket == *ticket ? post.token : "");
+  return Posted{welcome_for(player->ticket, player->ticket == *ticket ? post.token : ""), player};
 }
 
 std::optional<LocalPlayers::Presence> Players::presence_of(std::uint64_t id) const {
@@ -103,8 +107,38 @@ Buttons Players::hand_over(std::uint64_t id) {
   return held;
 }
 
-void Players::inherit(std::uint64_t id, Buttons held) {
-  roster_.ballots().inherit(roster_.players().at(id).seat, held, services_.scheduler.now());
+void Players::inherit(std::uint64_t id, Buttons held, const Account& account) {
+  BallotBox& ballots = roster_.ballots();
+  const BallotBox::Seat seat = roster_.players().at(id).seat;
+  if (held.any()) ballots.inherit(seat, held, services_.scheduler.now());
+  Account joined = account;
+  joined.score += ballots.account_of(seat).score;
+  ballots.set_account(seat, joined);
+  changed_();
+}
+
+const Refusal* Players::pick(std::uint64_t id, int team) {
+  Player* player = roster_.find(id);
+  if (player == nullptr || !teams_are_open_) return &refusal::teams_fixed;
+  roster_.pick(*player, team);
+  welcome(*player);
+  changed_();
+  return nullptr;
+}
+
+bool Players::move(std::int64_t client, int team) {
+  const auto has_number = [client](const auto& entry) { return entry.second.ticket.number == client; };
+  const auto found = std::ranges::find_if(roster_.players(), has_number);
+  if (found == roster_.players().end()) return false;
+  roster_.pick(found->second, team);
+  welcome(found->second);
+  changed_();
+  return true;
+}
+
+void Players::pick_on_arrival(Player& player, std::optional<int> team) {
+  if (!team || team == player.ticket.pick || (player.ticket.pick && !teams_are_open_)) return;
+  roster_.pick(player, *team);
   changed_();
 }
 
@@ -223,7 +257,8 @@ Welcome Players::welcome_for(const Ticket& ticket, std::string_view known_token)
   return {.client = ticket.number,
           .team = ticket.team,
           .teams = roster_.team_count(),
-          .token = known_token.empty() ? services_.keys.token_for(ticket, room_) : std::string{known_token}};
+          .token = known_token.empty() ? services_.keys.token_for(ticket, room_) : std::string{known_token},
+          .name = player_name(ticket.number)};
 }
 
 }  // namespace crowdsnake::server

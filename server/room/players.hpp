@@ -21,18 +21,23 @@ class Players final : public LocalPlayers, private Capacity::Holder {
     Origin origin;
     bool take = false;
     std::optional<Buttons> vote{};
+    std::optional<int> team{};
   };
 
   // `changed` is called whenever the tally may have changed.
-  Players(Services& services, std::string room, const Door& door, Relay& relay, AddressLimit::IsExempt is_exempt,
-          std::function<void()> changed);
+  Players(Services& services, std::string room, const Door& door, Relay& relay, Numbers& numbers,
+          AddressLimit::IsExempt is_exempt, std::function<void()> changed);
 
   // Returns the socket's player, or refuses the socket and returns null. An older socket is replaced.
-  Player* connect(Socket& socket, std::string_view token, const Origin& origin);
+  Player* connect(Socket& socket, std::string_view token, const Origin& origin, std::optional<int> team);
   void welcome(const Player& player) const;
   void disconnect(std::uint64_t id, const Socket& socket, bool keeps_place);
 
-  std::variant<Welcome, Refusal> post(const Post& post);
+  struct Posted {
+    Welcome welcome;
+    const Player* player = nullptr;  // none until the token is used
+  };
+  std::variant<Posted, Refusal> post(const Post& post);
 
   void vote(BallotBox::Seat seat, Buttons buttons, Time now) {
     roster_.ballots().cast(seat, buttons, now);
@@ -44,8 +49,15 @@ class Players final : public LocalPlayers, private Capacity::Holder {
   std::vector<Presence> everyone() const override;
   void renew_presence(std::uint64_t id) override;
   Buttons hand_over(std::uint64_t id) override;
-  void inherit(std::uint64_t id, Buttons held) override;
+  void inherit(std::uint64_t id, Buttons held, const Account& account) override;
+  std::optional<Account> hand_over_account(std::uint64_t id) override { return roster_.leavers().hand_over(id); }
   void set_teams(Teams teams) override;
+
+  // While teams are not open, only someone who has picked none can still do so, as they connect.
+  void open_teams(bool open) { teams_are_open_ = open; }
+  const Refusal* pick(std::uint64_t id, int team);
+  // For the host, at any time. False where no such player is here.
+  bool move(std::int64_t client, int team);
 
   void expel(const std::function<bool(const Player&)>& matches, const Refusal& refusal);
 
@@ -53,6 +65,7 @@ class Players final : public LocalPlayers, private Capacity::Holder {
   std::unordered_map<std::string, int> waiting() { return address_limit_.waiting(services_.scheduler.now()); }
 
   Roster& roster() { return roster_; }
+  const Roster& roster() const { return roster_; }
 
  private:
   struct KeptPlace {
@@ -62,6 +75,7 @@ class Players final : public LocalPlayers, private Capacity::Holder {
   };
 
   void expel(Player& player, const Refusal& refusal, Time now);
+  void pick_on_arrival(Player& player, std::optional<int> team);
   void evict(std::uint64_t id) override;
   const Refusal* judge(const std::optional<Ticket>& ticket, const Origin& origin, Time now);
   Player& enter(const Ticket& ticket, const Origin& origin, Time now);
@@ -78,6 +92,7 @@ class Players final : public LocalPlayers, private Capacity::Holder {
   const Door& door_;
   Relay& relay_;
   std::function<void()> changed_;
+  bool teams_are_open_ = true;
   Roster roster_;
   AddressLimit address_limit_;
   std::unordered_map<std::uint64_t, KeptPlace> kept_places_;

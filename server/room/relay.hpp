@@ -31,7 +31,8 @@ class Relay {
  public:
   virtual ~Relay() = default;
 
-  virtual Numbers& numbers() { return numbers_; }
+  // Null where the room has numbers of its own.
+  virtual Numbers* shared_numbers() { return nullptr; }
 
   // Each takes this server's part, and returns the whole room's.
   virtual Tally total(const Tally& own) { return own; }
@@ -51,13 +52,12 @@ class Relay {
   virtual void door_changed(const DoorRecord& /*change*/) {}
   // Asks whichever server has this hosted room's match at rest to run it.
   virtual void want_match() {}
+  virtual void round_entered(const LedgerRecord& /*part*/) {}
+  virtual void want_ledger() {}
   virtual void tape_made(const Tape& /*tape*/) {}
 
   // Passes a command on to the servers that it concerns.
   virtual void forward(const Command& /*command*/) {}
-
- private:
-  Numbers numbers_;
 };
 
 class Cluster {

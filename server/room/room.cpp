@@ -1,5 +1,7 @@
 #include "server/room/room.hpp"
 
+#include <algorithm>
+
 #include "server/room/details.hpp"
 #include "shared/match/status.hpp"
 
@@ -8,6 +10,10 @@ namespace {
 
 // Whoever polls is taken for gone after this.
 constexpr Duration longest_poll_gap = 2s;
+
+bool has_scored(const World& world) {
+  return world.match && std::ranges::any_of(world.match->points, [](int points) { return points > 0; });
+}
 
 }  // namespace
 
@@ -21,21 +27,29 @@ Room::Room(Services& services, std::string code, std::function<void()> closing)
       tally_timer_(services.scheduler, [this] { publish_tally(); }),
       controls_(services, feed_, {.info = [this] { return info(); }, .details = [this] { return details(); }}),
       relay_(services.cluster->relay_for(code_, *this)),
+      numbers_(services, code_),
       players_(
-          services, code_, door_, *relay_,
+          services, code_, door_, *relay_, relay_->shared_numbers() != nullptr ? *relay_->shared_numbers() : numbers_,
           [this](const std::string& address) {
             return keys_.is_at_host(address) || door_.record().shared_addresses.contains(address);
           },
           [this] { recount_soon(); }),
+      scorekeeper_(services, code_, players_.roster(), door_, *relay_,
+                   {.say_changed =
+                        [this](const Player& player) {
+                          if (player.socket != nullptr) player.socket->send(status_for(player, feed_.status()));
+                          recount_soon();
+                        },
+                    .ranked = [this](const Honours& honours) { announce(honours); }}),
       watchers_(services, door_),
       doorkeeper_(services.scheduler, door_, players_, watchers_, *relay_, [this] { return has_display(); }),
-      hang_detector_(services.scheduler, [this] { feed_.clear_world(); }),
+      hang_detector_(services.scheduler, [this] { clear_world(); }),
       display_left_(now()) {}
 
 std::optional<Room::Seat> Room::attach_player(Socket& socket, std::string_view token, const Origin& origin,
-                                              bool watches) {
+                                              bool watches, std::optional<int> team) {
   attend();
-  const Player* player = players_.connect(socket, token, origin);
+  const Player* player = players_.connect(socket, token, origin, team);
   if (player == nullptr) return std::nullopt;
   socket.admit({.watches = watches});
   if (watches) publish_tally();
@@ -49,9 +63,50 @@ void Room::detach_player(const Seat& seat, const Socket& socket, bool keeps_plac
   players_.disconnect(seat.id, socket, keeps_place);
 }
 
-std::variant<Welcome, Refusal> Room::post(const Players::Post& post) {
+void Room::send_status(const Seat& seat, Socket& socket, const Packet& status, std::uint32_t& report_edition) {
+  const Player* player = roster().at(seat.ballot);
+  if (player == nullptr || player->socket != &socket) return;
+  const bool may_have_news = report_edition != scorekeeper_.edition();
+  const std::optional<Report> report = may_have_news ? scorekeeper_.report_for(*player) : std::nullopt;
+  if (report) socket.expect_two();
+  socket.send(status_for(*player, status));
+  if (!report) return;
+  report_edition = scorekeeper_.edition();
+  socket.send(pack(*report));
+}
+
+Packet Room::status_for(const Player& player, const Packet& status) const {
+  const int points = scorekeeper_.points_of(player);
+  const Say say = players_.roster().ballots().say_of(player.seat);
+  if (feed_.phase() == Phase::waiting || (points == 0 && say == Say::counts)) return status;
+  return make_packet(Packet::Kind::status, personalise(*status.text, points, say));
+}
+
+std::variant<Room::Posted, Refusal> Room::post(const Players::Post& post) {
   attend();
-  return players_.post(post);
+  const auto outcome = players_.post(post);
+  if (const auto* refusal = std::get_if<Refusal>(&outcome)) return *refusal;
+  const auto& [welcome, player] = std::get<Players::Posted>(outcome);
+  if (player == nullptr) return Posted{pack(welcome), feed_.status()};
+  const std::optional<Report> report = scorekeeper_.report_for(*player);
+  return Posted{pack(welcome), status_for(*player, feed_.status()), report ? pack(*report) : Packet{}};
+}
+
+std::optional<std::string> Room::results_csv() {
+  const Ledger& ledger = scorekeeper_.ledger();
+  return ledger.ranked() == 0 ? std::nullopt : std::optional{ledger.csv()};
+}
+
+void Room::announce(const Honours& honours) {
+  feed_.spread_status();
+  if (Socket* display = controls_.display()) display->send(pack(honours));
+  if (runs_match()) hosted_->set_honours(honours);
+}
+
+void Room::clear_world() {
+  feed_.clear_world();
+  scorekeeper_.lose_world();
+  players_.open_teams(true);
 }
 
 std::optional<Feed::Board> Room::attach_watcher(Socket& socket, const Origin& origin, const std::string& screen_name) {
@@ -153,7 +208,7 @@ void Room::match_stopped() {
   relay_->display_changed(false);
   recount_soon();
   hang_detector_.reset();
-  feed_.clear_world();
+  clear_world();
 }
 
 void Room::hear_match_wanted() {
@@ -177,12 +232,18 @@ void Room::show(const World& world, std::string_view text) {
   join_hidden_ = world.join_hidden;
   feed_.set_world(make_packet(Packet::Kind::world, std::string{text}), status_of(world));
   if (!world.events.empty()) feed_.hurry_screens();
+
+  players_.open_teams(world.phase == Phase::lobby && !has_scored(world));
+  numbers_.keep();
+  scorekeeper_.see(world, tally_);
+  // Records change with time, and the tally counts the good ones.
+  if (world.phase == Phase::playing) recount_soon();
 }
 
 void Room::forget_world() {
   hang_detector_.reset();
   display_left_ = now();
-  feed_.clear_world();
+  clear_world();
   if (hosted_) hosted_->hear_no_leader();
 }
 
@@ -238,6 +299,12 @@ const Refusal* Room::carry_out(const Command& command) {
     relay_->forward(command);
     return nullptr;
   }
+  if (command.name == Name::move) {
+    const bool is_here = players_.move(command.whom.client.value_or(0), command.team.value_or(0));
+    if (!is_here) relay_->forward(command);
+    return is_here || relay_->has_peers() ? nullptr : &refusal::no_player;
+  }
+  if (command.name == Name::remove || command.name == Name::readmit) scorekeeper_.rank_soon();
   if (command.name == Name::admit && !command.whom.address) {
     admit_waiting();
     return nullptr;
@@ -270,6 +337,7 @@ void Room::admit_waiting() {
 }
 
 void Room::hear_door(DoorRecord change) {
+  if (!change.removals.empty()) scorekeeper_.rank_soon();
   doorkeeper_.hear(std::move(change));
   keys_.renew(door_.record().renewed_at);
   controls_.inform_soon();
@@ -294,6 +362,8 @@ void Room::close(const Refusal& refusal) {
   players_.expel([](const Player& /*player*/) { return true; }, refusal);
   controls_.refuse_all(refusal);
   watchers_.expel_all(refusal);
+  numbers_.erase();
+  scorekeeper_.erase();
   const std::int64_t second = services_.scheduler.since_1970() / 1s;
   if (hosted_) return door_.erase(second);
   door_.lapse(second);
@@ -332,6 +402,7 @@ RoomInfo::Details Room::own_details() {
 RoomInfo::Details Room::details() {
   RoomInfo::Details all = relay_->all_details(own_details());
   all.removed = door_.removed_count();
+  all.results = static_cast<int>(scorekeeper_.record().lines.size());
   all.removals = list_removals(door_.record());
   return all;
 }

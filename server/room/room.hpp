@@ -1,6 +1,8 @@
 #pragma once
 
 #include "server/hosted/hosted_room.hpp"
+#include "server/points/saved_numbers.hpp"
+#include "server/points/scorekeeper.hpp"
 #include "server/room/controls.hpp"
 #include "server/room/doorkeeper.hpp"
 #include "server/room/hang_detector.hpp"
@@ -31,17 +33,32 @@ class Room final : private LocalRoom, private Venue {
   const RoomKeys& keys() const { return keys_; }
 
   // Admits and welcomes the socket, or refuses it and returns none.
-  std::optional<Seat> attach_player(Socket& socket, std::string_view token, const Origin& origin, bool watches);
+  std::optional<Seat> attach_player(Socket& socket, std::string_view token, const Origin& origin, bool watches,
+                                    std::optional<int> team = std::nullopt);
   void vote(const Seat& seat, Buttons buttons, Time now) { players_.vote(seat.ballot, buttons, now); }
   void detach_player(const Seat& seat, const Socket& socket, bool keeps_place);
-  std::variant<Welcome, Refusal> post(const Players::Post& post);
+  const Refusal* pick_team(const Seat& seat, int team) { return players_.pick(seat.id, team); }
+  // With the player's own points, and their report unless they have had this edition.
+  void send_status(const Seat& seat, Socket& socket, const Packet& status, std::uint32_t& report_edition);
+
+  struct Posted {
+    Packet welcome;
+    Packet status;
+    Packet report{};
+  };
+  std::variant<Posted, Refusal> post(const Players::Post& post);
+
+  // None before a round has ended.
+  std::optional<std::string> results_csv();
 
   // Admits the socket and says how to serve it, or refuses it and returns none.
   std::optional<Feed::Board> attach_watcher(Socket& socket, const Origin& origin, const std::string& screen_name);
   void detach_watcher(const Socket& socket) { watchers_.detach(socket); }
   bool may_watch(const std::string& address, const std::string& screen_name);
 
-  Feed::Subscription subscribe(Socket& socket, Feed::Board board) { return {feed_, socket, board}; }
+  Feed::Subscription subscribe(Socket& socket, Feed::Board board, Feed::StatusSender* sender = nullptr) {
+    return {feed_, socket, board, sender};
+  }
   Latest latest(bool with_board);
 
   void attach_display(Socket& socket, const std::string& address);
@@ -92,6 +109,9 @@ class Room final : private LocalRoom, private Venue {
   void forget_world() override;
   void replace_display() override;
   void find(std::optional<std::int64_t> client) override { find_ = client; }
+  void move(std::int64_t client, int team) override { players_.move(client, team); }
+  const LedgerRecord& ledger() const override { return scorekeeper_.record(); }
+  void hear_ledger(const LedgerRecord& part) override { scorekeeper_.hear(part); }
   const DoorRecord& door() const override { return door_.record(); }
   void hear_door(DoorRecord change) override;
 
@@ -104,6 +124,9 @@ class Room final : private LocalRoom, private Venue {
   const Refusal* carry_out(const Command& command);
   const Refusal* pass_to_match(const Command& command);
   void attend();
+  Packet status_for(const Player& player, const Packet& status) const;
+  void announce(const Honours& honours);
+  void clear_world();
   void admit_waiting();
   void publish_tally();
   Watchers::Claim claim_of(const std::string& address, const std::string& screen_name);
@@ -121,7 +144,9 @@ class Room final : private LocalRoom, private Venue {
   Timer tally_timer_;
   Controls controls_;
   std::unique_ptr<Relay> relay_;
+  SavedNumbers numbers_;
   Players players_;
+  Scorekeeper scorekeeper_;
   Watchers watchers_;
   Doorkeeper doorkeeper_;
   HangDetector hang_detector_;

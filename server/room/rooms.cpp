@@ -6,6 +6,7 @@ namespace crowdsnake::server {
 
 Rooms::Rooms(Services& services)
     : services_(services), closing_timer_(services.scheduler, [this] { close_abandoned(); }) {
+  services.state.remove_old_points(services.number);
   open("");
   for (auto& [code, record] : load_hosted_rooms(services)) {
     if (const auto room = open(code)) room->host(std::move(record));

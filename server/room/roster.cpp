@@ -11,11 +11,12 @@ const std::string no_address = "simulated";
 
 bool Player::is_simulated() const { return address == &no_address; }
 
-Ticket Roster::issue(std::uint64_t id, Time now) {
+Ticket Roster::issue(std::uint64_t id, Time now, std::optional<int> pick) {
   if (now >= promises_lapse_) promised_ = {};
   promises_lapse_ = now + 2s;
 
-  Ticket ticket{.id = id, .team = smallest_team(), .teams = team_count()};
+  Ticket ticket{.id = id, .team = smallest_team(), .teams = team_count(), .pick = pick};
+  if (has_picked(ticket)) ticket.team = pick.value_or(0);
   ++promised_[ticket.team];
   numbers_.assign(ticket);
   return ticket;
@@ -31,7 +32,9 @@ Player& Roster::enter(Ticket ticket, const Origin& origin, Capacity::Place place
   if (known) {
     ticket = known->ticket;
   } else if (!numbers_.honours(ticket)) {
+    // It is from another occasion.
     numbers_.assign(ticket);
+    ticket.pick.reset();
   } else if (promised_[ticket.team] > 0) {
     --promised_[ticket.team];
   }
@@ -43,6 +46,7 @@ Player& Roster::enter(Ticket ticket, const Origin& origin, Capacity::Place place
     ticket.team = smallest_team();
     ticket.teams = team_count();
   }
+  if (has_picked(ticket)) ticket.team = ticket.pick.value_or(0);
 
   auto& [address, count] = *addresses_.try_emplace(origin.address).first;
   ++count;
@@ -52,16 +56,17 @@ Player& Roster::enter(Ticket ticket, const Origin& origin, Capacity::Place place
                 .address = &address,
                 .wave = known ? known->wave : waves_.arrive(origin, ticket.number, now),
                 .entered = known ? now - known->stay : now};
-  return players_.emplace(ticket.id, std::move(player)).first->second;
+  if (known) ballots_.set_account(player.seat, known->account);
+  return seat(std::move(player));
 }
 
 void Roster::leave(Player& player, Time now) {
   const auto address = addresses_.find(*player.address);
   const Time last_seen = player.socket != nullptr ? now : player.last_request;
-  leavers_.add({player.ticket, address->first, player.wave, address->second, last_seen - player.entered, now});
-  ballots_.leave(player.seat);
+  leavers_.add({player.ticket, address->first, player.wave, address->second, last_seen - player.entered, now,
+                ballots_.account_of(player.seat)});
   if (--address->second == 0) addresses_.erase(address);
-  players_.erase(players_.find(player.ticket.id));
+  unseat(player);
 }
 
 Player& Roster::enter_simulated(std::uint64_t id, Time now) {
@@ -71,13 +76,32 @@ Player& Roster::enter_simulated(std::uint64_t id, Time now) {
   ++simulated_;
   Player player{
       .seat = ballots_.join(ticket.team), .ticket = ticket, .address = &no_address, .wave = no_wave, .entered = now};
-  return players_.emplace(id, std::move(player)).first->second;
+  return seat(std::move(player));
 }
 
 void Roster::leave_simulated(Player& player) {
   --simulated_;
+  unseat(player);
+}
+
+Player& Roster::seat(Player player) {
+  const auto index = static_cast<std::size_t>(player.seat);
+  const std::uint64_t id = player.ticket.id;
+  Player& seated = players_.emplace(id, std::move(player)).first->second;
+  if (index >= by_seat_.size()) by_seat_.resize(index + 1);
+  by_seat_[index] = &seated;
+  return seated;
+}
+
+void Roster::unseat(const Player& player) {
   ballots_.leave(player.seat);
+  by_seat_[static_cast<std::size_t>(player.seat)] = nullptr;
   players_.erase(players_.find(player.ticket.id));
+}
+
+void Roster::pick(Player& player, int team) {
+  player.ticket.pick = team;
+  if (has_picked(player.ticket)) move(player, team);
 }
 
 std::vector<Player*> Roster::set_teams(Teams teams) {
@@ -86,6 +110,9 @@ std::vector<Player*> Roster::set_teams(Teams teams) {
   if (teams.count == team_count()) return teams.balance ? even_out(true) : std::vector<Player*>{};
 
   ballots_.set_team_count(teams.count);
+  for (auto& [id, player] : players_) {
+    if (has_picked(player.ticket)) move(player, player.ticket.pick.value_or(0));
+  }
   for (auto& [id, player] : players_) {
     if (player.ticket.team >= teams.count) move(player, smallest_team());
   }
@@ -130,6 +157,7 @@ void Roster::move(Player& player, int team) {
 std::vector<Player*> Roster::even_out(bool move_anyone) {
   std::vector<std::vector<Player*>> movable(team_count());
   for (auto& [id, player] : players_) {
+    if (has_picked(player.ticket)) continue;
     if (move_anyone || player.ticket.teams != team_count()) movable[player.ticket.team].push_back(&player);
   }
   for (auto& team : movable) std::ranges::sort(team, {}, [](const Player* player) { return player->ticket.number; });

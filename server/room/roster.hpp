@@ -32,10 +32,12 @@ class Roster {
 
   explicit Roster(Numbers& numbers) : numbers_(numbers) {}
 
-  // A number and the smallest team, for someone who is about to enter.
-  Ticket issue(std::uint64_t id, Time now);
+  // A number, and the picked or else the smallest team, for someone who is about to enter.
+  Ticket issue(std::uint64_t id, Time now, std::optional<int> pick = std::nullopt);
 
   Player* find(std::uint64_t id);
+  // Null for an empty one.
+  const Player* at(BallotBox::Seat seat) const { return by_seat_[static_cast<std::size_t>(seat)]; }
   Player& enter(Ticket ticket, const Origin& origin, Capacity::Place place, Time now);
   void leave(Player& player, Time now);
 
@@ -47,6 +49,8 @@ class Roster {
 
   // Returns the players who need a new welcome.
   std::vector<Player*> set_teams(Teams teams);
+  // Evening the teams leaves such a player alone.
+  void pick(Player& player, int team);
   int team_count() const { return ballots_.team_count(); }
 
   // Those who are here, and the leavers whom a lock should let back in.
@@ -58,8 +62,12 @@ class Roster {
   const std::unordered_map<std::string, int>& addresses() const { return addresses_; }
   Leavers& leavers() { return leavers_; }
   BallotBox& ballots() { return ballots_; }
+  const BallotBox& ballots() const { return ballots_; }
 
  private:
+  Player& seat(Player player);
+  void unseat(const Player& player);
+  bool has_picked(const Ticket& ticket) const { return ticket.pick && *ticket.pick < team_count(); }
   int smallest_team() const;
   void move(Player& player, int team);
   std::vector<Player*> even_out(bool move_anyone);
@@ -69,6 +77,7 @@ class Roster {
   bool teams_are_set_ = false;
   BallotBox ballots_;
   Players players_;
+  std::vector<const Player*> by_seat_;
   std::unordered_map<std::string, int> addresses_;
   Leavers leavers_;
   Waves waves_;

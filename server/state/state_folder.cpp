@@ -120,6 +120,18 @@ fs::path StateFolder::door_path(int server, const std::string& room) const {
   return path_ / folder_name("rooms", server) / (file_name(room) + ".json");
 }
 
+fs::path StateFolder::points_path(int server, const std::string& room, std::string_view kind) const {
+  return path_ / folder_name("points", server) / fmt::format("{}.{}.json", file_name(room), kind);
+}
+
+void StateFolder::remove_old_points(int server) const {
+  const auto yesterday = fs::file_time_type::clock::now() - 24h;
+  std::error_code ignored;
+  for (const fs::directory_entry& entry : fs::directory_iterator{path_ / folder_name("points", server), ignored}) {
+    if (entry.last_write_time(ignored) < yesterday) fs::remove(entry.path(), ignored);
+  }
+}
+
 fs::path StateFolder::hosted_path(int server) const { return path_ / folder_name("hosted", server); }
 
 std::optional<RemoteLink> StateFolder::load_remote_link(const std::string& room) const {

@@ -35,6 +35,10 @@ class StateFolder {
   std::optional<int> find_server(const std::string& address, int port) const;
 
   std::filesystem::path door_path(int server, const std::string& room) const;
+  // Of each room's `numbers` and `ledger`.
+  std::filesystem::path points_path(int server, const std::string& room, std::string_view kind) const;
+  // A server that was killed never closed its rooms.
+  void remove_old_points(int server) const;
   std::filesystem::path hosted_path(int server) const;
   std::filesystem::path passes_path() const { return path_ / "host-links.json"; }
   std::filesystem::path games_path() const { return path_ / "games"; }

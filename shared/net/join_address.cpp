@@ -30,6 +30,8 @@ void JoinAddress::choose_next() {
   chosen_ = url();
 }
 
+std::string team_url(const std::string& join_url, int team) { return join_url + "?team=" + std::to_string(team); }
+
 std::string make_room_code(Random& random) {
   constexpr std::string_view digits = "2679";
   constexpr std::string_view symbols = "2679CDFHJKMNPQRTVWX";

@@ -28,6 +28,9 @@ class JoinAddress {
   bool offline_ = false;
 };
 
+// Whoever joins there picks this team.
+std::string team_url(const std::string& join_url, int team);
+
 // Easy to read aloud: it has no vowels, no look-alikes, and never three letters in a row, so it spells nothing.
 std::string make_room_code(Random& random);
 

@@ -15,7 +15,7 @@ inline constexpr FieldRule flattened_field{.flattened = true};
 inline constexpr FieldRule team_field{.most = max_teams - 1};
 
 // clang-format off
-BOOST_DESCRIBE_STRUCT(Welcome, (), (protocol, client, team, teams, token))
+BOOST_DESCRIBE_STRUCT(Welcome, (), (protocol, client, team, teams, token, name))
 template <> inline constexpr std::string_view type_of<Welcome> = "welcome";
 template <> inline constexpr FieldRule rule_of<&Welcome::team> = team_field;
 template <> inline constexpr FieldRule rule_of<&Welcome::teams>{.least = 1, .most = max_teams};
@@ -49,9 +49,11 @@ BOOST_DESCRIBE_STRUCT(Standings, (), (points, winner))
 template <> inline constexpr std::string_view type_of<Standings> = "standings";
 
 BOOST_DESCRIBE_STRUCT(Status, (), (phase, mode, scores, seconds_left, outcome, match, step, choices, offers,
-                                   rankings_off, resting_off, team_codes))
+                                   rankings_off, resting_off, team_codes, points, say))
 template <> inline constexpr std::string_view type_of<Status> = "status";
 template <> inline constexpr FieldRule rule_of<&Status::phase> = required_field;
+template <> inline constexpr FieldRule rule_of<&Status::points> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&Status::say> = sparse_field;
 template <> inline constexpr FieldRule rule_of<&Status::outcome> = sparse_field;
 template <> inline constexpr FieldRule rule_of<&Status::match> = sparse_field;
 template <> inline constexpr FieldRule rule_of<&Status::step> = sparse_field;
@@ -60,6 +62,15 @@ template <> inline constexpr FieldRule rule_of<&Status::offers> = sparse_field;
 template <> inline constexpr FieldRule rule_of<&Status::rankings_off> = sparse_field;
 template <> inline constexpr FieldRule rule_of<&Status::resting_off> = sparse_field;
 template <> inline constexpr FieldRule rule_of<&Status::team_codes> = sparse_field;
+
+BOOST_DESCRIBE_STRUCT(Report, (), (points, gained, rank, of))
+template <> inline constexpr std::string_view type_of<Report> = "report";
+template <> inline constexpr FieldRule rule_of<&Report::rank> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&Report::of> = sparse_field;
+
+BOOST_DESCRIBE_STRUCT(TeamPick, (), (team))
+template <> inline constexpr std::string_view type_of<TeamPick> = "team";
+template <> inline constexpr FieldRule rule_of<&TeamPick::team>{.required = true, .most = max_teams - 1};
 
 BOOST_DESCRIBE_STRUCT(Error, (), (code, message, id))
 template <> inline constexpr std::string_view type_of<Error> = "error";
@@ -133,15 +144,19 @@ template <> inline constexpr std::string_view type_of<Hello> = "hello";
 template <> inline constexpr FieldRule rule_of<&Hello::remote_key> = sparse_field;
 template <> inline constexpr FieldRule rule_of<&Hello::proof> = sparse_field;
 
-BOOST_DESCRIBE_STRUCT(Whom, (), (client, address, wave))
-BOOST_DESCRIBE_STRUCT(RoomInfo::Player, (), (client, team, vote, address))
+BOOST_DESCRIBE_STRUCT(Whom, (), (client, address, wave, resting))
+template <> inline constexpr FieldRule rule_of<&Whom::resting> = sparse_field;
+BOOST_DESCRIBE_STRUCT(RoomInfo::Player, (), (client, team, vote, address, name))
 template <> inline constexpr FieldRule rule_of<&RoomInfo::Player::team> = team_field;
+BOOST_DESCRIBE_STRUCT(RoomInfo::PoorVoter, (), (client, name, team, record, resting))
+template <> inline constexpr FieldRule rule_of<&RoomInfo::PoorVoter::team> = team_field;
+template <> inline constexpr FieldRule rule_of<&RoomInfo::PoorVoter::record>{.least = -100, .most = 100};
 BOOST_DESCRIBE_STRUCT(RoomInfo::Address, (), (address, players, watchers, waiting))
 BOOST_DESCRIBE_STRUCT(RoomInfo::Wave, (), (wave, address, players, first, last, seconds))
 BOOST_DESCRIBE_STRUCT(RoomInfo::Removal, (), (removal, whom, players))
 template <> inline constexpr FieldRule rule_of<&RoomInfo::Removal::whom> = flattened_field;
 BOOST_DESCRIBE_STRUCT(RoomInfo::Details, (), (voters, watchers, removed, pace, join_hidden, roster, find, found,
-                                              addresses, waves, removals, problem))
+                                              addresses, waves, removals, problem, resting, worst, results))
 BOOST_DESCRIBE_STRUCT(RoomInfo::Replay, (), (id, mode, scores, name))
 BOOST_DESCRIBE_STRUCT(RoomInfo::Hosted, (), (bots, most_bots, replays))
 BOOST_DESCRIBE_STRUCT(RoomInfo, (), (protocol, code, remote_key, locked, players, public_url, local_urls, waiting,
@@ -154,13 +169,14 @@ BOOST_DESCRIBE_STRUCT(Teams, (), (count, balance))
 template <> inline constexpr std::string_view type_of<Teams> = "teams";
 template <> inline constexpr FieldRule rule_of<&Teams::count>{.required = true, .least = 1, .most = max_teams};
 
-BOOST_DESCRIBE_STRUCT(Command, (), (name, value, whom, removal, id, device, buttons))
+BOOST_DESCRIBE_STRUCT(Command, (), (name, value, whom, removal, id, device, buttons, team))
 template <> inline constexpr std::string_view type_of<Command> = "command";
 template <> inline constexpr FieldRule rule_of<&Command::name> = required_field;
 template <> inline constexpr FieldRule rule_of<&Command::value>{.sparse = true, .may_be_number = true};
 template <> inline constexpr FieldRule rule_of<&Command::whom>{.sparse = true, .flattened = true};
 template <> inline constexpr FieldRule rule_of<&Command::removal> = sparse_field;
 template <> inline constexpr FieldRule rule_of<&Command::id> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&Command::team>{.sparse = true, .most = max_teams - 1};
 template <> inline constexpr FieldRule rule_of<&Command::device>{.sparse = true, .most = device::count - 1};
 template <> inline constexpr FieldRule rule_of<&Command::buttons>{.sparse = true, .most = Buttons::all};
 

@@ -60,8 +60,8 @@ void read(const Value& json, Type& value, const FieldRule& rule) {
   } else if constexpr (std::is_integral_v<Type>) {
     const std::int64_t usual_most = std::is_same_v<Type, std::int64_t> ? max_serial : max_count;
     value = static_cast<Type>(json.whole(rule.least, rule.most.value_or(usual_most)));
-  } else if constexpr (std::is_same_v<Type, double>) {
-    value = json.number();
+  } else if constexpr (std::is_floating_point_v<Type>) {
+    value = static_cast<Type>(json.number());
   } else if constexpr (std::is_same_v<Type, std::string>) {
     value = rule.may_be_number ? json.text_or_number() : json.text();
   } else if constexpr (std::is_same_v<Type, Vec2>) {

@@ -48,7 +48,7 @@ class Value {
 
   std::int64_t whole(std::int64_t low, std::int64_t high) const {
     if (!json_) return low;
-    const double value = json_->is_number() ? as<double>("a number") : -1;
+    const double value = json_->is_number() ? as<double>("a number") : static_cast<double>(low) - 1;
     if (value < static_cast<double>(low) || value > static_cast<double>(high) || value != std::trunc(value)) {
       throw complaint("a whole number from " + std::to_string(low) + " to " + std::to_string(high));
     }

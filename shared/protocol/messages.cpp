@@ -41,7 +41,9 @@ void check(const Value& json, Command& command) {
     command.value.clear();
   }
   if (command.is_for_display()) command.whom = {};
-  json["client"].require(command.name != Name::remove || command.whom != Whom{}, "given, or else an address or a wave");
+  json["client"].require(command.name != Name::remove || command.whom != Whom{},
+                         "given, or else an address, a wave or resting");
+  json["client"].require(command.name != Name::move || (command.whom.client && command.team), "given, and a team too");
 }
 
 }  // namespace reading
@@ -60,6 +62,8 @@ std::string encode(const Hello& hello) { return write_json(hello); }
 std::string encode(const RoomInfo& room) { return write_json(room); }
 std::string encode(const Teams& teams) { return write_json(teams); }
 std::string encode(const Command& command) { return write_json(command); }
+std::string encode(const Report& report) { return write_json(report); }
+std::string encode(const TeamPick& pick) { return write_json(pick); }
 std::string encode(const Invite& invite) { return write_json(invite); }
 std::string encode(const Hosting& hosting) { return write_json(hosting); }
 std::string encode(const OwnedRoom& room) { return write_json(room); }
@@ -75,6 +79,12 @@ std::string encode(const Status& status) {
   writer.field("phase", status.phase);
   writer.close('}');
   return writer.text();
+}
+
+std::string personalise(std::string_view status, int points, Say say) {
+  status.remove_suffix(1);
+  if (say == Say::counts) return fmt::format(FMT_COMPILE(R"({},"points":{}}})"), status, points);
+  return fmt::format(FMT_COMPILE(R"({},"points":{},"say":"{}"}})"), status, points, name_of(say));
 }
 
 std::string encode(const Result& result) {

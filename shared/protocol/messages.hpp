@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "shared/game/round.hpp"
+#include "shared/tally/account.hpp"
 
 // Their fields are listed in fields.hpp.
 namespace crowdsnake {
@@ -26,6 +27,7 @@ struct Welcome {
   int team = 0;
   int teams = 1;
   std::string token{};
+  std::string name{};
   int protocol = protocol_version;
 
   bool operator==(const Welcome&) const = default;
@@ -48,7 +50,28 @@ struct Status {
   bool resting_off = false;
   bool team_codes = false;
 
+  // A player's own.
+  int points = 0;
+  Say say = Say::counts;
+
   bool operator==(const Status&) const = default;
+};
+
+// How a player stands in the match, after a round.
+struct Report {
+  int points = 0;
+  int gained = 0;             // in that round
+  std::optional<int> rank{};  // from 1, unless rankings are off; equal points share the better one
+  std::optional<int> of{};
+
+  bool operator==(const Report&) const = default;
+};
+
+// A player's wish for a team.
+struct TeamPick {
+  int team = 0;
+
+  bool operator==(const TeamPick&) const = default;
 };
 
 struct Error {
@@ -94,6 +117,7 @@ struct Whom {
   std::optional<std::int64_t> client{};
   std::optional<std::string> address{};
   std::optional<std::int64_t> wave{};
+  bool resting = false;  // all whose record makes them rest
 
   bool operator==(const Whom&) const = default;
 };
@@ -104,8 +128,19 @@ struct RoomInfo {
     int team = 0;
     std::optional<Direction> vote{};
     std::string address{};
+    std::string name{};
 
     bool operator==(const Player&) const = default;
+  };
+
+  struct PoorVoter {
+    std::int64_t client = 0;
+    std::string name{};
+    int team = 0;
+    int record = 0;  // in percent
+    bool resting = false;
+
+    bool operator==(const PoorVoter&) const = default;
   };
 
   struct Address {
@@ -151,6 +186,9 @@ struct RoomInfo {
     std::vector<Wave> waves{};
     std::vector<Removal> removals{};
     std::optional<std::string> problem{};
+    int resting = 0;  // or between rounds, who would
+    std::vector<PoorVoter> worst{};
+    int results = 0;  // how many players the results list
 
     bool operator==(const Details&) const = default;
   };
@@ -218,6 +256,7 @@ struct Command {
     resting,
     team_codes,
     find,
+    move,
     lock,
     unlock,
     remove,
@@ -231,11 +270,12 @@ struct Command {
 
   Name name = Name::start;
   std::string value{};                    // of those that set something
-  Whom whom{};                            // to `find`, `remove` or `admit`
+  Whom whom{};                            // to `find`, `move`, `remove` or `admit`
   std::optional<std::int64_t> removal{};  // that `readmit` undoes
   std::optional<std::int64_t> id{};       // asks for an answer
   int device = 0;                         // of `press`, and all that it holds
   int buttons = 0;
+  std::optional<int> team{};  // of `move`
 
   // The server carries out the others itself.
   bool is_for_display() const { return name < Name::find; }
@@ -247,8 +287,8 @@ constexpr auto names_of(Command::Name /*tag*/) {
   return std::to_array<std::string_view>({"start",   "pause",      "resume", "reset", "mode",    "pace",
                                           "hide",    "show",       "bots",   "press", "address", "next_address",
                                           "next",    "end",        "match",  "teams", "seconds", "rankings",
-                                          "resting", "team_codes", "find",   "lock",  "unlock",  "remove",
-                                          "readmit", "admit",      "renew",  "close"});
+                                          "resting", "team_codes", "find",   "move",  "lock",    "unlock",
+                                          "remove",  "readmit",    "admit",  "renew", "close"});
 }
 
 // The values of the command `match`. All but the first are built in.
@@ -308,13 +348,15 @@ struct Malformed {
 inline constexpr std::string_view not_json = "It is not one JSON object.";
 
 using Message = std::variant<Malformed, Unknown, Welcome, Status, Error, Done, Ping, Pong, Watch, Tally, World, Hello,
-                             RoomInfo, Teams, Command, HostLink, Honours>;
+                             RoomInfo, Teams, Command, HostLink, Honours, Report, TeamPick>;
 
 Message decode(std::string_view text);
 
 // Compact JSON. Lengths and times are rounded to one decimal.
 std::string encode(const Welcome& welcome);
 std::string encode(const Status& status);
+// The same as with these in the status, for a text that has neither, and much quicker.
+std::string personalise(std::string_view status, int points, Say say);
 std::string encode(const Error& error);
 std::string encode(const Done& done);
 std::string encode(const Ping& ping);
@@ -331,6 +373,8 @@ std::string encode(const Hosting& hosting);
 std::string encode(const OwnedRoom& room);
 std::string encode(const HostLink& link);
 std::string encode(const Honours& honours);
+std::string encode(const Report& report);
+std::string encode(const TeamPick& pick);
 std::string encode(const Standings& standings);
 std::string encode(const Result& result);
 

@@ -15,6 +15,19 @@ template <> inline constexpr FieldRule rule_of<&DoorRecord::locked_at> = require
 template <> inline constexpr FieldRule rule_of<&DoorRecord::unlocked_at> = required_field;
 template <> inline constexpr FieldRule rule_of<&DoorRecord::removals>{.key = "at"};
 
+BOOST_DESCRIBE_STRUCT(NumbersRecord, (), (version, epoch, reserved, seen))
+template <> inline constexpr std::string_view type_of<NumbersRecord> = "numbers";
+template <> inline constexpr FieldRule rule_of<&NumbersRecord::reserved>{.required = true, .most = 1'000'000'000'000};
+
+BOOST_DESCRIBE_STRUCT(LedgerRecord::Line, (), (id, number, points, rounds, simulated, round, team, gained, first_turns,
+                                               cheers, steadiness))
+template <> inline constexpr FieldRule rule_of<&LedgerRecord::Line::simulated> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&LedgerRecord::Line::team>{.sparse = true, .most = max_teams - 1};
+template <> inline constexpr FieldRule rule_of<&LedgerRecord::Line::first_turns> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&LedgerRecord::Line::cheers> = sparse_field;
+BOOST_DESCRIBE_STRUCT(LedgerRecord, (), (version, match, round, team_points, saved, lines))
+template <> inline constexpr std::string_view type_of<LedgerRecord> = "ledger";
+
 BOOST_DESCRIBE_STRUCT(ServerRecord, (), (version, address, port))
 template <> inline constexpr std::string_view type_of<ServerRecord> = "server";
 

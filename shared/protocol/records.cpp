@@ -47,6 +47,8 @@ std::variant<Malformed, Record> read_record(const Value& json) {
 std::string encode(const DoorRecord& door) { return write_json(door); }
 std::string encode(const ServerRecord& server) { return write_json(server); }
 std::string encode(const GameRecord& game) { return write_json(game); }
+std::string encode(const NumbersRecord& numbers) { return write_json(numbers); }
+std::string encode(const LedgerRecord& ledger) { return write_json(ledger); }
 std::string encode(const PassRecord& passes) { return write_json(passes); }
 std::string encode(const HostedRecord& room) { return write_json(room); }
 
@@ -58,6 +60,14 @@ std::variant<Malformed, ServerRecord> decode_server(std::string_view text) {
 
 std::variant<Malformed, GameRecord> decode_game(std::string_view text) {
   return reading::read_object(text, read_record<GameRecord>);
+}
+
+std::variant<Malformed, NumbersRecord> decode_numbers(std::string_view text) {
+  return reading::read_object(text, read_record<NumbersRecord>);
+}
+
+std::variant<Malformed, LedgerRecord> decode_ledger(std::string_view text) {
+  return reading::read_object(text, read_record<LedgerRecord>);
 }
 
 std::variant<Malformed, PassRecord> decode_passes(std::string_view text) {

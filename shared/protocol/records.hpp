@@ -36,6 +36,46 @@ struct DoorRecord {
   bool operator==(const DoorRecord&) const = default;
 };
 
+// Which client numbers a room has given out.
+struct NumbersRecord {
+  std::uint64_t epoch = 0;
+  std::int64_t reserved = 0;  // none is higher
+  std::int64_t seen = 0;      // in seconds since 1970
+  int version = 1;
+
+  bool operator==(const NumbersRecord&) const = default;
+};
+
+// The players' points from a match's finished rounds, or a part of them.
+struct LedgerRecord {
+  struct Line {
+    std::uint64_t id = 0;
+    std::int64_t number = 0;
+    int points = 0;
+    int rounds = 0;  // that the player took part in
+    bool simulated = false;
+
+    // The latest of those.
+    int round = 0;
+    std::optional<int> team{};  // where it had several
+    int gained = 0;
+    int first_turns = 0;
+    int cheers = 0;
+    int steadiness = 0;  // mean merit in thousandths, of someone who voted for long enough to tell
+
+    bool operator==(const Line&) const = default;
+  };
+
+  std::int64_t match = 0;
+  int round = 0;
+  std::vector<int> team_points{};
+  std::vector<Line> lines{};
+  std::int64_t saved = 0;  // in seconds since 1970
+  int version = 1;
+
+  bool operator==(const LedgerRecord&) const = default;
+};
+
 // Where a server listens.
 struct ServerRecord {
   std::string address{};
@@ -49,6 +89,8 @@ struct ServerRecord {
 struct PassRecord {
   Stamp revoked_at = 0;
   int version = 1;
+
+  bool operator==(const PassRecord&) const = default;
 };
 
 // A hosted room, and what its host has set. Of two records of one room, the one that changed later holds.
@@ -108,6 +150,8 @@ struct GameRecord {
 std::string encode(const DoorRecord& door);
 std::string encode(const ServerRecord& server);
 std::string encode(const GameRecord& game);
+std::string encode(const NumbersRecord& numbers);
+std::string encode(const LedgerRecord& ledger);
 std::string encode(const PassRecord& passes);
 std::string encode(const HostedRecord& room);
 
@@ -115,6 +159,8 @@ std::string encode(const HostedRecord& room);
 std::variant<Malformed, DoorRecord> decode_door(std::string_view text);
 std::variant<Malformed, ServerRecord> decode_server(std::string_view text);
 std::variant<Malformed, GameRecord> decode_game(std::string_view text);
+std::variant<Malformed, NumbersRecord> decode_numbers(std::string_view text);
+std::variant<Malformed, LedgerRecord> decode_ledger(std::string_view text);
 std::variant<Malformed, PassRecord> decode_passes(std::string_view text);
 std::variant<Malformed, HostedRecord> decode_hosted(std::string_view text);
 

@@ -45,6 +45,9 @@ inline constexpr Refusal rooms_at_address{4429, 429, "full",
 inline constexpr Refusal bots_full{0, 429, "full", "The server has too many simulated players."};
 inline constexpr Refusal not_hosted{4409, 409, "not_hosted", "A game outside the server runs this room."};
 inline constexpr Refusal stays_open{0, 409, "stays_open", "Only a hosted room with a code can be closed."};
+inline constexpr Refusal teams_fixed{0, 409, "teams_fixed",
+                                     "Teams can be changed only in the lobby, before a match has scored."};
+inline constexpr Refusal no_results{0, 404, "no_results", "No round has been finished yet."};
 inline constexpr Refusal no_replay{0, 404, "no_replay", "The room has no such replay."};
 inline constexpr Refusal replay_busy{1008, 429, "too_fast", "Other replays are being made. Try again."};
 inline constexpr Refusal unsaved{0, 500, "unsaved", "The server cannot write its state folder."};

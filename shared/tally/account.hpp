@@ -1,8 +1,14 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <string_view>
 
 namespace crowdsnake {
+
+// Whether a player's vote is counted. A newcomer who is `earning` their say rests too, but has done nothing wrong.
+enum class Say : std::uint8_t { counts, earning, resting };
+constexpr auto names_of(Say /*tag*/) { return std::to_array<std::string_view>({"counts", "earning", "resting"}); }
 
 // What a player has earned, and the facts from which awards are given.
 struct Score {
@@ -16,6 +22,7 @@ struct Score {
   int points() const;  // never below zero
   double mean_merit() const { return seconds_voted > 0 ? merit_seconds / seconds_voted : 0; }
 
+  Score& operator+=(const Score& more);
   bool operator==(const Score&) const = default;
 };
 
@@ -39,6 +46,10 @@ struct Record {
 
   bool operator==(const Record&) const = default;
 };
+
+constexpr auto names_of(Record::Verdict /*tag*/) {
+  return std::to_array<std::string_view>({"fair", "newcomer", "poor"});
+}
 
 // All that a player takes along to another seat.
 struct Account {

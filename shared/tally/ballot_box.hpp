@@ -11,9 +11,6 @@
 
 namespace crowdsnake {
 
-// Whether a player's vote is counted. A newcomer who is `earning` their say rests too, but has done nothing wrong.
-enum class Say : std::uint8_t { counts, earning, resting };
-
 // Keeps one vote and one account per player, and the running counts. A vote that replaces another touches its player's
 // ballot alone. The times passed in must never go backward.
 class BallotBox {
@@ -58,6 +55,8 @@ class BallotBox {
   void set_account(Seat seat, const Account& account);
   void clear_scores();  // and keeps the records
 
+  // As of the last vote or review, and so quicker than `account_of`.
+  const Record& record_of(Seat seat) const { return ballot(seat).account.record; }
   Say say_of(Seat seat) const { return ballot(seat).say; }
   // The seats whose say differs from what it was at the last call, or for a new seat from `counts`.
   std::vector<Seat> take_changed_says();

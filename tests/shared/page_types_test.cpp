@@ -112,6 +112,7 @@ void expect_interface(const std::string& name) {
 TEST(PageTypes, DeclareExactlyWhatTheServerSends) {
   expect_interface<Welcome>("Welcome");
   expect_interface<Status>("Status");
+  expect_interface<Report>("PlayerReport");
   expect_interface<Error>("Complaint");
   expect_interface<Done>("Done");
   expect_interface<Pong>("Pong");
