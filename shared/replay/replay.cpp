@@ -77,7 +77,12 @@ void add_line(ReplayLine line, Replay& replay, const Lines& lines) {
   if (replay.result) throw lines.fault("It comes after the result. A file holds one round.");
   if (std::holds_alternative<ReplayHeader>(line)) throw lines.fault("It is a second header. A file holds one round.");
   if (auto* tally = std::get_if<TickTally>(&line)) append(replay.tallies, *tally, lines);
-  if (auto* world = std::get_if<World>(&line)) append(replay.worlds, std::move(*world), lines);
+  if (auto* world = std::get_if<World>(&line)) {
+    // A replay is of one round. Views trust a match's lists to fit each other, which those in a file may not.
+    world->match.reset();
+    world->honours.reset();
+    append(replay.worlds, std::move(*world), lines);
+  }
   if (auto* end = std::get_if<ReplayEnd>(&line)) {
     if (std::ssize(end->result.scores) != team_count(replay.header.settings)) {
       throw lines.fault("It is damaged. Its result does not have one score for each snake.");
