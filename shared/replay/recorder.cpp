@@ -10,7 +10,7 @@ namespace crowdsnake {
 namespace fs = std::filesystem;
 namespace {
 
-struct Record {
+struct RecordEntry {
   Recorder& recorder;
 
   void operator()(const recording::Began& began) const { recorder.begin(began.settings, began.world); }
@@ -66,7 +66,7 @@ void Recorder::end(const Result& result, const World& world) {
   file_.reset();
 }
 
-void Recorder::take(const recording::Entry& entry) { std::visit(Record{*this}, entry); }
+void Recorder::take(const recording::Entry& entry) { std::visit(RecordEntry{*this}, entry); }
 
 void Recorder::write(std::string line) {
   if (!file_) return;
