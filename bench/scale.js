@@ -46,6 +46,35 @@ async function playersAt(scope, url) {
 const startSwarm = (scope, url, count) =>
   programs.start(scope, "crowdsnake-bots", ["swarm", url, "--count", count], { bin: BIN });
 
+/** @param {Scope} scope @param {string} mode */
+async function hostRooms(scope, mode) {
+  const [count, seconds] = [500, 20];
+  const [server, load] = [await startOnCore(scope, crowdsnake), startLoad(scope)];
+  /** @type {{code: string, remote_key: string}[]} */
+  const rooms = [];
+  const opening = await secondsFor(async () => {
+    while (rooms.length < count) rooms.push(await openRoom(`http://127.0.0.1:${server.port}/`, KEY));
+  });
+  report("Opening a hosted room, ms", (1000 * opening) / count);
+  await sleep(7000);
+  const resting = server.cpu();
+  await sleep(5000);
+  report("500 hosted rooms with nobody there: % of a core", 20 * (server.cpu() - resting), 0.1);
+
+  for (const room of rooms) await load("join", server.port, "websocket", `/r/${room.code}/`, 30);
+  for (const room of rooms) await load("stage", server.port, "websocket", `/r/${room.code}/`, room.remote_key, mode);
+  await load("probe", server.port, "websocket", `/r/${rooms[count / 2].code}/`);
+  // Into the middle of the round.
+  const before = await load("vote", 35, 2, 0);
+  const { percent, p99, votes, worlds, topScores } = await play(server, load, 2, 0, seconds);
+  report(`500 hosted rooms of 30 in ${mode}, each with a stage: % of a core`, percent, 60);
+  report("500 hosted rooms: p99 of a vote to the stage, ms", p99, 50);
+  report("500 hosted rooms: votes a second", votes / seconds, undefined, 29700);
+  report("500 hosted rooms: worlds a second at each stage", (worlds - before.worlds) / seconds / count, undefined, 29);
+  report("500 hosted rooms: the leading team's mean score at the end", topScores / count);
+  report("500 hosted rooms: memory, MiB", server.status("VmRSS") / 1024);
+}
+
 /** @type {Record<string, (scope: Scope) => Promise<void>>} */
 const PARTS = {
   async idle(scope) {
@@ -126,38 +155,8 @@ const PARTS = {
     report(`${crowd}: p99 of a vote, ms`, p99);
   },
 
-  async hosted(scope) {
-    const [count, seconds] = [500, 20];
-    const [server, load] = [await startOnCore(scope, crowdsnake), startLoad(scope)];
-    /** @type {{code: string, remote_key: string}[]} */
-    const rooms = [];
-    const opening = await secondsFor(async () => {
-      while (rooms.length < count) rooms.push(await openRoom(`http://127.0.0.1:${server.port}/`, KEY));
-    });
-    report("Opening a hosted room, ms", (1000 * opening) / count);
-    await sleep(7000);
-    const resting = server.cpu();
-    await sleep(5000);
-    report("500 hosted rooms with nobody there: % of a core", 20 * (server.cpu() - resting), 0.1);
-
-    for (const room of rooms) await load("join", server.port, "websocket", `/r/${room.code}/`, 30);
-    for (const room of rooms) await load("stage", server.port, "websocket", `/r/${room.code}/`, room.remote_key);
-    await load("probe", server.port, "websocket", `/r/${rooms[count / 2].code}/`);
-    // Into the middle of the round.
-    const before = await load("vote", 35, 2, 0);
-    const { percent, p99, votes, worlds, topScores } = await play(server, load, 2, 0, seconds);
-    report("500 hosted rooms of 30, each with a stage: % of a core", percent, 60);
-    report("500 hosted rooms: p99 of a vote to the stage, ms", p99, 50);
-    report("500 hosted rooms: votes a second", votes / seconds, undefined, 29700);
-    report(
-      "500 hosted rooms: worlds a second at each stage",
-      (worlds - before.worlds) / seconds / count,
-      undefined,
-      29,
-    );
-    report("500 hosted rooms: the leading team's mean score at the end", topScores / count);
-    report("500 hosted rooms: memory, MiB", server.status("VmRSS") / 1024);
-  },
+  hosted: (scope) => hostRooms(scope, "coop"),
+  hostedTeams: (scope) => hostRooms(scope, "teams"),
 
   async rooms(scope) {
     const { server, load } = await setUp(scope);

@@ -12,6 +12,8 @@ std::string explain(const Disconnect& disconnect) {
   if (disconnect.close_code == refusal::replaced.close_code) return "another display has taken over the room";
   if (disconnect.reason == refusal::room_taken.close_reason())
     return "another host has this room open; try --another-room";
+  if (disconnect.reason == refusal::revoked.close_reason()) return "the host link has been revoked; ask for a new one";
+  if (disconnect.reason == refusal::needs_code.close_reason()) return "a host link needs --new-room";
   if (disconnect.close_code == refusal::bad_key.close_code)
     return "the host key is wrong; set CROWDSNAKE_KEY to the server's";
   return disconnect.reason;

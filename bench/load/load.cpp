@@ -88,13 +88,13 @@ std::string Load::open_display(const Where& where, const std::string& key) {
   return "{}";
 }
 
-std::string Load::open_stage(const Where& where, const std::string& key) {
+std::string Load::open_stage(const Where& where, const std::string& key, const std::string& mode) {
   Room& room = rooms_[where.room];
   room.display = &connect(where, "ws/stage");
-  room.display->received = [this, &room, key](std::string_view text) {
+  room.display->received = [this, &room, key, mode](std::string_view text) {
     if (text.empty()) {
       room.display->send(encode(Hello{key}));
-      room.display->send(encode(Command{Command::Name::mode, "teams"}));
+      room.display->send(encode(Command{Command::Name::mode, mode}));
     }
     if (text.starts_with(R"({"type":"world")")) follow(room, text);
     hear(room, text);

@@ -23,9 +23,9 @@ class Load {
   Load();
 
   std::string open_display(const Where& where, const std::string& key);
-  // The stage of a hosted room, which plays `teams` over and over. The phones of such a room steer for the food, so
+  // The stage of a hosted room, which plays its game over and over. The phones of such a room steer for the food, so
   // that snakes grow and scores change, unless the probe is there.
-  std::string open_stage(const Where& where, const std::string& key);
+  std::string open_stage(const Where& where, const std::string& key, const std::string& mode);
   std::string join(const Where& where, int count);
   std::string add_probe(const Where& where);
   std::string watch(const Where& where, int count);

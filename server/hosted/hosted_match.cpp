@@ -11,6 +11,7 @@ Match make_match(const HostedRecord& record, OwnGame game) {
   game.settings.pace = record.pace;
   game.options.join_hidden = record.join_hidden;
   game.options.every_tick = false;
+  game.options.records_worlds = game.stepped != nullptr;
   game.options.id_seed = random_bits();
   return {game.settings, game.options, record.match};
 }

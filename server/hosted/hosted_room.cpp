@@ -1,5 +1,7 @@
 #include "server/hosted/hosted_room.hpp"
 
+#include "server/schedule/prefetch.hpp"
+
 namespace crowdsnake::server {
 namespace fs = std::filesystem;
 namespace {
@@ -141,6 +143,9 @@ void HostedRoom::close() {
 }
 
 void HostedRoom::play() {
+  // With hundreds of rooms, each has left the cache since its last frame.
+  prefetch(bytes_of(*this));
+  venue_.warm_up();
   if (!match_) return;
   const Time now = services_.scheduler.now();
   Audience audience = venue_.own_audience();

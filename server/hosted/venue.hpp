@@ -8,6 +8,9 @@ namespace crowdsnake::server {
 // A room, as the match that runs in the server uses it. It is what a display gets through its socket.
 class Venue {
  public:
+  // Starts to load the room into the cache.
+  virtual void warm_up() = 0;
+
   virtual Roster& roster() = 0;
   virtual const Tally& count_votes() = 0;
   virtual RoomInfo info() = 0;

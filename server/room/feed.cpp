@@ -11,6 +11,8 @@ namespace {
 constexpr int heartbeats_at_once = 10;
 constexpr Duration longest_score_delay = 700ms;
 constexpr Duration board_period = 33ms;
+// Worlds that are made on time still arrive a batch early or late.
+constexpr Duration jitter = 8ms;
 
 // The time between two passes that each reader adds. It keeps spreading under about a third of a core.
 constexpr Duration gap_per_reader = 50us;
@@ -67,8 +69,9 @@ void Feed::Subscription::send_board(Time now) {
   if (new_world) socket_.send(feed_.world_);
 }
 
-Feed::Feed(Scheduler& scheduler)
+Feed::Feed(Scheduler& scheduler, const Metrics& metrics)
     : scheduler_(scheduler),
+      metrics_(metrics),
       tally_(pack(Tally{})),
       everyone_(scheduler, [](Subscription& reader, Time /*now*/) { reader.send_status(); }),
       screens_(scheduler),
@@ -80,7 +83,10 @@ Feed::Feed(Scheduler& scheduler)
 void Feed::set_tally(Packet tally) {
   tally_ = std::move(tally);
   ++tally_version_;
-  // A tally waits a little for the next world to take it along, or it would hold that world up.
+}
+
+// A tally waits a little for the next world to take it along, or it would hold that world up.
+void Feed::spread_tally() {
   for (Readers* readers : {&screens_, &crowd_}) readers->spread(board_period / 2);
 }
 
@@ -111,7 +117,9 @@ void Feed::spread_status() {
   const Time now = scheduler_.now();
   ++status_version_;
   everyone_.begin_pass();
-  status_allowed_ = now + std::min(gap_for(everyone_.size()), longest_score_delay);
+  // The players of other rooms cost the server as much.
+  const auto readers = std::max(everyone_.size(), static_cast<std::size_t>(metrics_.players));
+  status_allowed_ = now + std::min(gap_for(readers), longest_score_delay);
 }
 
 Feed::Readers::Readers(Scheduler& scheduler)
@@ -122,12 +130,14 @@ Feed::Readers::Readers(Scheduler& scheduler)
 void Feed::Readers::spread(Duration patience) {
   if (members.size() == 0) return;
   // A timer would queue up behind whatever else the loop has been sent.
-  if (scheduler_.now() >= allowed_ + patience) return begin_pass();
+  if (scheduler_.now() >= allowed_ + patience - jitter) return begin_pass();
+  is_waiting_ = true;
   timer_.by(allowed_ + patience);
 }
 
 void Feed::Readers::begin_pass() {
-  timer_.cancel();
+  if (is_waiting_) timer_.cancel();
+  is_waiting_ = false;
   // A pass that came a little late does not push the next one back, or a steady 30 a second would lose some.
   const Time start = std::max(allowed_, scheduler_.now() - board_period / 2);
   allowed_ = start + std::max(board_period, gap_for(members.size()));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/app/metrics.hpp"
 #include "server/schedule/cycle.hpp"
 #include "server/schedule/round_robin.hpp"
 #include "server/transport/socket.hpp"
@@ -51,9 +52,10 @@ class Feed {
     std::uint32_t world_version_ = 0;
   };
 
-  explicit Feed(Scheduler& scheduler);
+  Feed(Scheduler& scheduler, const Metrics& metrics);
 
   void set_tally(Packet tally);
+  void spread_tally();
   void set_world(Packet world, Status status);
   // For a world that screens must not skip.
   void hurry_screens() { screens_.members.visit_all_now(); }
@@ -83,9 +85,11 @@ class Feed {
     Scheduler& scheduler_;
     Timer timer_;
     Time allowed_;
+    bool is_waiting_ = false;
   };
 
   Scheduler& scheduler_;
+  const Metrics& metrics_;
   Status status_;
   Packet status_packet_;  // encoded when first needed
   Packet tally_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "server/room/details.hpp"
+#include "server/schedule/prefetch.hpp"
 #include "shared/match/status.hpp"
 
 namespace crowdsnake::server {
@@ -23,7 +24,7 @@ Room::Room(Services& services, std::string code, std::function<void()> closing)
       closing_(std::move(closing)),
       door_(services.state.door_path(services.number, code_), services.scheduler.since_1970() / 1s),
       keys_(services.keys, code_, std::max(services.first_key_edition, door_.record().renewed_at)),
-      feed_(services.scheduler),
+      feed_(services.scheduler, services.metrics),
       tally_timer_(services.scheduler, [this] { publish_tally(); }),
       controls_(services, feed_, {.info = [this] { return info(); }, .details = [this] { return details(); }}),
       relay_(services.cluster->relay_for(code_, *this)),
@@ -150,6 +151,8 @@ void Room::publish_tally() {
   if (tally == tally_) return;
   tally_ = tally;
   feed_.set_tally(pack(tally));
+  // A match that runs here takes it along with its next world.
+  if (!runs_match()) feed_.spread_tally();
   if (Socket* display = controls_.display()) display->send(feed_.tally());
 }
 
@@ -198,6 +201,8 @@ Audience Room::own_audience() {
   audience.anyone = audience.host || roster().people() > 0 || watchers_.size() > 0 || last_poll_.watcher > recently;
   return audience;
 }
+
+void Room::warm_up() { prefetch(bytes_of(*this)); }
 
 void Room::match_started() {
   doorkeeper_.keep_soon();

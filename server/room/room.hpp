@@ -115,6 +115,7 @@ class Room final : private LocalRoom, private Venue {
   const DoorRecord& door() const override { return door_.record(); }
   void hear_door(DoorRecord change) override;
 
+  void warm_up() override;
   Roster& roster() override { return players_.roster(); }
   const Tally& count_votes() override;
   RoomInfo info() override;

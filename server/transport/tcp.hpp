@@ -4,9 +4,10 @@
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/container/static_vector.hpp>
-#include <span>
 
 // The types that both kinds of `TcpSocket` work with.
+#include "server/schedule/prefetch.hpp"
+
 namespace crowdsnake::server {
 
 using Executor = boost::asio::io_context::executor_type;
@@ -14,13 +15,5 @@ using Acceptor = boost::asio::basic_socket_acceptor<boost::asio::ip::tcp, Execut
 
 // What one call writes. A reply's head comes as a buffer for each field; any beyond these go with the next call.
 using WriteBuffers = boost::container::static_vector<boost::asio::const_buffer, 32>;
-
-// The memory of one object.
-using ObjectBytes = std::span<const std::byte>;
-
-template <class Object>
-ObjectBytes bytes_of(const Object& object) {
-  return {reinterpret_cast<const std::byte*>(&object), sizeof(Object)};
-}
 
 }  // namespace crowdsnake::server

@@ -11,10 +11,23 @@ namespace {
 // A wish further behind than this is no way out: the grid ignores it, and elsewhere the head turns into its own body.
 constexpr double sharpest_dodge = -0.5;
 
+const Rules& usual_rules(Mode mode, Pace pace) {
+  static const auto table = [] {
+    std::array<std::array<Rules, names_of(Pace{}).size()>, names_of(Mode{}).size()> rules;
+    for (std::size_t row = 0; row < rules.size(); ++row) {
+      for (std::size_t column = 0; column < rules[row].size(); ++column) {
+        rules[row][column] = rules_for({.mode = static_cast<Mode>(row), .pace = static_cast<Pace>(column)});
+      }
+    }
+    return rules;
+  }();
+  return table[static_cast<std::size_t>(mode)][static_cast<std::size_t>(pace)];
+}
+
 }  // namespace
 
 Merits merits_of(const World& world) {
-  const Rules rules = rules_for({.mode = world.mode, .pace = world.pace});
+  const Rules& rules = usual_rules(world.mode, world.pace);
   Merits merits{.delay = rules.picture_delay};
   for (const World::Snake& snake : world.snakes) {
     if (!snake.alive || snake.links.empty()) continue;

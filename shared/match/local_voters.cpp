@@ -10,12 +10,14 @@ int team_of(std::size_t device, int team_count) { return static_cast<int>(device
 }  // namespace
 
 void LocalVoters::apply(const device::Change& change) {
+  was_touched_ = true;
   if (!change.down) return devices_[change.device].release(change.buttons);
   if (stack_keys_) return presses_.push_back(change);
   devices_[change.device].press(change.buttons);
 }
 
 void LocalVoters::hold(std::size_t device, Buttons buttons, Time now) {
+  was_touched_ = was_touched_ || buttons.any();
   devices_[device].hold(buttons);
   voters_[device].hold_lapses = buttons.any() ? now + BallotBox::lapse : Time::max();
 }

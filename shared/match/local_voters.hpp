@@ -21,7 +21,9 @@ class LocalVoters {
   // All that a device at a stage holds. It lapses as a pad's vote does, since the stage may be gone.
   void hold(std::size_t device, Buttons buttons, Time now);
 
-  // Once a tick.
+  bool was_touched() const { return was_touched_; }
+
+  // Once a tick, from the first touch on.
   Tally count(int team_count, Time now);
 
  private:
@@ -40,6 +42,7 @@ class LocalVoters {
   void vote(std::size_t device, int team, Buttons buttons, Time now);
 
   bool stack_keys_;
+  bool was_touched_ = false;
   std::array<ButtonState, device::count> devices_{};
   std::array<Voter, device::count> voters_{};
   std::vector<device::Change> presses_;

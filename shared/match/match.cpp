@@ -220,9 +220,13 @@ void Match::deal_teams(bool balance) { output_.deals.push_back({phases_.teams(),
 
 void Match::count(const Tally& crowd) {
   const int teams = phases_.teams();
-  desk_tally_ = desk_.count(teams, time_of_tick(ticks_));
+  tally_ = crowd;
+  if (desk_.was_touched()) {
+    desk_tally_ = desk_.count(teams, time_of_tick(ticks_));
+    tally_ += desk_tally_;
+  }
   // For a moment after a change of mode, the tally still has the old number of teams.
-  tally_ = with_team_count(crowd + desk_tally_, teams);
+  if (tally_.team_count != teams) tally_ = with_team_count(tally_, teams);
   empty_ticks_ = crowd.players() > bots_ ? 0 : empty_ticks_ + 1;
 }
 
@@ -309,9 +313,11 @@ std::optional<Next> Match::after_results() const {
 }
 
 void Match::publish() {
-  World world = world_;
+  World& world = output_.published.emplace(world_);
   world.events = std::exchange(unpublished_events_, {});
-  if (!phases_.between_rounds()) output_.recording.emplace_back(recording::Shown{without_match(world)});
+  if (options_.records_worlds && !phases_.between_rounds()) {
+    output_.recording.emplace_back(recording::Shown{without_match(world)});
+  }
   world.join_hidden = join_hidden_;
   if (!join_hidden_) world.join_url = entrance_.join_url;
   world.locked = entrance_.locked;
@@ -320,7 +326,6 @@ void Match::publish() {
   if (nobody_joins()) world.trouble = Trouble::nobody_joins;
   if (entrance_.no_network) world.trouble = Trouble::no_network;
   if (desk_tally_.players() > 0) world.desk = desk_tally_;
-  output_.published = std::move(world);
 }
 
 }  // namespace crowdsnake

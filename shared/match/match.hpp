@@ -19,9 +19,10 @@ class Match {
     std::optional<int> rounds{};  // after which no other starts
     bool join_hidden = false;
     bool stack_keys = false;
-    bool every_tick = true;     // has a world, and not just those that publish one
-    bool one_match = false;     // no round starts after a final
-    std::uint64_t id_seed = 0;  // random bits, so that no two runs share a match's id
+    bool every_tick = true;      // has a world, and not just those that publish one
+    bool records_worlds = true;  // between a round's first and last
+    bool one_match = false;      // no round starts after a final
+    std::uint64_t id_seed = 0;   // random bits, so that no two runs share a match's id
   };
 
   // What bears on joining.

@@ -6,6 +6,16 @@
 #include "shared/base/text.hpp"
 
 namespace crowdsnake {
+namespace {
+
+char digit_of(std::int64_t number) { return static_cast<char>('0' + number % 10); }
+
+void prepend(char*& first, char letter) {
+  --first;
+  *first = letter;
+}
+
+}  // namespace
 
 void JsonWriter::write(std::string_view text, const FieldRule& /*rule*/) {
   const auto is_plain = [](char letter) { return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\'; };
@@ -23,24 +33,29 @@ void JsonWriter::write(const std::string& text, const FieldRule& rule) {
   write(std::string_view{text}, rule);
 }
 
-// By way of whole numbers, which fmt writes several times as fast. A world is mostly these.
+// A world is mostly these, and fmt takes several times as long to find the shortest form of a double.
 void JsonWriter::write(double number, const FieldRule& rule) {
   constexpr double largest_exact = 9e15;
-  std::int64_t scale = 1;
-  for (int decimal = 0; decimal < rule.decimals; ++decimal) scale *= 10;
-  const double scaled = number * static_cast<double>(scale);
+  double scaled = number;
+  for (int decimal = 0; decimal < rule.decimals; ++decimal) scaled *= 10;
   if (!(std::abs(scaled) <= largest_exact)) return text_.append(std::string_view{"null"});
 
+  // Backward, from the last digit that is not zero.
+  std::array<char, 24> digits{};
+  char* const end = digits.data() + digits.size();
+  char* first = end;
   const std::int64_t rounded = std::llround(scaled);
-  if (rounded < 0) text_.push_back('-');
-  write(std::abs(rounded) / scale, rule);
-  std::int64_t fraction = std::abs(rounded) % scale;
-  if (fraction != 0) text_.push_back('.');
-  while (fraction != 0) {
-    scale /= 10;
-    text_.push_back(static_cast<char>('0' + fraction / scale));
-    fraction %= scale;
+  std::int64_t rest = std::abs(rounded);
+  for (int decimal = 0; decimal < rule.decimals; ++decimal, rest /= 10) {
+    if (first != end || rest % 10 != 0) prepend(first, digit_of(rest));
   }
+  if (first != end) prepend(first, '.');
+  do {
+    prepend(first, digit_of(rest));
+    rest /= 10;
+  } while (rest != 0);
+  if (rounded < 0) prepend(first, '-');
+  for (; first != end; ++first) text_.push_back(*first);
 }
 
 void JsonWriter::write(const std::pair<double, double>& pair, const FieldRule& rule) {

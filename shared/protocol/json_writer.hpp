@@ -131,7 +131,8 @@ class JsonWriter {
     close(']');
   }
 
-  fmt::memory_buffer text_;
+  // Room for a usual world.
+  fmt::basic_memory_buffer<char, 4096> text_;
   bool is_first_ = true;
 };
 

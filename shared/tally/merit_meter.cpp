@@ -17,7 +17,11 @@ Duration MeritMeter::advance(const Merits& merits, Time now) {
   const Duration step = std::min(now - last_world_.value_or(now), longest_step);
   last_world_ = now;
 
-  if (delayed_.size() < most_delayed) delayed_.push_back({now + merits.delay, merits});
+  if (merits.delay == Duration{}) {
+    show(merits);
+  } else if (delayed_.size() < most_delayed) {
+    delayed_.push_back({now + merits.delay, merits});
+  }
   while (!delayed_.empty() && delayed_.front().due <= now) {
     show(delayed_.front().merits);
     delayed_.pop_front();

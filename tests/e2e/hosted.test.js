@@ -54,6 +54,8 @@ test("a host link is the key for --new-room, and gives away no other host's room
   await game.stop("SIGKILL");
   assert.equal((await programs.startGame(t, args, options)).joinUrl, game.joinUrl);
 
+  assertFails(await run(t, "crowdsnake", ["--view", "none", "--connect", link], options), /needs --new-room/);
+
   const key = link.split("#")[1];
   assert.equal(await (await greet(t, `${game.joinUrl}ws/display`, { key })).closed(), 4401);
   const elsewhere = await startServer(t, ["--state-dir", tempFolder(t)]);

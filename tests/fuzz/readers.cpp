@@ -81,6 +81,10 @@ void record(std::string_view text) {
   check_record<decode_door>(text);
   check_record<decode_server>(text);
   check_record<decode_game>(text);
+  check_record<decode_passes>(text);
+  check_record<decode_hosted>(text);
+  check_record<decode_numbers>(text);
+  check_record<decode_ledger>(text);
   const auto read = decode_game(text);
   if (const auto* game = std::get_if<GameRecord>(&read)) play_out(game->match);
 }
@@ -100,6 +104,9 @@ void note(std::string_view text) {
   const std::string written = cluster::write_note(*read);
   const auto again = cluster::read_note(written);
   require(again && cluster::write_note(*again) == written, "what is written reads the same");
+  // Long rounds would only slow the fuzzer down.
+  if (const auto* taped = std::get_if<cluster::note::Taped>(&read->body); taped != nullptr && taped->tape.ticks < 200)
+    server::replay_of(taped->tape);
   if (const auto* counts = std::get_if<cluster::note::Counts>(&read->body))
     require(counts->tally.voters() >= 0, "counts do not overflow");
 }

@@ -29,7 +29,8 @@ class FeedTest : public testing::Test {
   }
 
   ManualScheduler scheduler;
-  Feed feed{scheduler};
+  Metrics metrics;
+  Feed feed{scheduler, metrics};
   std::deque<FakeSocket> sockets;
   std::deque<Feed::Subscription> subscriptions;
   std::int64_t tick = 0;

@@ -8,7 +8,7 @@
 #include <array>
 #include <boost/asio/posix/stream_descriptor.hpp>
 
-#include "server/transport/epoll/prefetch.hpp"
+#include "server/schedule/prefetch.hpp"
 #include "server/transport/epoll/tcp_socket.hpp"
 
 namespace crowdsnake::server {

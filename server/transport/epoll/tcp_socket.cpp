@@ -7,7 +7,7 @@
 #include <array>
 #include <boost/asio/post.hpp>
 
-#include "server/transport/epoll/prefetch.hpp"
+#include "server/schedule/prefetch.hpp"
 
 namespace crowdsnake::server {
 namespace asio = boost::asio;

@@ -1,8 +1,16 @@
 #pragma once
 
-#include "server/transport/tcp.hpp"
+#include <span>
 
 namespace crowdsnake::server {
+
+// The memory of one object.
+using ObjectBytes = std::span<const std::byte>;
+
+template <class Object>
+ObjectBytes bytes_of(const Object& object) {
+  return {reinterpret_cast<const std::byte*>(&object), sizeof(Object)};
+}
 
 // Starts to load an object into the cache. Where this is not inlined, g++ finds that it has no effect and drops it.
 [[gnu::always_inline]] inline void prefetch(ObjectBytes object) {
