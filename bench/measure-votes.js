@@ -20,10 +20,10 @@ const measureVotes = (kind, phones, metronome, seconds) =>
     const empty = server.status("VmRSS");
     const joined = await load("join", ...where, phones);
     // Linux treats the first 16 votes of a metronome like irregular ones.
-    await load("vote", metronome ? 4 : 1, VOTES_PER_SECOND, 0, Number(metronome));
+    await load("vote", metronome ? 4 : 1, VOTES_PER_SECOND, "none", Number(metronome));
 
     const before = server.cpu();
-    const { votes, p50, p99 } = await load("vote", seconds, VOTES_PER_SECOND, 0, Number(metronome));
+    const { votes, p50, p99 } = await load("vote", seconds, VOTES_PER_SECOND, "none", Number(metronome));
     const cpu = ((server.cpu() - before) * 1e6) / votes;
     const comparison = await load("compare");
     if (!isExact(comparison)) throw new Error(`${kind.name}'s tally is wrong: ${JSON.stringify(comparison)}`);

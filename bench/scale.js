@@ -6,7 +6,18 @@ const { post, raw, watch } = support("sockets");
 const { startNats } = support("cluster");
 const { openRoom } = support("hosted");
 const { launchBrowser, openPhone } = support("screens");
-const { BIN, scoped, startOnCore, crowdsnake, startLoad, isExact, figure, runParts, report } = require("./rig.js");
+const {
+  BIN,
+  scoped,
+  startOnCore,
+  crowdsnake,
+  startLoad,
+  isExact,
+  median,
+  figure,
+  runParts,
+  report,
+} = require("./rig.js");
 
 const { KEY, sleep, until } = programs;
 /** @typedef {import("./rig.js").Scope} Scope */
@@ -21,7 +32,7 @@ async function setUp(scope, command = crowdsnake) {
 }
 
 /** Votes for ten seconds, and checks the tally. @param {{cpu: () => number}} server @param {Function} load */
-async function play(server, load, rate = 5, worlds = 1, seconds = 10) {
+async function play(server, load, rate = 5, worlds = "playing", seconds = 10) {
   const before = server.cpu();
   const result = await load("vote", seconds, rate, worlds);
   const cpu = server.cpu() - before;
@@ -65,8 +76,8 @@ async function hostRooms(scope, mode) {
   for (const room of rooms) await load("stage", server.port, "websocket", `/r/${room.code}/`, room.remote_key, mode);
   await load("probe", server.port, "websocket", `/r/${rooms[count / 2].code}/`);
   // Into the middle of the round.
-  const before = await load("vote", 35, 2, 0);
-  const { percent, p99, votes, worlds, topScores } = await play(server, load, 2, 0, seconds);
+  const before = await load("vote", 35, 2, "none");
+  const { percent, p99, votes, worlds, topScores } = await play(server, load, 2, "none", seconds);
   report(`500 hosted rooms of 30 in ${mode}, each with a stage: % of a core`, percent, 60);
   report("500 hosted rooms: p99 of a vote to the stage, ms", p99, 50);
   report("500 hosted rooms: votes a second", votes / seconds, undefined, 29700);
@@ -83,10 +94,36 @@ const PARTS = {
     await load("join", ...where, 10000);
     await sleep(6000);
     const switches = empty.status("voluntary_ctxt_switches");
-    report("Idle room of 10,000, % of a core", (await play(server, load, 0, 0, 18)).percent, 3);
+    report("Idle room of 10,000, % of a core", (await play(server, load, 0, "none", 18)).percent, 3);
     report("Empty server, wake-ups in 18 s", empty.status("voluntary_ctxt_switches") - switches, 0);
-    report("A new phase reaches 10,000 players, ms", 1000 * (await load("announce")).seconds);
+    report("A new phase reaches 10,000 players, ms", 1000 * (await load("announce", "results")).seconds);
     report("SIGTERM to exit with 10,000 players, ms", 1000 * (await secondsFor(server.stop)), 1000);
+  },
+
+  // The lobby's worlds and statuses are the same, but its votes are not judged.
+  async scoring() {
+    for (const phones of [1000, 10000]) {
+      await scoped(async (scope) => {
+        const { server, load, where } = await setUp(scope);
+        await load("join", ...where, phones);
+        /** @param {string} phase */
+        const costIn = async (phase) => {
+          await load("vote", 1, 5, phase);
+          return (await play(server, load, 5, phase, 3)).perVote;
+        };
+        const ratios = [];
+        while (ratios.length < 7) {
+          const unscored = await costIn("lobby");
+          ratios.push((await costIn("playing")) / unscored);
+        }
+        report(`${figure(phones)} phones: CPU per vote with scoring ÷ without, median of 7`, median(ratios), 1.1);
+        report(
+          `${figure(phones)} players have their report, ms`,
+          1000 * (await load("announce", "report")).seconds,
+          1000,
+        );
+      });
+    }
   },
 
   async growth() {
@@ -97,7 +134,7 @@ const PARTS = {
         const { server, load, where } = await setUp(scope);
         const before = server.cpu();
         await load("join", ...where, phones);
-        await play(server, load, 5, 1, 4);
+        await play(server, load, 5, "playing", 4);
         costs.push([server.cpu() - before, server.status("VmRSS")]);
       });
     }
@@ -112,7 +149,7 @@ const PARTS = {
         await load("join", server.port, "http", "/", phones);
         report(
           `\`POST play\` from ${figure(phones)} phones, CPU µs per vote`,
-          (await play(server, load, 5, 0, 4)).perVote,
+          (await play(server, load, 5, "none", 4)).perVote,
         );
       });
     }
@@ -146,7 +183,7 @@ const PARTS = {
     );
     await page.goto(`http://127.0.0.1:${server.port}/watch`);
     await sleep(2000);
-    const { p99 } = await load("vote", 10, 5, 1);
+    const { p99 } = await load("vote", 10, 5, "playing");
     // The page has taken the slot of one watcher.
     const comparison = await load("compare");
     if (!isExact({ ...comparison, lost: comparison.lost - 1 })) throw new Error(JSON.stringify(comparison));
@@ -173,7 +210,7 @@ const PARTS = {
     const { server, load, where } = await setUp(scope);
     await load("join", ...where, 1000);
     const body = JSON.stringify({ date: "2027-01-02", log: "1000400020008000".repeat(6750) });
-    const playing = play(server, load, 5, 1, 5);
+    const playing = play(server, load, 5, "playing", 5);
     let checks = 0;
     for (const end = Date.now() + 5000; Date.now() < end; checks++)
       await post(`http://127.0.0.1:${server.port}/daily`, body);
@@ -217,7 +254,9 @@ const PARTS = {
     await first.load("display", first.server.port, "websocket", "/", KEY);
     await first.load("probe", second.server.port, "websocket", "/");
     for (const { server, load } of members) await load("join", server.port, "websocket", "/", 10000);
-    const [{ p99 }] = await Promise.all(members.map(({ load }) => load("vote", 10, 1, Number(load === first.load))));
+    const [{ p99 }] = await Promise.all(
+      members.map(({ load }) => load("vote", 10, 1, load === first.load ? "playing" : "none")),
+    );
     const counts = await Promise.all(members.map(({ load }) => load("compare")));
     const held = counts[0].held.map((/** @type {number} */ _, /** @type {number} */ way) =>
       counts.reduce((sum, one) => sum + one.held[way], 0),
@@ -275,7 +314,7 @@ const PARTS = {
     programs.undo(scope, () => clearInterval(timer));
     const watcher = await watch(scope, `http://127.0.0.1:${server.port}/`);
     const before = server.cpu();
-    await load("vote", 10, 0, 1);
+    await load("vote", 10, 0, "playing");
     const percent = 10 * (server.cpu() - before);
     await watcher.sees(
       "tally",

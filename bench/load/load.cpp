@@ -44,6 +44,7 @@ Load::Load() : poller_(epoll_create1(0)), world_(Round{{.mode = Mode::teams}}.wo
   prctl(PR_SET_TIMERSLACK, 1);
   epoll_event input{EPOLLIN, {nullptr}};
   epoll_ctl(poller_, EPOLL_CTL_ADD, STDIN_FILENO, &input);
+  world_.resting_off = true;
   // As in the middle of a round.
   for (World::Snake& snake : world_.snakes) snake.links.resize(25, {1234.5, 678.9});
 }
@@ -160,7 +161,7 @@ std::string Load::join(const Where& where, int count) {
         phones_.emplace_back(Phone{&peer, where.protocol, &rooms_[where.room], static_cast<int>(phones_.size())});
     peer.received = [this, &peer, &phone, http, welcomed = false](std::string_view text) mutable {
       if (text.starts_with(R"({"type":"welcome")")) phone.team = number_after(text, "team");
-      if (text.find(R"("results")") != std::string_view::npos) ++told_results_;
+      if (!awaited_.empty() && text.find(awaited_) != std::string_view::npos) ++told_;
       if (text.empty() || welcomed) return;
       welcomed = true;
       ++welcomed_;
@@ -226,7 +227,7 @@ void Load::send_probe() {
 void Load::send_world(Room& room, Phase phase) {
   // Each team eats about every three seconds, and rooms are not in step.
   const int score = room.worlds++ / 45;
-  if (room.world.empty() || phase != Phase::playing || score != room.score) {
+  if (room.world.empty() || phase != world_.phase || score != room.score) {
     world_.phase = phase;
     world_.snakes[0].score = room.score = score;
     room.world = encode(world_);
@@ -234,7 +235,7 @@ void Load::send_world(Room& room, Phase phase) {
   if (room.display != nullptr) room.display->send(room.world);
 }
 
-std::string Load::vote(double seconds, double rate, bool worlds, bool metronome) {
+std::string Load::vote(double seconds, double rate, std::optional<Phase> worlds, bool metronome) {
   const Time start = Clock::now();
   const Time end = start + from_seconds(seconds);
   std::vector<std::pair<double, Phone*>> turns;
@@ -269,7 +270,7 @@ std::string Load::vote(double seconds, double rate, bool worlds, bool metronome)
     }
     if (now >= next_world) {
       next_world += Duration{1s} / (30 * std::ssize(rooms_));
-      send_world(room->second, Phase::playing);
+      send_world(room->second, worlds.value_or(Phase::playing));
       if (++room == rooms_.end()) room = rooms_.begin();
     }
     poll(std::min({time_of_turn(turn), next_probe, next_world, end}));
@@ -287,11 +288,12 @@ std::string Load::vote(double seconds, double rate, bool worlds, bool metronome)
                      scores);
 }
 
-std::string Load::announce() {
+std::string Load::announce(const std::string& word) {
   const Time start = Clock::now();
-  told_results_ = 0;
+  awaited_ = '"' + word + '"';
+  told_ = 0;
   send_world(rooms_.begin()->second, Phase::results);
-  await([this] { return told_results_ >= std::ssize(phones_); });
+  await([this] { return told_ >= std::ssize(phones_); });
   return seconds_since(start);
 }
 

@@ -32,11 +32,12 @@ class Load {
   std::string fetch_pad(const Where& where, int count);
 
   // Each phone votes `rate` times a second. Its moment in each period is drawn afresh, or with `metronome` only once.
-  // With `worlds` each display sends 30 a second.
-  std::string vote(double seconds, double rate, bool worlds, bool metronome);
+  // With `worlds` each display sends 30 a second of that phase, in which nobody rests, so that the tally can be
+  // checked.
+  std::string vote(double seconds, double rate, std::optional<Phase> worlds, bool metronome);
 
-  // How long it takes until every phone has heard of a new phase.
-  std::string announce();
+  // Ends the round, and says how long it takes until every phone has had a message with this word.
+  std::string announce(const std::string& word);
 
   // What the phones hold, beside what the displays were told.
   std::string compare();
@@ -86,7 +87,8 @@ class Load {
   std::vector<double> delays_ms_;
   std::deque<int> worlds_seen_;
   int welcomed_ = 0;
-  int told_results_ = 0;
+  std::string awaited_;
+  int told_ = 0;
   std::int64_t votes_ = 0;
   bool has_input_ = false;
   World world_;

@@ -13,15 +13,15 @@ namespace {
 std::string obey(Load& load, std::istringstream words) {
   std::string order;
   words >> order;
-  if (order == "announce") return load.announce();
+  if (std::string word; order == "announce" && words >> word) return load.announce(word);
   if (order == "compare") return load.compare();
   if (order == "vote") {
     double seconds = 0;
     double rate = 0;
-    bool worlds = false;
+    std::string phase;
     bool metronome = false;
-    words >> seconds >> rate >> worlds >> metronome;
-    return load.vote(seconds, rate, worlds, metronome);
+    words >> seconds >> rate >> phase >> metronome;
+    return load.vote(seconds, rate, named<Phase>(phase), metronome);
   }
 
   Load::Where where{};

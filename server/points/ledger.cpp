@@ -43,8 +43,8 @@ void Ledger::merge(const LedgerRecord& part) {
 void Ledger::rank(const std::function<bool(std::uint64_t)>& is_out) {
   std::erase_if(record_.lines, [this](const Line& line) { return line.simulated && line.round < record_.round; });
   std::ranges::sort(record_.lines, {}, [](const Line& line) { return std::pair{-line.points, line.number}; });
-  const auto out = std::ranges::stable_partition(record_.lines, std::not_fn(is_out), &Line::id);
-  ranked_ = record_.lines.size() - out.size();
+  const auto is_in = [&](const Line& line) { return !is_out(line.id); };
+  ranked_ = std::stable_partition(record_.lines.begin(), record_.lines.end(), is_in) - record_.lines.begin();
   index_lines();
 }
 

@@ -43,9 +43,11 @@ void Scorekeeper::see(const World& world, const Tally& room) {
 
   // A podium that is shown anew after a restart has the lobby's phase.
   const bool shows_results = world.phase == Phase::results || world.card() == Card::podium;
-  const bool has_changed = shows_results != shows_results_ || world.rankings_off != rankings_off_;
+  if (tick_) is_too_large_ = room.players() > static_cast<int>(Ledger::most_lines);
+  const bool rankings_off = world.rankings_off || is_too_large_;
+  const bool has_changed = shows_results != shows_results_ || rankings_off != rankings_off_;
   shows_results_ = shows_results;
-  rankings_off_ = world.rankings_off;
+  rankings_off_ = rankings_off;
   if (world.phase == Phase::results && tick_) end_round(world);
   if (world.phase != Phase::results && world.phase != Phase::lobby) tick_ = world.tick;
   if (shows_results && has_changed) rank_soon();
@@ -118,7 +120,7 @@ void Scorekeeper::end_round(const World& world) {
     if (score.points() > 0) part.lines.push_back(line_for(leaver.ticket, score, world, part.round));
   }
   abandon_round();
-  relay_.round_entered(part);
+  if (!is_too_large_) relay_.round_entered(part);
   hear(part);
 }
 
@@ -161,7 +163,8 @@ void Scorekeeper::rank() {
   ++edition_;
   // Before anyone is told, so that no crash takes back what a pad has shown.
   if (!is_saved_) save();
-  if (shows_results_ && ledger_.record().match == match_) handlers_.ranked(ledger_.honours());
+  if (!shows_results_ || ledger_.record().match != match_) return;
+  handlers_.ranked(is_too_large_ ? Honours{match_, ledger_.record().round} : ledger_.honours());
 }
 
 void Scorekeeper::save() {

@@ -68,6 +68,7 @@ class Scorekeeper {
   std::optional<std::int64_t> tick_;  // of a round that has begun and not ended
   bool shows_results_ = false;
   bool rankings_off_ = false;
+  bool is_too_large_ = false;  // for one ledger, so each server keeps its own players' points and ranks nobody
   bool is_ranked_ = true;
   bool is_saved_ = true;
   std::uint32_t edition_ = 1;

@@ -16,7 +16,6 @@ Enum any(Random& random) {
 }
 
 Command any_command(Random& random) {
-  using Name = Command::Name;
   if (random.chance(0.4)) return {random.chance(0.5) ? Name::start : Name::next};
   switch (const auto name = any<Name>(random)) {
     case Name::mode: return {name, std::string{name_of(any<Mode>(random))}};
