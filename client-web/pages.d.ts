@@ -47,6 +47,24 @@ interface ListEntry {
   title: string;
   detail: string;
   act: () => void;
+  /** For the row's second button, which is hidden without it. */
+  move?: () => void;
+}
+
+/** What the remote asks. It closes by itself once it no longer `stands`. */
+interface Question {
+  title: string;
+  text: string;
+  answer?: string;
+  stands?: () => boolean;
+}
+
+/** The lines that the pad shows over its keys. */
+interface PadCard {
+  title?: string;
+  text?: string;
+  rank?: string;
+  note?: string;
 }
 
 /** Sends a command. `label` is what the host tapped, for a message if it fails. */

@@ -10,6 +10,22 @@ function(append_bytes name file)
                           "constexpr std::string_view ${name}{\"${escaped}\", ${size}};\n")
 endfunction()
 
+# Drops indentation and comments that have their lines to themselves, but for `// @`, which is an instruction.
+function(strip_script script_variable)
+  string(REGEX REPLACE "\n +" "\n" script "\n${${script_variable}}")
+  set(block_comment "\n/\\*([^*]|\\*+[^*/])*\\*+/\n")
+  while(script MATCHES "${block_comment}")
+    string(REGEX REPLACE "${block_comment}" "\n" script "${script}")
+  endwhile()
+  string(REGEX REPLACE "\n// [^@\n][^\n]*" "" script "${script}")
+
+  # In a template literal of several lines, all of that would be text.
+  string(REGEX REPLACE "`[^`\n]*`" "" unpaired "${${script_variable}}")
+  if(NOT unpaired MATCHES "`")
+    set(${script_variable} "${script}" PARENT_SCOPE)
+  endif()
+endfunction()
+
 # Replaces each match of `pattern` with a file. In `path`, \1 is what the pattern captured.
 function(inline_files page_variable pattern path before after)
   set(page "${${page_variable}}")
@@ -17,6 +33,9 @@ function(inline_files page_variable pattern path before after)
     set(reference "${CMAKE_MATCH_0}")
     string(REPLACE "\\1" "${CMAKE_MATCH_1}" file "${path}")
     file(READ "${file}" text)
+    if(file MATCHES "\\.js$")
+      strip_script(text)
+    endif()
     string(REPLACE "${reference}" "${before}${text}${after}" page "${page}")
   endwhile()
   set(${page_variable} "${page}" PARENT_SCOPE)

@@ -1,5 +1,6 @@
 /* global TEAMS */
 /* exported DIRECTIONS, teamName, byId, setText, clockText, plural, recall, remember, randomId, tabId, keepScreenOn */
+/* exported ordinal */
 "use strict";
 
 // @table teams
@@ -44,6 +45,13 @@ function clockText(seconds) {
 /** @param {number} count @param {string} noun */
 function plural(count, noun) {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** @param {number} place */
+function ordinal(place) {
+  const isTeen = Math.floor(place / 10) % 10 === 1;
+  const ending = (!isTeen && ["th", "st", "nd", "rd"][place % 10]) || "th";
+  return place.toLocaleString("en") + ending;
 }
 
 /** @param {string} name */

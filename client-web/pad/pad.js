@@ -1,5 +1,6 @@
 /* global TEAMS, CHEER, Board, Player, byId, setText, clockText, directionOf, keepScreenOn, recall, remember */
 /* global isSameAddress, roomCodeIn, teamName, watchButtons */
+/* global TeamPicker, cardFor, feelFood, phaseText, plural, scoreText, showsResults */
 "use strict";
 
 {
@@ -17,23 +18,14 @@
     crowded: ["Waiting for the host", "This device's address has four votes already. Ask the host to let you in."],
     unreachable: ["Cannot reach the game", "It has ended, or you are not on the host's Wi-Fi. This page keeps trying."],
   };
-  const PHASES = {
-    waiting: "Waiting for the game",
-    lobby: "Try it: steer the snake",
-    countdown: "Get ready",
-    playing: "Go!",
-    paused: "Paused",
-    results: "Round over",
-  };
   const UNREACHABLE_MS = 10000;
   const NEWS_MS = 4000;
   const REDRAW_MS = 100;
-  // Of more teams, a small phone has room only for the player's own score.
-  const MOST_SCORES = 3;
 
   // Behind a proxy that adds no slash, every relative address would miss.
   if (!location.pathname.endsWith("/")) history.replaceState(null, "", `${location.pathname}/${location.search}`);
   const [, roomCode] = /\/r\/(\w{6})\/$/i.exec(location.pathname) || ["", ""];
+  const [, linkedTeam] = /[?&]team=([0-7])(?:&|$)/.exec(location.search) || ["", ""];
   const canvas = /** @type {HTMLCanvasElement} */ (byId("board"));
   const codeField = /** @type {HTMLInputElement} */ (byId("code"));
 
@@ -41,6 +33,8 @@
   let welcome = null;
   /** @type {Status | null} */
   let status = null;
+  /** @type {PlayerReport | null} */
+  let report = null;
   /** @type {Board | null} */
   let board = null;
   let playedRound = false;
@@ -87,33 +81,38 @@
     byId("again").hidden = !notice[2];
   };
 
+  const ownTeam = () => (welcome && welcome.teams > 1 ? welcome.team : -1);
+  const isCounted = () => !status || !status.say || status.say === "counts";
+
   const showPlayer = () => {
-    const team = welcome && welcome.teams > 1 ? welcome.team : -1;
-    setText("who", welcome ? `${team < 0 ? "Player" : teamName(team)} #${welcome.client}` : "Crowdsnake");
+    const team = ownTeam();
+    setText("who", welcome ? welcome.name : "Crowdsnake");
+    setText("team", team < 0 ? "" : teamName(team));
     document.documentElement.style.setProperty("--team", team < 0 ? "" : TEAMS[team].colour);
     document.documentElement.style.setProperty("--pattern", team < 0 ? "" : TEAMS[team].pad);
   };
 
-  /** @param {number[]} leaders @param {number} own */
-  const verdictFor = (leaders, own) => {
-    if (!leaders.includes(own)) return "You lost";
-    return leaders.length > 1 ? "A draw" : "You won!";
-  };
-
-  /** @param {number[]} scores @param {number} own */
-  const scoreText = (scores, own) => {
-    if (scores.length === 1) return `★ ${scores[0]}`;
-    const texts = scores.map((score, team) => `${TEAMS[team].emblem} ${score}`);
-    return texts.length > MOST_SCORES ? texts[own] || "" : texts.join(" ");
+  /** @param {PadCard} card */
+  const showCard = ({ title = "", text = "", rank = "", note = "" }) => {
+    for (const [line, words] of Object.entries({ title, text, rank, note })) setText(`card-${line}`, words);
+    byId("card").classList.toggle("shown", Boolean(title || text || note));
   };
 
   const showRound = () => {
-    if (!status || !welcome) return ["phase", "score", "clock"].forEach((id) => setText(id, ""));
-    const leaders = playedRound && status.outcome ? status.outcome.leaders : [];
-    setText("phase", leaders.length ? verdictFor(leaders, welcome.team) : PHASES[status.phase]);
-    setText("score", scoreText((status.phase !== "lobby" && status.scores) || [], welcome.team));
-    const left = status.seconds_left;
+    picker.show(welcome, status !== null && player.teamsAreOpen);
+    document.body.classList.toggle("uncounted", !isCounted());
+    showCard(status && welcome ? cardFor(status, report, ownTeam()) : {});
+    if (!status || !welcome) {
+      for (const id of ["phase", "score", "clock", "points", "match-round"]) setText(id, "");
+      return;
+    }
+    const { match, seconds_left: left } = status;
+    const points = report ? report.points : status.points || 0;
+    setText("phase", phaseText(status, ownTeam(), playedRound));
+    setText("score", scoreText(status, ownTeam()));
     setText("clock", typeof left === "number" ? clockText(left - (Date.now() - times.status) / 1000) : "");
+    setText("points", status.phase === "waiting" ? "" : plural(points, "point"));
+    setText("match-round", match ? `Round ${match.round} of ${match.rounds}` : "");
   };
 
   const showVote = () => {
@@ -123,10 +122,10 @@
       /** @param {number} mask */
       const isIn = (mask) => [mask & CHEER, (directionOf(mask) || {}).mask].includes(Number(button.dataset.mask));
       button.classList.toggle("held", isIn(held));
-      button.classList.toggle("lingers", isIn(counting));
+      button.classList.toggle("lingers", isCounted() && isIn(counting));
     }
     const direction = directionOf(counting);
-    setText("vote", direction ? `· ${direction.arrow} ${direction.name.replace("_", " ")}` : "");
+    setText("vote", direction && isCounted() ? `· ${direction.arrow} ${direction.name.replace("_", " ")}` : "");
   };
 
   const show = () => {
@@ -136,13 +135,19 @@
     showVote();
   };
 
+  /** @param {string} text */
+  const announce = (text) => {
+    setText("news", text);
+    times.news = Date.now();
+  };
+
   /** @param {Welcome} next */
   const takeWelcome = (next) => {
     if (welcome && (welcome.team !== next.team || welcome.teams !== next.teams)) {
-      setText("news", next.teams > 1 ? `You are now on ${teamName(next.team)}` : "You are all one team now");
-      times.news = Date.now();
+      announce(next.teams > 1 ? `You are now on ${teamName(next.team)}` : "You are all one team now");
       playedRound = false;
     }
+    if (linkedTeam && !player.linkedTeam && location.search) history.replaceState(null, "", location.pathname);
     welcome = next;
     showPlayer();
   };
@@ -151,6 +156,8 @@
   const takeStatus = (next) => {
     if (!settled && next.phase !== "waiting" && !codeField.value) settle();
     if (next.phase !== "results" && next.phase !== "paused") playedRound = next.phase === "playing";
+    if (status && welcome) feelFood(status, next, welcome.team);
+    if (!showsResults(next)) report = null;
     status = next;
     times.status = Date.now();
     showFront();
@@ -161,6 +168,8 @@
     if (board) board.take(message);
     if (message.type === "welcome") takeWelcome(message);
     if (message.type === "status") takeStatus(message);
+    if (message.type === "report") report = message;
+    if (message.type === "error" && message.code === "teams_fixed") announce("The teams are fixed now");
     showRound();
   };
 
@@ -169,6 +178,7 @@
     times.state = Date.now();
     if (!online) {
       status = null;
+      report = null;
       playedRound = false;
       if (board) board.world = null;
       if (state !== "connecting") welcome = null;
@@ -199,6 +209,8 @@
   };
 
   const player = new Player(received, connectionChanged);
+  player.linkedTeam = linkedTeam;
+  const picker = new TeamPicker((team) => player.changeTeam(team));
   watchButtons((mask) => {
     player.vote(mask);
     showVote();

@@ -19,6 +19,11 @@ class Player {
     this.watches = false;
     this.watchDue = false;
     this.phase = "";
+    this.teamsAreOpen = false;
+    // The team in the pad's link. Once the token holds it, sending it again would undo a later change.
+    this.linkedTeam = "";
+    /** @type {number | null} */
+    this.wantedTeam = null;
     this.id = tabId();
     this.connection = new Connection({
       path: "play",
@@ -73,23 +78,46 @@ class Player {
     this.connection.flush();
   }
 
+  /** @param {number} team */
+  changeTeam(team) {
+    this.wantedTeam = team;
+    this.connection.flush();
+  }
+
   query() {
-    return `token=${this.token}&pad=${this.id}${this.watches ? "&watch=1" : ""}${this.asks ? "&ask=1" : ""}`;
+    const team = this.wantedTeam === null ? this.linkedTeam : String(this.wantedTeam);
+    const options = [this.watches && "&watch=1", this.asks && "&ask=1", team && `&team=${team}`];
+    return `token=${this.token}&pad=${this.id}${options.filter(Boolean).join("")}`;
   }
 
   next() {
-    if (!this.watchDue || this.connection.state !== "socket") return this.outbox.next(Date.now());
+    const onSocket = this.connection.state === "socket";
+    if (onSocket && this.wantedTeam !== null) {
+      const team = this.wantedTeam;
+      this.wantedTeam = null;
+      return JSON.stringify({ type: "team", team });
+    }
+    if (!onSocket || !this.watchDue) return this.outbox.next(Date.now());
     this.watchDue = false;
     return JSON.stringify({ type: "watch", on: this.watches });
   }
 
   /** @param {Message} message */
   note(message) {
-    if (message.type === "status") this.phase = message.phase;
+    if (message.type === "status") this.noteStatus(message);
     if (message.type !== "welcome") return;
     this.asks = false;
+    if (message.team === this.wantedTeam) this.wantedTeam = null;
+    if (this.connection.socket || message.token === this.token) this.linkedTeam = "";
     if (message.token === this.token) return;
     this.token = message.token;
     remember("localStorage", "", this.token);
+  }
+
+  /** @param {Status} status */
+  noteStatus({ phase, match }) {
+    this.phase = phase;
+    this.teamsAreOpen = phase === "lobby" && !(match && match.points.some((points) => points > 0));
+    if (!this.teamsAreOpen) this.wantedTeam = null;
   }
 }

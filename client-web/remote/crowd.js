@@ -1,9 +1,9 @@
-/* global DIRECTIONS, SteadyList, ask, byId, plural, setText, steadyButtons, teamName */
+/* global DIRECTIONS, TEAMS, SteadyList, ask, askWhich, byId, plural, setEnabled, setText, steadyButtons, teamName */
 /* exported Crowd */
 "use strict";
 
 // As many as the server lists.
-const MOST_ROWS = { addresses: 5, waves: 5, roster: 60, found: 20, removals: 10 };
+const MOST_ROWS = { addresses: 5, waves: 5, roster: 60, found: 20, removals: 10, worst: 10 };
 
 // Who is in the room, who waits and who was removed, with what the host can do about each.
 class Crowd {
@@ -14,6 +14,7 @@ class Crowd {
     this.waves = new SteadyList(byId("waves"), "Remove", MOST_ROWS.waves);
     this.players = new SteadyList(byId("players"), "Remove", MOST_ROWS.roster);
     this.removals = new SteadyList(byId("removals"), "Let back", MOST_ROWS.removals);
+    this.worst = new SteadyList(byId("worst"), "Remove", MOST_ROWS.worst);
     this.playersTitle = "";
     this.dismissedRemoval = 0;
 
@@ -29,19 +30,35 @@ class Crowd {
     };
   }
 
-  /** @param {RoomInfo} room @param {boolean} inTeams */
-  show(room, inTeams) {
+  /** @param {RoomInfo} room @param {number} teams @param {boolean} betweenRounds */
+  show(room, teams, betweenRounds) {
     const busiest = room.addresses.slice(0, MOST_ROWS.addresses);
     this.addresses.show(busiest.map((listed) => this.addressEntry(listed, room)));
     this.waves.show(room.waves.map((wave) => this.waveEntry(wave, room)));
     this.removals.show(room.removals.map((removal) => this.removalEntry(removal)));
-    this.showPlayers(room, inTeams);
+    this.worst.show(room.worst.map((voter) => this.poorVoterEntry(voter, teams)));
+    this.showResting(room, betweenRounds);
+    this.showPlayers(room, teams);
     this.showWaiting(room);
     this.showLatestRemoval(room);
   }
 
-  /** @param {RoomInfo} room @param {boolean} inTeams */
-  showPlayers(room, inTeams) {
+  /** @param {RoomInfo} room @param {boolean} betweenRounds */
+  showResting(room, betweenRounds) {
+    const count = room.resting.toLocaleString("en");
+    setText("rest-count", betweenRounds ? `${count} would rest` : `${count} resting`);
+    setEnabled(byId("remove-resting"), room.resting > 0);
+    const question = {
+      title: `Remove ${plural(room.resting, "resting player")}?`,
+      text: `${shareOf(room.resting, room)} Some may only be lost. You can undo it.`,
+      answer: "Remove them",
+    };
+    const remove = () => this.send("Remove all who rest", { name: "remove", resting: true });
+    byId("remove-resting").onclick = () => ask(question, remove);
+  }
+
+  /** @param {RoomInfo} room @param {number} teams */
+  showPlayers(room, teams) {
     let title = "Players";
     if (!room.roster) title = room.find === null ? "Newest players" : `Players from #${room.find} on`;
     if (title !== this.playersTitle) this.players.restart(room.roster ? MOST_ROWS.roster : MOST_ROWS.found);
@@ -49,7 +66,7 @@ class Crowd {
     const missing = !room.roster && room.find !== null && !room.found.some(({ client }) => client === room.find);
     setText("players-title", missing ? `#${room.find} is not here. The next ones:` : title);
     byId("find").hidden = room.roster !== null;
-    this.players.show((room.roster || room.found).map((player) => this.playerEntry(player, inTeams)));
+    this.players.show((room.roster || room.found).map((player) => this.playerEntry(player, teams)));
   }
 
   /** @param {RoomInfo} room */
@@ -82,16 +99,39 @@ class Crowd {
     };
   }
 
-  /** @param {ListedPlayer} player @param {boolean} inTeams @returns {ListEntry} */
-  playerEntry({ client, team, vote, address }, inTeams) {
-    const side = inTeams ? `${teamName(team)} ` : "";
+  /** @param {ListedPlayer} player @param {number} teams @returns {ListEntry} */
+  playerEntry(player, teams) {
+    const { client, name, team, vote, address } = player;
     const way = DIRECTIONS.find((direction) => direction.name === vote);
     return {
       key: String(client),
       name: `player ${client}`,
-      title: `${side}#${client} ${way ? way.arrow : ""}`,
-      detail: address,
+      title: `${name} ${way ? way.arrow : ""}`,
+      detail: teams > 1 ? `${teamName(team)} · ${address}` : address,
       act: () => this.send(`Remove player ${client}`, { name: "remove", client }),
+      move: teams > 1 ? () => this.askForTeam(player, teams) : undefined,
+    };
+  }
+
+  /** @param {ListedPlayer} player @param {number} teams */
+  askForTeam({ client, name, team: own }, teams) {
+    const choices = TEAMS.slice(0, teams).map((_, team) => ({
+      label: teamName(team),
+      act: () => this.send(`Move ${name}`, { name: "move", client, team }),
+    }));
+    choices.splice(own, 1);
+    askWhich({ title: `Move ${name}`, text: `From ${teamName(own)} to:` }, choices);
+  }
+
+  /** @param {PoorVoter} voter @param {number} teams @returns {ListEntry} */
+  poorVoterEntry({ client, name, team, record, resting }, teams) {
+    const facts = [teams > 1 && teamName(team), resting && "rests", `${record}%`.replace("-", "−")];
+    return {
+      key: String(client),
+      name,
+      title: name,
+      detail: facts.filter(Boolean).join(" · "),
+      act: () => this.send(`Remove ${name}`, { name: "remove", client }),
     };
   }
 
@@ -134,9 +174,10 @@ class Crowd {
   }
 
   /** @param {Removal} listed @returns {ListEntry} */
-  removalEntry({ removal, client, address, wave, players }) {
+  removalEntry({ removal, client, address, wave, resting, players }) {
     let name = `${plural(players, "player")} at ${address}`;
     if (wave !== null) name = `a rush of ${plural(players, "player")}`;
+    if (resting) name = plural(players, "resting player");
     if (client !== null) name = `player #${client}`;
     return {
       key: String(removal),

@@ -1,5 +1,6 @@
 /* global Commands, Connection, Crowd, ask, byId, closeQuestion, keepScreenOn, plural, setEnabled, setText */
 /* global MODES, ignoreDoubleTaps, proofOf, steadyButtons */
+/* global MatchControls, closeStaleQuestion, downloadResults, hasStandings, noRoundIsOn, isDecided */
 "use strict";
 
 // @table modes
@@ -28,6 +29,7 @@
     paused: "Paused",
     results: "Results",
   };
+  const CARDS = { title: "Title card", standings: "Standings", podium: "Podium" };
   // With the wait for a ping's answer, silence shows within 3 s.
   const QUIET_MS = 1000;
   const POLL_MS = 500;
@@ -95,28 +97,31 @@
   };
 
   /** @param {RoomInfo} info @param {Status} round */
-  const showRoom = (info, { phase, mode, scores }) => {
+  const showRoom = (info, round) => {
+    const { phase, mode, scores, match } = round;
+    const card = match && match.card;
     const displayed = phase !== "waiting";
-    const between = phase === "lobby" || phase === "results";
+    const between = noRoundIsOn(round);
     const voting = info.voters.toLocaleString("en");
-    const shownScores = (phase !== "lobby" && scores) || [];
+    const shownScores = (phase !== "lobby" && !card && scores) || [];
     const phaseName = !displayed && kind === "hosted" ? "No game" : PHASES[phase];
     const stoppage = kind === "hosted" ? NO_HOSTED_GAME : NO_DISPLAY;
-    setText("phase", `${phaseName} ${shownScores.join(" : ")}`.trim());
+    setText("phase", `${card ? CARDS[card] : phaseName} ${shownScores.join(" : ")}`.trim());
     byId("phase").classList.toggle("many-scores", shownScores.length > 2);
     setText("counts", `${plural(info.players, "player")} · ${voting} voting · ${info.watchers} watching`);
     setText("problem", [failure, info.problem, !displayed && stoppage].filter(Boolean).join(" "));
     setText("code", info.code || "");
-    showButton("start", "Start", "start", between);
+    showButton("start", match ? "Skip to round" : "Start", "start", between && !isDecided(round));
     showSwitch("pause", phase === "paused", ["Pause", "pause"], ["Resume", "resume"], displayed && !between);
-    showChoices("mode", mode, between);
+    showChoices("mode", match ? undefined : mode, between && (!hasStandings(round) || isDecided(round)));
     showChoices("pace", displayed ? info.pace : undefined, between);
     showSwitch("lock", info.locked, ["Lock", "lock"], ["Unlock", "unlock"], true);
     showSwitch("hide", info.join_hidden, ["Hide QR code", "hide"], ["Show QR code", "show"], displayed);
     setEnabled(byId("reset"), displayed);
     setEnabled(byId("renew"), displayed);
     showRehearsal(info.bots || 0, info.most_bots || 0);
-    crowd.show(info, (scores || []).length > 1);
+    setEnabled(byId("results"), info.results > 0);
+    crowd.show(info, (scores || []).length, between);
   };
 
   /** @param {string} cause */
@@ -142,6 +147,8 @@
     controls.disabled = !known;
     if (known && room && status) showRoom(room, status);
     else showOffline();
+    matchControls.show(known ? status : null);
+    closeStaleQuestion();
     steadyButtons(!shownBefore);
     if (known) shownBefore = true;
   };
@@ -173,12 +180,15 @@
     show();
   };
 
+  /** @param {string} body @param {number} serverTime */
+  const credential = (body, serverTime) => proofOf(location.hash.slice(1), body, serverTime);
   const crowd = new Crowd(send);
+  const matchControls = new MatchControls(send);
   /** @type {Connection} */
   const connection = new Connection({
     path: "remote",
     query: () => "",
-    credential: (body, serverTime) => proofOf(location.hash.slice(1), body, serverTime),
+    credential,
     quietMs: () => QUIET_MS,
     pollMs: () => POLL_MS,
     next: () => commands.next(),
@@ -193,11 +203,21 @@
 
   byId("reset").onclick = () => {
     const reset = () => send("Reset", { name: "reset" });
-    if (status && (status.phase === "lobby" || status.phase === "results")) return reset();
+    if (status && isDecided(status)) {
+      return ask({ title: "Begin the match anew?", text: "Its standings are dropped.", answer: "Begin anew" }, reset);
+    }
+    if (status && noRoundIsOn(status)) return reset();
     ask(
       { title: "Give up this round?", text: "Its score is lost, and the lobby comes back.", answer: "Give up" },
       reset,
     );
+  };
+  byId("results").onclick = () => {
+    failure = "";
+    downloadResults(credential("", connection.serverTime), (reason) => {
+      failure = reason;
+      show();
+    });
   };
   byId("renew").onclick = () => {
     const text = `This link stops working on every phone, this one too. For the new one: ${NEW_LINKS[kind]}`;

@@ -51,6 +51,8 @@ class SteadyList {
     const item = this.element.appendChild(document.createElement("li"));
     const words = item.appendChild(document.createElement("p"));
     words.append(document.createElement("span"), document.createElement("span"));
+    const mover = Object.assign(document.createElement("button"), { className: "move", hidden: true });
+    setText(item.appendChild(mover), "Move");
     setText(item.appendChild(document.createElement("button")), this.verb);
     const row = { item, key: "", vacated: Infinity };
     this.rows.push(row);
@@ -60,12 +62,13 @@ class SteadyList {
   /** @param {HTMLElement} item */
   partsOf(item) {
     const [title, detail] = Array.from(item.querySelectorAll("span"));
-    return { title, detail, button: /** @type {HTMLElement} */ (item.querySelector("button")) };
+    const [mover, button] = Array.from(item.querySelectorAll("button"));
+    return { title, detail, mover, button };
   }
 
   /** @param {HTMLElement} item @param {ListEntry} entry */
   showEntry(item, entry) {
-    const { title, detail, button } = this.partsOf(item);
+    const { title, detail, mover, button } = this.partsOf(item);
     item.classList.remove("gone");
     setText(title, entry.title);
     setText(detail, entry.detail);
@@ -73,13 +76,19 @@ class SteadyList {
     button.dataset.about = entry.key;
     button.onclick = entry.act;
     setEnabled(button, true);
+    mover.hidden = !entry.move;
+    mover.setAttribute("aria-label", `Move ${entry.name}`);
+    mover.dataset.about = entry.key;
+    mover.onclick = entry.move || null;
+    setEnabled(mover, true);
   }
 
   /** @param {HTMLElement} item */
   showGone(item) {
-    const { detail, button } = this.partsOf(item);
+    const { detail, mover, button } = this.partsOf(item);
     item.classList.add("gone");
     setText(detail, "no longer listed");
     setEnabled(button, false);
+    setEnabled(mover, false);
   }
 }

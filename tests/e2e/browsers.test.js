@@ -40,7 +40,7 @@ for (const [engine, options] of [
       const { game, network, url } = await setUp(t);
       const watcher = await watch(t, game.url);
       const pad = await openIn(t, engine, url);
-      await pad.says(/Player #1\s+Connected(?! \()[^]*Try it/);
+      await pad.says(/Otter 1\s+Connected(?! \()[^]*Try it/);
       await pad.hold("Left");
       await untilEqual(watcher.votes, { left: 1 });
       await pad.slideTo("Cheer");
@@ -58,7 +58,7 @@ for (const [engine, options] of [
       await pad.tap("Board");
       await untilEqual(() => pad.evaluate(`(${isBoardDrawn})()`), true);
       await pad.goto(url);
-      await pad.says(/Player #1\s+Connected/);
+      await pad.says(/Otter 1\s+Connected/);
       await untilEqual(() => pad.evaluate(`(${isBoardDrawn})()`), true);
       await pad.tap("Board");
 
@@ -68,7 +68,7 @@ for (const [engine, options] of [
       network.websockets = "refuse";
       network.restore();
       await untilEqual(() => [watcher.players(), watcher.votes()], [[1], { down: 1 }], 10);
-      await pad.says(/Player #1\s+Connected \(slow line\)/);
+      await pad.says(/Otter 1\s+Connected \(slow line\)/);
       await pad.lift();
       await untilEqual(watcher.votes, {}, 6);
     });
@@ -119,7 +119,7 @@ for (const [engine, options] of [
 
         const watcher = await watch(t, joinUrl);
         const pad = await openIn(t, "Chromium", joinUrl);
-        await pad.says(/Player #1/);
+        await pad.says(/Otter 1/);
         await use("classic");
         await use("Start");
         await pad.says(/Go!/);

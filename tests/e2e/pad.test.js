@@ -55,7 +55,7 @@ describe("the pad's buttons", { concurrency: 3 }, () => {
     await untilEqual(host.votes, { left: 1 });
     await pad.touch("touchStart", await pad.centre("Left"), await pad.centre("Down", 1));
     await untilEqual(host.votes, { down_left: 1 });
-    await pad.says(/Player #1[^]*↙ down left/);
+    await pad.says(/Otter 1[^]*↙ down left/);
     await sleep(500);
     await pad.touch("touchEnd");
     await untilEqual(host.votes, {}, 5);
@@ -253,7 +253,10 @@ describe("the pad's buttons", { concurrency: 3 }, () => {
     host.show({ mode: "teams", seconds_left: 75, snakes: [{ score: 3 }, { team: 1, score: 5 }] });
     await pad.says(/● 3\s+◆ 5\s+1:1\d/);
     host.show({ mode: "teams", phase: "results", snakes: [{ score: 6 }, { team: 1, score: 5 }] });
-    await untilEqual(() => pad.page.locator("[aria-live]").allInnerTexts(), ["● Sun #1", "Connected", "You won!"]);
+    await untilEqual(
+      () => pad.page.locator("[aria-live]").allInnerTexts(),
+      ["Otter 1", "Connected", "● Sun", "You won!"],
+    );
   });
 });
 
@@ -275,13 +278,13 @@ describe("the pad's connection", { concurrency: 3 }, () => {
         .data.some((green, at, all) => at % 4 === 1 && green === 245 && all[at - 1] === 140);
     await until(() => pad.page.locator("canvas").evaluate(showsSnake));
     assert.deepEqual(fetched, [game.url, `${game.url}board.js`]);
-    await pad.says(/Player #1/);
+    await pad.says(/Otter 1/);
   });
 
   it("is the same player after a reload and after Back", async (t) => {
     const { host, network, pad } = await setUp(t);
     const checkSamePlayer = async (button, votes) => {
-      await pad.says(/Player #1[^]*Connected/);
+      await pad.says(/Otter 1[^]*Connected/);
       await pad.tap(button);
       await untilEqual(() => [host.players(), host.votes()], [[1], votes]);
     };
@@ -312,7 +315,7 @@ describe("the pad's connection", { concurrency: 3 }, () => {
       await play(pad, [0, "touchStart", left], [50, "touchEnd"]);
       await pad.says(/Connecting/);
       network.restore();
-      await pad.says(/Player #1\s+Connected/);
+      await pad.says(/Otter 1\s+Connected/);
       await pad.tap("Cheer");
       await host.sees("tally", (tally) => tally.teams[0].action === 1);
       assert.ok(host.all("tally").every((tally) => tally.teams[0].votes.left === 0));
@@ -365,7 +368,7 @@ describe("the pad's connection", { concurrency: 3 }, () => {
     await untilEqual(host.players, [0]);
     assert.equal((await post(`${server.url}play`)).status, 429);
     await pad.page.goBack();
-    await pad.says(/Player #1\s+Connected/);
+    await pad.says(/Otter 1\s+Connected/);
   });
 
   it("connects afresh when a phone wakes up with a dead socket", async (t) => {
@@ -383,10 +386,10 @@ describe("the pad's connection", { concurrency: 3 }, () => {
       const newer = await openTab(t, older.context, network.url);
       await older.says(/Open in another tab/);
       await sleep(2500);
-      await newer.says(/Player #1[^]*Connected/, 1);
+      await newer.says(/Otter 1[^]*Connected/, 1);
       await older.page.getByRole("button", { name: "Play here" }).click();
       await newer.says(/Open in another tab/);
-      await older.says(/Player #1[^]*Connected/);
+      await older.says(/Otter 1[^]*Connected/);
       assert.ok(host.all("tally").every((tally) => tally.teams[0].players <= 1));
     });
   }
@@ -410,7 +413,7 @@ describe("the pad's connection", { concurrency: 3 }, () => {
     const pad = await openPhone(t, browser);
     await pad.page.clock.install();
     await pad.page.goto(network.url);
-    const [, number] = await pad.says(/(#\d+)[^]*slow line/);
+    const [, number] = await pad.says(/^(\w+ \d+)[^]*slow line/);
     network.websockets = "pass";
     await pad.page.clock.fastForward(71000);
     await pad.says(new RegExp(`${number}\\s+Connected\\s*\n`));
@@ -430,7 +433,7 @@ describe("the pad's connection", { concurrency: 3 }, () => {
     await startGame(t, args, keyOnDisk);
     const watcher = await watch(t, game.url);
     await untilEqual(() => watcher.votes(1), { left: 1 });
-    await pad.says(/◆ Ice #1\s+Connected(?! \()/);
+    await pad.says(/Otter 1\s+Connected(?! \()[^]*◆ Ice/);
   });
 
   it("says what to do when the room waits, is locked or full, or has removed the player", async (t) => {
@@ -443,7 +446,7 @@ describe("the pad's connection", { concurrency: 3 }, () => {
     host.command("unlock");
     await latecomer.says(/The game is full/);
     filler.socket.close();
-    await latecomer.says(/Player #3/);
+    await latecomer.says(/Lynx 3/);
 
     host.command("remove", { client: 1 });
     await pad.says(/You were removed\s+Ask the host/);
@@ -485,14 +488,14 @@ describe("what the pad says", { concurrency: 3 }, () => {
     await pad.says(/You were removed/);
     assert.doesNotMatch(await pad.text(), /Try it/);
     host.command("readmit");
-    await pad.says(/Player #1\s+Connected/);
+    await pad.says(/Otter 1\s+Connected/);
   });
 
   it("gives a newcomer no verdict", async (t) => {
     const { host, network } = await setUp(t);
     host.send({ type: "teams", count: 2 });
     host.show({ ...duel, phase: "results" });
-    await (await openPhone(t, browser, network.url)).says(/Ice #2[^]*Round over/, 10);
+    await (await openPhone(t, browser, network.url)).says(/Heron 2[^]*◆ Ice[^]*Round over/, 10);
   });
 
   it("announces a change of team", async (t) => {
@@ -540,7 +543,7 @@ describe("the way to a room", { concurrency: 3 }, () => {
     }
     await pad.page.goto(server.url);
     await enter(pad, server.url);
-    await pad.says(/Player #1\s+Connected/);
+    await pad.says(/Otter 1\s+Connected/);
   });
 
   it("offers a code field and hosting where there is no game, and joins one that starts", async (t) => {
@@ -551,7 +554,7 @@ describe("the way to a room", { concurrency: 3 }, () => {
     assert.equal(await pad.page.getByRole("link").evaluate((link) => link.href), `${server.url}host`);
     const host = await display(t, server.url);
     host.show({ phase: "lobby" });
-    await pad.says(/Player #1[^]*Try it/);
+    await pad.says(/Otter 1[^]*Try it/);
     host.socket.close();
     await pad.says(/Waiting for the game/);
   });
@@ -562,7 +565,7 @@ describe("the way to a room", { concurrency: 3 }, () => {
     const pad = await openPhone(t, browser, server.url);
     await pad.says(/Which room\?/, 10);
     await enter(pad, "k7m2xp");
-    await pad.says(/Player #1[^]*K7M2XP/);
+    await pad.says(/Otter 1[^]*K7M2XP/);
     assert.deepEqual(host.players(), [1]);
     assert.ok(main.all("tally").every((tally) => tally.teams[0].players === 0));
 
@@ -570,13 +573,13 @@ describe("the way to a room", { concurrency: 3 }, () => {
     await pad.click("Play in the main room");
     await pad.says(/Connected/);
     await pad.page.reload();
-    await pad.says(/Player #1\s+Connected/);
+    await pad.says(/Otter 1\s+Connected/);
   });
 
   it("leads from a mistyped address to the page that was meant, or to the code field", async (t) => {
     const { server, main, host } = await setUpSchool(t);
     const tab = await openPhone(t, browser, `${server.url}K7M2XP`);
-    await tab.says(/Player #1[^]*K7M2XP/, 10);
+    await tab.says(/Otter 1[^]*K7M2XP/, 10);
     await tab.page.goto(`${server.url}r/ABC/`);
     await tab.says(/Nothing at that address/);
     assert.ok(await tab.page.getByRole("textbox", { name: "Room code" }).isVisible());
@@ -598,6 +601,6 @@ describe("the way to a room", { concurrency: 3 }, () => {
     );
     (await display(t, server.url)).show({ phase: "lobby" });
     const pad = await openPhone(t, browser, `http://snake.test:${port}/snake`);
-    await pad.says(/Player #1\s+Connected(?! \()/, 10);
+    await pad.says(/Otter 1\s+Connected(?! \()/, 10);
   });
 });

@@ -64,7 +64,7 @@ describe("the remote page", () => {
     const urls = [];
     phone.page.on("request", (sent) => urls.push(sent.url())).on("websocket", (socket) => urls.push(socket.url()));
     await phone.page.goto(link);
-    await phone.says(/#1 ←/);
+    await phone.says(/Otter 1 ←/);
     await phone.click("Remove player 1");
     await phone.click("Remove 127.0.0.4");
     assert.deepEqual([await troll.closed(), await farm.closed()], [4403, 4403]);

@@ -92,7 +92,7 @@ describe("the remote's lists", { concurrency: 3 }, () => {
     await pad.says(/You were removed/);
     await phone.says(/Removed 9 players at 127.0.0.1.*That address is banned/);
     await phone.click("Undo");
-    await pad.says(/Player #9\s+Connected/);
+    await pad.says(/Puffin 9\s+Connected/);
     await truth.sees("room", (room) => room.removed === 0);
   });
 

@@ -78,7 +78,7 @@ describe("the stage", { concurrency: 2 }, () => {
     await stage.use("classic");
     await untilEqual(stage.qr, base);
     const pad = await openPhone(t, browser, base);
-    await pad.says(/Player #1/);
+    await pad.says(/Otter 1/);
 
     await stage.key("Enter");
     await pad.says(/Go!/);
@@ -134,7 +134,7 @@ describe("the stage", { concurrency: 2 }, () => {
     const serverArgs = ["--port", await freePort()];
     const { server, stage, base, watcher } = await setUp(t, { serverArgs });
     const pad = await openPhone(t, browser, base);
-    await pad.says(/Player #1/);
+    await pad.says(/Otter 1/);
     for (const key of ["g", "t", "l"]) await stage.key(key);
     const isAsSet = (world) => world.mode === "teams" && world.pace === "relaxed" && world.locked;
     await watcher.sees("world", isAsSet);
@@ -146,7 +146,7 @@ describe("the stage", { concurrency: 2 }, () => {
     await stage.says(/“Start” was not sent/);
     await startServer(t, serverArgs);
     const restarted = Date.now();
-    await Promise.all([stage.shows(/lobby/), pad.says(/Sun #\d+\s+Connected/)]);
+    await Promise.all([stage.shows(/lobby/), pad.says(/Connected\s+● Sun/)]);
     t.diagnostic(`Back ${Date.now() - restarted} ms after the restart`);
     await (await watch(t, base)).sees("world", isAsSet);
   });

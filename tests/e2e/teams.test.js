@@ -52,7 +52,7 @@ describe("the pages", { concurrency: 3 }, () => {
     const pad = await openPhone(t, browser, url);
     await pad.says(/● Sun/);
     for (const [scores, words] of [
-      [[1, 5, 5], /You lost\s+● 1 ◆ 5 ▲ 5/],
+      [[1, 5, 5], /Well played\s+● 1 ◆ 5 ▲ 5/],
       [[5, 1, 5, 0], /A draw\s+● 5\s+(?!◆)/],
     ]) {
       host.show({ mode: "teams", snakes: snakesWith(scores) });

@@ -60,7 +60,7 @@ describe("the window", () => {
     const address = await until(screen.qr);
     assert.equal(address, game.url);
     const pad = await openPhone(t, browser, address);
-    await pad.says(/Player #1/);
+    await pad.says(/Otter 1/);
 
     await screen.key("Return");
     await watcher.sees("world", (world) => world.phase === "playing");

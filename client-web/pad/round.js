@@ -1,0 +1,68 @@
+/* global TEAMS, ordinal, plural, teamName */
+/* exported phaseText, scoreText, cardFor, showsResults */
+"use strict";
+
+// What the pad says about the round and the match. `team` is the player's, or -1 where all are one team.
+
+const PHASES = {
+  waiting: "Waiting for the game",
+  lobby: "Try it: steer the snake",
+  countdown: "Get ready",
+  playing: "Go!",
+  paused: "Paused",
+  results: "Round over",
+};
+const CARDS = { title: "Up next", standings: "Standings", podium: "Well played" };
+/** @type {Record<string, PadCard>} */
+const SAYS = {
+  resting: { title: "Your vote is resting", text: "Steer toward the food for a few seconds, and it counts again." },
+  earning: { title: "Welcome in", text: "Steer toward the food for a few seconds, and your vote counts." },
+};
+// Of more teams, a small phone has room only for the player's own score.
+const MOST_SCORES = 3;
+
+/** @param {Status} status */
+const showsResults = ({ phase, match }) => phase === "results" || Boolean(match && match.card === "podium");
+
+/** @param {Status} status @param {number} team @param {boolean} playedRound */
+function phaseText({ phase, outcome, match }, team, playedRound) {
+  if (match && match.card) return match.card === "podium" && match.winner === team ? "You won!" : CARDS[match.card];
+  const leaders = playedRound && outcome ? outcome.leaders : [];
+  if (leaders.length === 0) return PHASES[phase];
+  if (!leaders.includes(team)) return "Well played";
+  return leaders.length > 1 ? "A draw" : "You won!";
+}
+
+/** @param {Status} status @param {number} team */
+function scoreText({ phase, scores, match }, team) {
+  let shown = (phase !== "lobby" && scores) || [];
+  if (match && match.card) shown = match.card === "title" ? [] : match.points;
+  if (shown.length === 1) return `★ ${shown[0]}`;
+  const texts = shown.map((score, index) => `${TEAMS[index].emblem} ${score}`);
+  return texts.length > MOST_SCORES ? texts[team] || "" : texts.join(" ");
+}
+
+/** @param {MatchState} match @param {number} team */
+function placeText({ card, places = [], points }, team) {
+  const place = places[team];
+  if (!place) return "";
+  const verb = card === "podium" ? "came" : "is";
+  const shared = places.filter((other) => other === place).length > 1 ? "joint " : "";
+  return `${teamName(team)} ${verb} ${shared}${ordinal(place)}, with ${plural(points[team], "point")}.`;
+}
+
+/** @param {Status} status @param {PlayerReport | null} report @param {number} team @returns {PadCard} */
+function cardFor(status, report, team) {
+  const { match, outcome, say } = status;
+  if (match && match.card === "title") return { title: match.title, text: match.text, note: match.stake };
+  if (!showsResults(status)) return (say && SAYS[say]) || {};
+
+  /** @type {PadCard} */
+  const card = { title: outcome && outcome.text };
+  if (match && match.card) Object.assign(card, { title: match.title, text: placeText(match, team) });
+  if (!report) return card;
+  if (report.rank && report.of && !status.rankings_off)
+    card.rank = `${ordinal(report.rank)} of ${report.of.toLocaleString("en")}`;
+  card.note = `+${plural(report.gained, "point")} for you this round`;
+  return card;
+}

@@ -1,0 +1,23 @@
+/* global TEAMS, byId, ordinal, setText, teamName */
+/* exported showStandings */
+"use strict";
+
+/** @param {Status} status */
+function showStandings({ match }) {
+  byId("standings").hidden = !match;
+  if (!match) return;
+  const { name, round, rounds, points, places = [] } = match;
+  setText("standings-title", `${name}: round ${round} of ${rounds}`);
+
+  const list = byId("places");
+  while (list.children.length > points.length) list.children[0].remove();
+  while (list.children.length < points.length) list.append(document.createElement("li"));
+  const hasScored = points.some((own) => own > 0);
+  const bestFirst = points.map((_, team) => team).sort((one, other) => points[other] - points[one] || one - other);
+  bestFirst.forEach((team, index) => {
+    const row = /** @type {HTMLElement} */ (list.children[index]);
+    const place = hasScored && places[team] ? `${ordinal(places[team])} ` : "";
+    setText(row, `${place}${teamName(team)} ${points[team]}`);
+    row.style.color = TEAMS[team].colour;
+  });
+}
