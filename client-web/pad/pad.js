@@ -171,6 +171,7 @@
     if (message.type === "report") report = message;
     if (message.type === "error" && message.code === "teams_fixed") announce("The teams are fixed now");
     showRound();
+    showVote();
   };
 
   const connectionChanged = () => {

@@ -62,7 +62,7 @@ function cardFor(status, report, team) {
   if (match && match.card) Object.assign(card, { title: match.title, text: placeText(match, team) });
   if (!report) return card;
   if (report.rank && report.of && !status.rankings_off)
-    card.rank = `${ordinal(report.rank)} of ${report.of.toLocaleString("en")}`;
+    card.rank = `You: ${ordinal(report.rank)} of ${report.of.toLocaleString("en")}`;
   card.note = `+${plural(report.gained, "point")} for you this round`;
   return card;
 }

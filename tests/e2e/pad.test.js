@@ -433,7 +433,7 @@ describe("the pad's connection", { concurrency: 3 }, () => {
     await startGame(t, args, keyOnDisk);
     const watcher = await watch(t, game.url);
     await untilEqual(() => watcher.votes(1), { left: 1 });
-    await pad.says(/Otter 1\s+Connected(?! \()[^]*◆ Ice/);
+    await pad.says(/Heron 2\s+Connected(?! \()[^]*◆ Ice/);
   });
 
   it("says what to do when the room waits, is locked or full, or has removed the player", async (t) => {
