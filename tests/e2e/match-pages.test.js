@@ -110,6 +110,6 @@ describe("a match on the phones", { concurrency: 3 }, () => {
     assert.equal(teammate.end, undefined);
     await phone.says(/Removed 1 resting player/);
     await phone.click("Undo");
-    await host.sees("room", (room) => room.removed === 0);
+    await pad.says(/Otter 1\s+Connected/);
   });
 });
