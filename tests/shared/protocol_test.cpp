@@ -16,8 +16,8 @@ TEST(Vote, IsOneCharacterWithAnySpaceAround) {
 }
 
 TEST(Encode, WritesTheDocumentedForms) {
-  EXPECT_EQ(encode(Welcome{12, 0, 2, "t"}),
-            R"({"type":"welcome","protocol":1,"client":12,"team":0,"teams":2,"token":"t"})");
+  EXPECT_EQ(encode(Welcome{12, 0, 2, "t", "Owl 12"}),
+            R"({"type":"welcome","protocol":1,"client":12,"team":0,"teams":2,"token":"t","name":"Owl 12"})");
   EXPECT_EQ(encode(Status{}), R"({"type":"status","phase":"waiting"})");
   EXPECT_EQ(encode(Status{Phase::playing, Mode::teams, {3, 5}, 41.52}),
             R"({"type":"status","phase":"playing","mode":"teams","scores":[3,5],"seconds_left":41.5})");
