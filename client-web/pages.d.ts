@@ -93,13 +93,26 @@ interface DialogPage {
   opaque?: boolean;
 }
 
+/** A setting in the stage's options. `isOpen` says whether the game would take a change now. */
+interface OptionRow {
+  label: string;
+  values: (string | number)[];
+  chosen: (world: World) => string | number | undefined;
+  choose: (world: World, value: string | number) => void;
+  isOpen?: (world: World) => boolean;
+}
+
 /** The methods of `Actions` that have a key. */
 type KeyAction =
-  | "start"
+  | "next"
+  | "end"
   | "pause"
   | "reset"
   | "nextMode"
   | "nextPace"
+  | "nextMatch"
+  | "nextTeams"
+  | "teamCodes"
   | "lock"
   | "admit"
   | "nextAddress"

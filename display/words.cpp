@@ -7,6 +7,7 @@
 
 #include "shared/base/text.hpp"
 #include "shared/game/teams.hpp"
+#include "shared/net/address.hpp"
 
 namespace crowdsnake::display {
 namespace {
@@ -188,13 +189,23 @@ std::string best_text(const Summary& summary) {
 std::vector<std::string_view> advice(const Scene& scene) {
   if (scene.no_network) return {"This computer is on no network.", "Join the Wi-Fi that the phones are on."};
   if (!scene.nobody_joins || scene.locked) return {};
-  std::vector<std::string_view> lines{
+  const std::optional<RoomUrl> url = try_room_url(scene.join_url);
+  const bool is_public = url && scope_of(url->hostname) == Scope::internet;
+  if (is_public && scene.join_hidden) return {};
+  const std::vector<std::string_view> public_advice{
+      "Can't connect?",
+      "Point the phone's camera at the code.",
+      "Or type the address into a browser.",
+      "No page? Check that the phone is online.",
+  };
+  const std::vector<std::string_view> local_advice{
       "Can't connect?",
       "Join the same Wi-Fi as this computer.",
       "Android: stay connected; mobile data off.",
       "Host: let the game through the firewall.",
       "Guest Wi-Fi? Use a hotspot or a tunnel.",
   };
+  std::vector<std::string_view> lines = is_public ? public_advice : local_advice;
   if (scene.more_addresses) lines.emplace_back("Host: N tries another address.");
   return lines;
 }

@@ -1,9 +1,11 @@
 /* exported JoinCode */
 "use strict";
 
-// The room's QR code, which the server makes, and the address in it.
+// The room's QR code or a team's, which the server makes, and the address in it.
 class JoinCode {
-  constructor() {
+  /** @param {number} [team] */
+  constructor(team) {
+    this.team = team;
     /** @type {string | null} */
     this.joinUrl = null;
     /** @type {Scene["invite"]} */
@@ -29,17 +31,27 @@ class JoinCode {
     };
     setTimeout(giveUp, patienceMs);
     try {
-      const reply = await fetch("invite");
-      if (!reply.ok) throw new Error(`The server has no invite: ${reply.status}`);
-      /** @type {Invite} */
-      const { url, qr } = await reply.json();
+      const { url, qr } = await JoinCode.fetchInvite(this.team);
       if (this.joinUrl !== joinUrl) return;
-      this.invite = { address: url.replace(/^\w+:\/\/|\/$/g, ""), modules: JoinCode.pictureOf(qr) };
+      this.invite = { address: JoinCode.addressOf(url), modules: JoinCode.pictureOf(qr) };
       this.hostname = new URL(url).hostname;
     } catch (error) {
       console.warn(error);
       setTimeout(giveUp, retryMs);
     }
+  }
+
+  /** @param {number} [team] @returns {Promise<Invite>} */
+  static async fetchInvite(team) {
+    const reply = await fetch(team === undefined ? "invite" : `invite?team=${team}`);
+    if (!reply.ok) throw new Error(`The server has no invite: ${reply.status}`);
+    return reply.json();
+  }
+
+  // As someone would type it.
+  /** @param {string} url */
+  static addressOf(url) {
+    return url.replace(/^\w+:\/\/|\/$/g, "");
   }
 
   // One pixel for each module.

@@ -14,6 +14,9 @@ const LAYOUTS = (() => {
   const field = (x, y, width, snakeZoom, arrowZoom, markZoom) =>
     Object.assign(area(x, y, width, (width * 9) / 16), { snakeZoom, arrowZoom, markZoom });
 
+  /** @type {(x: number, y: number, width: number, zoom: number, isColumn: boolean) => HonourPlace} */
+  const honours = (x, y, width, zoom, isColumn) => ({ x, y, width, zoom, isColumn });
+
   const wide = {
     stage: /** @type {Point} */ ([1920, 1080]),
     notice: centre(960, 540, 96, 1800),
@@ -27,11 +30,32 @@ const LAYOUTS = (() => {
       invitation: left(950, 208, 48, 896),
       players: left(950, 306, 84, 640),
       state: right(1846, 306, 36),
-      aim: left(950, 396, 36, 580),
+      outlook: left(950, 396, 36, 580),
       settings: right(1846, 396, 36),
       waiting: centre(1398, 974, 36, 896),
       keys: centre(960, 1026, 30, 1860),
       advice: { first: left(990, 496, 48, 816), size: 36, step: 74 },
+    },
+    teamLobby: {
+      invitation: left(66, 76, 84, 1100),
+      settings: right(1854, 52, 36, 640),
+      outlook: right(1854, 100, 36, 640),
+      codes: area(66, 150, 1788, 800),
+      mostColumns: 4,
+      zoom: 1,
+      footer: centre(960, 976, 36, 1788),
+    },
+    card: {
+      zoom: 1,
+      title: centre(828, 220, 200, 1500),
+      sentence: centre(828, 480, 72, 1500),
+      stake: centre(828, 690, 64, 1500),
+      teamsY: 830,
+      heading: centre(828, 120, 128, 1500),
+      body: area(78, 250, 1500, 700),
+      bodyBesideHonours: area(78, 250, 970, 700),
+      honours: honours(1098, 290, 480, 1, true),
+      footer: centre(828, 1020, 36),
     },
     field: field(28, 152, 1600, 1, 1, 1),
     lastSeconds: centre(828, 602, 420),
@@ -42,6 +66,10 @@ const LAYOUTS = (() => {
     // Scores stand on each side of `gap`. More than `perRow` start another row.
     scoreboard: { clock: centre(828, 76, 112), y: 76, zoom: 1, gap: 340, perRow: 8 },
     sidebar: {
+      match: centre(1776, 52, 36, 250),
+      round: centre(1776, 100, 36, 250),
+      worth: centre(1776, 560, 84, 250),
+      worthNoun: centre(1776, 628, 36, 250),
       players: centre(1776, 196, 84, 250),
       playersNoun: centre(1776, 264, 36, 250),
       state: centre(1776, 336, 36, 250),
@@ -56,9 +84,11 @@ const LAYOUTS = (() => {
       headline: centre(828, 250, 128, 1560),
       scores: { y: 440, zoom: 1 },
       best: centre(828, 576, 48),
-      legend: { y: 660, size: 36, perRow: 8 },
+      legend: { above: 40, size: 36, perRow: 8 },
       plot: area(268, 700, 1160, 200),
       subline: centre(828, 962, 36),
+      honours: honours(898, 664, 660, 1, false),
+      besideHonours: { plot: /** @type {Area | null} */ (area(168, 720, 640, 220)), subline: centre(828, 1010, 36) },
     },
   };
 
@@ -76,11 +106,32 @@ const LAYOUTS = (() => {
       invitation: left(12, 138, 38, 696),
       players: left(12, 690, 60, 460),
       state: right(708, 690, 30),
-      aim: left(12, 754, 30, 430),
+      outlook: left(12, 754, 30, 430),
       settings: right(708, 754, 30),
       waiting: centre(360, 1214, 30, 696),
       keys: centre(360, 1256, 26, 696),
       advice: { first: left(36, 840, 40, 648), size: 30, step: 58 },
+    },
+    teamLobby: {
+      invitation: left(12, 50, 56, 696),
+      settings: right(708, 116, 28, 370),
+      outlook: left(12, 116, 28, 310),
+      codes: area(12, 150, 696, 1040),
+      mostColumns: 2,
+      zoom: 0.6,
+      footer: centre(360, 1214, 30, 696),
+    },
+    card: {
+      zoom: 0.6,
+      title: centre(360, 260, 110, 680),
+      sentence: centre(360, 450, 44, 680),
+      stake: centre(360, 610, 40, 680),
+      teamsY: 730,
+      heading: centre(360, 160, 72, 680),
+      body: area(20, 230, 680, 650),
+      bodyBesideHonours: area(20, 215, 680, 420),
+      honours: honours(40, 675, 640, 0.72, false),
+      footer: centre(360, 926, 32, 696),
     },
     field: field(12, 380, 696, 0.55, 0.55, 0.6),
     lastSeconds: centre(360, 576, 240),
@@ -89,6 +140,10 @@ const LAYOUTS = (() => {
     pause: { headline: centre(360, 576, 110), subline: centre(360, 830, 44, 696) },
     scoreboard: { clock: centre(360, 76, 112), y: 210, zoom: 0.8, gap: 0, perRow: 4 },
     sidebar: {
+      match: left(12, 50, 30, 210),
+      round: left(12, 92, 30, 210),
+      worth: right(708, 50, 56, 210),
+      worthNoun: right(708, 100, 30, 210),
       players: centre(190, 1010, 84, 340),
       playersNoun: centre(190, 1076, 36, 340),
       state: centre(190, 1136, 32, 340),
@@ -103,9 +158,11 @@ const LAYOUTS = (() => {
       headline: centre(360, 420, 72, 680),
       scores: { y: 530, zoom: 0.55 },
       best: centre(360, 622, 34),
-      legend: { y: 682, size: 28, perRow: 4 },
+      legend: { above: 74, size: 28, perRow: 4 },
       plot: area(104, 756, 596, 120),
       subline: centre(360, 926, 32, 696),
+      honours: honours(40, 675, 640, 0.72, false),
+      besideHonours: { plot: null, subline: centre(360, 926, 32, 696) },
     },
   };
 

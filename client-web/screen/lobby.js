@@ -55,12 +55,12 @@ const Lobby = (() => {
     const players = `${withCommas(scene.players)} ${Words.playersNoun(scene)}`;
     const room = places.field.width - brush.text(players, places.players, COLOURS.text) - 20;
     brush.text(Words.state(scene), Object.assign({}, places.state, { room }), COLOURS.notice);
-    brush.text(world.aim || "", places.aim, COLOURS.quiet);
-    brush.text(Words.settings(world), places.settings, COLOURS.lime);
+    const rest = places.field.width - brush.text(Words.outlook(world), places.outlook, COLOURS.quiet) - 20;
+    brush.text(Words.settings(world), Object.assign({}, places.settings, { room: rest }), COLOURS.lime);
     brush.text(Words.waitingLine(scene), places.waiting, COLOURS.notice);
     drawKeys(brush, places.keys, scene.keys);
     drawAdvice(brush, places, Words.advice(scene));
   };
 
-  return { draw };
+  return { draw, drawKeys };
 })();

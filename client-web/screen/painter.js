@@ -1,4 +1,4 @@
-/* global COLOURS, Field, Lobby, Results, Scoreboard, Sparks, VoteArrows, Words, faded, withCommas */
+/* global COLOURS, Cards, Field, Lobby, Results, Scoreboard, Sparks, TeamLobby, VoteArrows, Words, faded, withCommas */
 /* exported Painter */
 "use strict";
 
@@ -18,6 +18,20 @@ class Painter {
     sparks.update(world, scene.teams, seconds);
     arrows.update(scene.teams, seconds);
 
+    if (world.match && world.match.card) {
+      Cards.draw(brush, layout.card, scene, world.match);
+      if (!scene.over) this.drawSidebar(layout.sidebar, scene);
+    } else if (scene.teamInvites.length > 0) {
+      TeamLobby.draw(brush, layout, scene);
+    } else {
+      this.paintField(layout, scene);
+    }
+  }
+
+  /** @param {Layout} layout @param {Scene} scene */
+  paintField(layout, scene) {
+    const { brush, sparks, arrows } = this;
+    const { world } = scene;
     const frame = world.phase === "lobby" ? layout.lobby.field : layout.field;
     Field.draw(brush, frame, world);
     if (Field.isInLastSeconds(world)) this.drawLastSeconds(layout, world);
@@ -43,9 +57,21 @@ class Painter {
     this.brush.text(second, layout.lastSeconds, faded(COLOURS.alarm, 0.1 + 0.2 * leftOfSecond));
   }
 
+  /** @param {Layout["sidebar"]} places @param {MatchState} match */
+  drawMatch(places, match) {
+    const { brush } = this;
+    brush.text(match.name, places.match, COLOURS.lime);
+    brush.text(Words.round(match), places.round, COLOURS.text);
+    if (match.worth > 1 && !match.card) {
+      brush.text(`×${withCommas(match.worth)}`, places.worth, COLOURS.notice);
+      brush.text("points", places.worthNoun, COLOURS.quiet);
+    }
+  }
+
   /** @param {Layout["sidebar"]} places @param {Scene} scene */
   drawSidebar(places, scene) {
     const { brush } = this;
+    if (scene.world.match) this.drawMatch(places, scene.world.match);
     brush.text(withCommas(scene.players), places.players, COLOURS.text);
     brush.text(Words.playersNoun(scene), places.playersNoun, COLOURS.quiet);
     brush.text(Words.state(scene), places.state, COLOURS.notice);

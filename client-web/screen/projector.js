@@ -1,4 +1,4 @@
-/* global COLOURS, LAYOUTS, Brush, JoinCode, Painter, Words, WorldFeed */
+/* global COLOURS, LAYOUTS, TEAMS, Brush, JoinCode, Painter, Words, WorldFeed */
 /* exported Projector */
 "use strict";
 
@@ -20,6 +20,7 @@ class Projector {
     this.lastResults = null;
     this.feed = new WorldFeed();
     this.joinCode = new JoinCode();
+    this.teamCodes = TEAMS.map((_, team) => new JoinCode(team));
     this.brush = new Brush(canvas, transparent);
     this.painter = new Painter(this.brush);
     this.brush.animate((seconds) => this.paint(seconds));
@@ -42,9 +43,23 @@ class Projector {
     const events = this.feed.take(message);
     const world = this.feed.world;
     if (message.type === "world") this.lastResults = message.next === "exit" ? message : null;
-    if (message.type === "world") this.joinCode.follow(message);
+    if (message.type === "world") {
+      for (const code of [this.joinCode, ...this.teamCodesOf(message)]) code.follow(message);
+    }
     if (world) for (const event of events) this.painter.sparks.show(world, event);
     this.describe();
+  }
+
+  // Those that the world asks to have shown.
+  /** @param {World} world */
+  teamCodesOf({ team_codes: isAsked, phase, snakes }) {
+    return isAsked && phase === "lobby" && snakes.length > 1 ? this.teamCodes.slice(0, snakes.length) : [];
+  }
+
+  /** @param {World} world */
+  teamInvitesOf(world) {
+    const invites = this.teamCodesOf(world).map((code) => code.invite);
+    return invites.every((invite) => invite !== null) ? invites : [];
   }
 
   /** @param {string} text what to say in place of the round, or nothing once the page is online */
@@ -77,6 +92,7 @@ class Projector {
       roomCode: room ? room[1].toUpperCase() : "",
       joinHostname: this.joinCode.hostname,
       invite: hidden ? null : this.joinCode.invite,
+      teamInvites: hidden ? [] : this.teamInvitesOf(world),
     };
   }
 

@@ -1,9 +1,12 @@
-/* global COLOURS, Field, Words, faded */
+/* global COLOURS, Field, HonourList, Words, faded */
 /* exported Results */
 "use strict";
 
 // The verdict, the final scores and how far the crowd agreed.
 const Results = (() => {
+  // In multiples of the size. With less room, its figure could not be read from afar.
+  const NARROWEST_LEGEND_ENTRY = 2.78;
+
   /** @param {Brush} brush @param {Layout["results"]} places @param {World} world */
   const drawScores = (brush, { veil, scores: { y, zoom } }, world) => {
     const teams = world.snakes.length;
@@ -44,10 +47,12 @@ const Results = (() => {
     });
   };
 
-  /** @param {Brush} brush @param {Layout["results"]} places @param {World} world @param {Agreement[]} agreement */
-  const drawLegend = (brush, { plot, legend: { y, size, perRow } }, world, agreement) => {
+  /** @param {Brush} brush @param {Layout["results"]} places @param {Area} plot @param {World} world @param {Agreement[]} agreement */
+  const drawLegend = (brush, { legend: { above, size, perRow } }, plot, world, agreement) => {
+    const y = plot.y - above;
     const left = plot.x + brush.text("Agreement", { x: plot.x, y, size, align: "left" }, COLOURS.quiet) + size;
     const width = Math.min(160, (plot.x + plot.width - left) / Math.min(agreement.length, perRow));
+    if (width < NARROWEST_LEGEND_ENTRY * size) return;
     agreement.forEach(({ mean }, team) => {
       const x = left + (team % perRow) * width;
       const rowY = y + Math.floor(team / perRow) * size * 1.3;
@@ -69,14 +74,16 @@ const Results = (() => {
       isWon ? Field.colourOf(world, outcome.leaders[0]) : COLOURS.text,
     );
     drawScores(brush, places, world);
-    brush.text(Words.subline(scene), places.subline, COLOURS.quiet);
+    HonourList.draw(brush, places.honours, world);
+    const { plot, subline } = HonourList.namesPlayers(world) ? places.besideHonours : places;
+    brush.text(Words.subline(scene), subline, COLOURS.quiet);
     if (!summary) return;
 
     brush.text(Words.best(summary), places.best, COLOURS.text);
     const agreement = summary.agreement || [];
-    if (!agreement.length || agreement[0].samples.length < 2) return;
-    drawPlot(brush, places.plot, world, agreement);
-    drawLegend(brush, places, world, agreement);
+    if (!plot || !agreement.length || agreement[0].samples.length < 2) return;
+    drawPlot(brush, plot, world, agreement);
+    drawLegend(brush, places, plot, world, agreement);
   };
 
   return { draw };

@@ -60,6 +60,28 @@ interface Spark {
   age: number;
 }
 
+/** `y` is that of the first line. A column has each award above its name. */
+interface HonourPlace {
+  x: number;
+  y: number;
+  width: number;
+  zoom: number;
+  isColumn: boolean;
+}
+
+/** How a team stands in a match. */
+interface Standing {
+  team: number;
+  points: number;
+  gained: number;
+  place: number;
+}
+
+interface DrawnInvite {
+  address: string;
+  modules: HTMLCanvasElement;
+}
+
 interface KeyMeaning {
   key: string;
   meaning: string;
@@ -83,7 +105,9 @@ interface Scene {
   /** Of the address at which phones join. */
   joinHostname: string;
   /** None while it is hidden or on its way. */
-  invite: { address: string; modules: HTMLCanvasElement } | null;
+  invite: DrawnInvite | null;
+  /** By team. Empty unless the lobby is to show them, and has them all. */
+  teamInvites: DrawnInvite[];
 }
 
 type Layout = (typeof LAYOUTS)["wide"];

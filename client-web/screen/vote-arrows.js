@@ -42,6 +42,9 @@ class VoteArrows {
 
   /** @param {Brush} brush @param {FieldFrame} frame @param {World} world */
   draw(brush, frame, world) {
+    // More heads, each with eight counts, would bury the snakes. They show only their main directions.
+    const mostFullCompasses = 4;
+    const leastShare = world.snakes.length > mostFullCompasses ? 0.2 : 0;
     // A phone's field has no room for all the counts of many teams.
     const onlyLargeCounts = world.snakes.length > 2 && frame.width < Field.OPEN_WIDTH / 2;
     const compasses = world.snakes
@@ -49,7 +52,7 @@ class VoteArrows {
       .map(({ team, links }) => {
         const head = Field.place(frame, world, links[0]);
         const radius = 24 * frame.arrowZoom;
-        const spokes = this.spokesRound(brush, head, team, frame.arrowZoom, onlyLargeCounts);
+        const spokes = this.spokesRound(brush, head, team, frame.arrowZoom, { leastShare, onlyLargeCounts });
         const pull = this.pullArrow(head, team, frame.arrowZoom);
         return { team, head: VoteLayout.around(head, radius, radius), spokes, pull };
       });
@@ -66,13 +69,14 @@ class VoteArrows {
     }
   }
 
-  /** @param {Brush} brush @param {Point} head @param {number} team @param {number} zoom @param {boolean} onlyLargeCounts */
-  spokesRound(brush, [x, y], team, zoom, onlyLargeCounts) {
+  /** @param {Brush} brush @param {Point} head @param {number} team @param {number} zoom @param {{leastShare: number, onlyLargeCounts: boolean}} limits */
+  spokesRound(brush, [x, y], team, zoom, { leastShare, onlyLargeCounts }) {
+    const leastShown = Math.min(leastShare, Math.max(...this.shares[team]));
     /** @type {Spoke[]} */
     const spokes = [];
     this.shares[team].forEach((share, direction) => {
       const votes = this.countOf(team, direction);
-      if (votes === 0 && share < 0.05) return;
+      if (share < leastShown || (votes === 0 && share < 0.05)) return;
       const [wayX, wayY] = this.ways[direction];
       /** @type {(reach: number) => Point} */
       const along = (reach) => [x + wayX * reach * zoom, y + wayY * reach * zoom];

@@ -1,4 +1,4 @@
-/* global clockText, withCommas */
+/* global clockText, plural, withCommas */
 /* exported Words */
 "use strict";
 
@@ -10,6 +10,16 @@ const Words = (() => {
     /^\[(::1\]|f[cd][\da-f]{2}:|fe80:)/,
     /^[^.:]+$|\.(localhost|local|lan|internal|home\.arpa)$/,
   ];
+
+  /** @type {Record<Step, string>} */
+  const STEPS = {
+    title: "Next round",
+    start: "Start",
+    resume: "Resume",
+    standings: "Standings",
+    podium: "Podium",
+    lobby: "Lobby",
+  };
 
   // The wire rounds the last moments down to 0, which the room should never read.
   /** @param {World} world */
@@ -30,7 +40,36 @@ const Words = (() => {
   const outsideClock = (world) => (world.phase === "playing" ? world.seconds_left : null);
 
   /** @param {World} world */
-  const settings = (world) => `${world.mode} · ${world.pace || "normal"}`;
+  const settings = ({ match, mode, snakes, choices, pace }) => {
+    const free = snakes.length > 2 ? `${snakes.length} teams` : mode;
+    const game = match ? [match.name, `${match.points.length} teams`] : [free];
+    const length = choices && choices.seconds > 0 ? `${choices.seconds} s` : "";
+    return [...game, length, pace || "normal"].filter(Boolean).join(" · ");
+  };
+
+  /** @param {MatchState} match */
+  const round = (match) => `Round ${match.round} of ${match.rounds}`;
+
+  // What the lobby leads to.
+  /** @param {World} world */
+  const outlook = ({ match, aim = "", offers = [], choices }) => {
+    if (!match) return aim;
+    if (match.round > 1) return `${round(match)} is next`;
+    const offer = offers.find(({ name }) => name === match.name);
+    const rounds = plural(match.rounds, "round");
+    return offer && choices && choices.seconds === 0 ? `${rounds}, ${offer.minutes} minutes` : rounds;
+  };
+
+  // What the one button will do, or when that comes by itself.
+  /** @param {Scene} scene */
+  const step = ({ world, host, over }) => {
+    if (over) return "";
+    if (world.next === "exit") return `Closing in ${secondsLeft(world)}`;
+    if (!world.step) return "";
+    const words = STEPS[world.step];
+    if (typeof world.seconds_left === "number") return `${words} in ${secondsLeft(world)}`;
+    return host ? `Enter: ${words.toLowerCase()}` : "Waiting for the host";
+  };
 
   /** @param {Scene} scene */
   const state = ({ world, muted }) => [world.locked && "locked", muted && "muted"].filter(Boolean).join(" · ");
@@ -48,6 +87,10 @@ const Words = (() => {
     if (!scene.invite) return "Every phone is a vote.";
     return roomCode ? `Scan, or enter room ${roomCode}` : "Scan to play. Every phone is a vote.";
   };
+
+  /** @param {Scene} scene */
+  const teamInvitation = (scene) =>
+    scene.world.locked || scene.world.trouble === "no_network" ? invitation(scene) : "Scan your team's code";
 
   /** @param {Scene} scene */
   const shortInvitation = ({ world, host, roomCode }) => {
@@ -85,9 +128,10 @@ const Words = (() => {
 
   /** @param {Scene} scene */
   const subline = (scene) => {
-    if (scene.world.phase === "countdown") return scene.world.aim || "";
-    if (scene.world.phase === "paused") return scene.host ? "P resumes" : "Waiting for the host";
-    return afterResults(scene);
+    const { phase, match, snakes, aim } = scene.world;
+    if (phase === "countdown") return (match && snakes.length > 1 ? match.stake : aim) || "";
+    if (phase === "paused") return scene.host ? "P resumes" : "Waiting for the host";
+    return match ? step(scene) : afterResults(scene);
   };
 
   /** @param {Summary} summary */
@@ -124,17 +168,23 @@ const Words = (() => {
   // The picture in a few words, for a screen reader. They leave out the clocks, which would be read without end.
   /** @param {Scene} scene */
   const description = (scene) => {
-    const { phase, snakes } = scene.world;
+    const { phase, snakes, match } = scene.world;
+    if (match && match.card) return `${match.card}. ${match.title}. ${match.text || match.points.join(" to ")}`;
     if (phase === "lobby") return `lobby. ${invitation(scene)}`;
     const scores = `${phase} ${snakes.map((snake) => snake.score).join(" to ")}`;
     return phase === "results" ? `${scores}. ${headline(scene.world)}` : scores;
   };
 
   return {
+    STEPS,
     secondsLeft,
     playersNoun,
     clock,
     settings,
+    round,
+    outlook,
+    step,
+    teamInvitation,
     state,
     howToShow,
     invitation,

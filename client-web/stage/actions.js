@@ -1,16 +1,9 @@
-/* global MODES, dialog, isFullScreen, offerRemote, offerReplays, setFullScreen, toast, toggleKeyList */
-/* exported Actions, CHOICES, isBetweenRounds */
+/* global GameSetup, Words, dialog, download, isBetweenRounds, isFullScreen, offerOptions, offerRemote, offerReplays */
+/* global printTableCards, setFullScreen, teamCountOf, toast, toggleKeyList */
+/* exported Actions */
 "use strict";
 
-const CHOICES = { mode: MODES.map(({ name }) => name), pace: ["normal", "relaxed", "stream"] };
 const CROWD_SIZES = [10, 30, 100, 300, 1000];
-// A second press may come before the world that shows the first.
-const CHOICE_ECHO_MS = 500;
-
-/** @param {World} world */
-function isBetweenRounds({ phase }) {
-  return phase === "lobby" || phase === "results";
-}
 
 // What the host can do, by a key or a control.
 class Actions {
@@ -18,7 +11,7 @@ class Actions {
   constructor(room, sounds) {
     this.room = room;
     this.sounds = sounds;
-    this.lastChoice = { name: "", value: "", time: 0 };
+    this.setup = new GameSetup(room);
   }
 
   /** @param {string} label @param {(world: World) => void} act */
@@ -27,11 +20,30 @@ class Actions {
     else toast(`“${label}” was not sent: there is no connection.`);
   }
 
-  start() {
-    this.whenKnown("Start", ({ phase }) => {
-      if (phase === "paused") this.room.send("Resume", { name: "resume" });
-      else this.room.send("Start", { name: "start" });
+  /** @param {string} label @param {(world: World) => void} act */
+  betweenRounds(label, act) {
+    this.whenKnown(label, (world) => {
+      if (isBetweenRounds(world)) act(world);
+      else toast(`${label} can be changed between rounds.`);
     });
+  }
+
+  // Where a slip of the finger costs no standings that are on show.
+  /** @param {string} label @param {(world: World) => void} act */
+  inLobby(label, act) {
+    this.whenKnown(label, (world) => {
+      if (world.phase === "lobby" && !(world.match && world.match.card)) act(world);
+      else toast(`${label} can be changed in the lobby.`);
+    });
+  }
+
+  next() {
+    const { world } = this.room;
+    this.room.send(Words.STEPS[(world && world.step) || "start"], { name: "next" });
+  }
+
+  end() {
+    this.room.send("End round", { name: "end" });
   }
 
   pause() {
@@ -41,8 +53,9 @@ class Actions {
     });
   }
 
-  startOrPause() {
-    this.whenKnown("Start", (world) => (isBetweenRounds(world) ? this.start() : this.pause()));
+  nextOrPause() {
+    if (!this.room.world || isBetweenRounds(this.room.world)) this.next();
+    else this.pause();
   }
 
   reset() {
@@ -58,29 +71,24 @@ class Actions {
     });
   }
 
-  /** @param {"mode" | "pace"} name @param {string} value */
-  choose(name, value) {
-    this.lastChoice = { name, value, time: Date.now() };
-    this.room.send(value, { name, value });
-  }
-
-  /** @param {"mode" | "pace"} name @param {string} label */
-  chooseNext(name, label) {
-    this.whenKnown(label, (world) => {
-      if (!isBetweenRounds(world)) return toast(`${label} can be changed between rounds.`);
-      const last = this.lastChoice;
-      const current = last.name === name && Date.now() - last.time < CHOICE_ECHO_MS ? last.value : world[name];
-      const values = CHOICES[name];
-      this.choose(name, values[(values.indexOf(current || "") + 1) % values.length]);
-    });
-  }
-
   nextMode() {
-    this.chooseNext("mode", "Game");
+    this.betweenRounds("Game", (world) => this.setup.nextMode(world));
   }
 
   nextPace() {
-    this.chooseNext("pace", "Pace");
+    this.betweenRounds("Pace", (world) => this.setup.nextPace(world));
+  }
+
+  nextMatch() {
+    this.inLobby("Match", (world) => this.setup.nextMatch(world));
+  }
+
+  nextTeams() {
+    this.inLobby("Teams", (world) => this.setup.nextTeams(world));
+  }
+
+  teamCodes() {
+    this.inLobby("Team codes", (world) => this.setup.toggleTeamCodes(world));
   }
 
   lock() {
@@ -117,6 +125,22 @@ class Actions {
 
   async fullScreen() {
     if (!(await setFullScreen(!isFullScreen()))) toast("This browser refused full screen. Try F11, or its menu.");
+  }
+
+  options() {
+    offerOptions(this);
+  }
+
+  printCards() {
+    this.whenKnown("Print table cards", (world) => {
+      if (world.join_hidden) toast("The cards hold the address, so show it first.");
+      else if (teamCountOf(world) === 1) toast("Choose a match or a number of teams first.");
+      else printTableCards(teamCountOf(world), this.room.keys.code);
+    });
+  }
+
+  results() {
+    download(this.room.keys, "results.csv", "crowdsnake-results.csv");
   }
 
   help() {

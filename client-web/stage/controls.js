@@ -1,15 +1,12 @@
-/* global CHOICES, buttonFor, byId, isBetweenRounds, isFullScreen, plural, setText */
+/* global CHOICES, Words, buttonFor, byId, isBetweenRounds, isFullScreen, plural, setText */
 /* exported bindControls, showControls */
 "use strict";
-
-const SETTINGS = /** @type {("mode" | "pace")[]} */ (["mode", "pace"]);
-/** @type {Record<string, string>} */
-const START_LABELS = { countdown: "Pause", playing: "Pause", paused: "Resume", results: "Play again" };
 
 /** @param {Actions} actions */
 function bindControls(actions) {
   const clicks = {
-    start: actions.startOrPause,
+    next: actions.nextOrPause,
+    end: actions.end,
     reset: actions.resetWithCare,
     lock: actions.lock,
     hide: actions.hide,
@@ -18,46 +15,73 @@ function bindControls(actions) {
     rehearse: actions.rehearse,
     remote: actions.remote,
     replays: actions.replays,
-    help: actions.help,
+    options: actions.options,
     close: actions.close,
     admit: actions.admit,
     "next-address": actions.nextAddress,
   };
   for (const [id, action] of Object.entries(clicks)) byId(id).onclick = () => action.call(actions);
-  for (const name of SETTINGS) {
-    const buttons = CHOICES[name].map((label) => buttonFor({ label, act: () => actions.choose(name, label) }));
-    byId(name).append(...buttons);
+  for (const mode of CHOICES.mode)
+    byId("mode").append(buttonFor({ label: mode, act: () => actions.setup.choose("Game", "mode", mode) }));
+}
+
+// The server names the matches, and only while one can be chosen.
+/** @param {Actions} actions @param {Offer[]} offers */
+function offerMatches(actions, offers) {
+  if (offers.length === 0 || byId("match").querySelector("button")) return;
+  for (const { name, minutes } of [{ name: "free", minutes: 0 }, ...offers]) {
+    const act = () => actions.whenKnown("Match", (world) => actions.setup.chooseMatch(world, name));
+    const button = buttonFor({ label: name, act });
+    button.title = minutes ? `A match of ${minutes} minutes` : "Single rounds, without standings";
+    byId("match").append(button);
   }
+}
+
+/** @param {string} id of a row @param {string} chosen */
+function markChoice(id, chosen) {
+  for (const button of Array.from(byId(id).querySelectorAll("button")))
+    button.setAttribute("aria-pressed", String(button.textContent === chosen));
+}
+
+/** @param {Actions} actions @param {World | null} world */
+function showSettings(actions, world) {
+  byId("settings").hidden = !world || !isBetweenRounds(world);
+  if (!world) return;
+  offerMatches(actions, world.offers || []);
+  markChoice("match", world.match ? world.match.name : "free");
+  markChoice("mode", world.mode);
+  byId("mode").hidden = Boolean(world.match);
 }
 
 /** @param {World | null} world */
-function showSettings(world) {
-  byId("settings").hidden = !world || !isBetweenRounds(world);
-  for (const name of SETTINGS) {
-    byId(name)
-      .querySelectorAll("button")
-      .forEach((button, index) => {
-        button.setAttribute("aria-pressed", String(world !== null && CHOICES[name][index] === world[name]));
-      });
-  }
+function nextLabel(world) {
+  if (!world) return "Start";
+  if (world.phase === "countdown" || world.phase === "playing") return "Pause";
+  if (world.phase === "results" && !world.match) return "Play again";
+  if (world.phase === "lobby" && world.step === "title") return "Start";
+  // A podium has no step in its first moments.
+  return Words.STEPS[world.step || "lobby"];
 }
 
 // Rows that come and go are at the top, so that no other button moves.
-/** @param {HostedRoom} room @param {boolean} muted @param {string[]} cautions */
-function showControls({ world, info, keys }, muted, cautions) {
+/** @param {Actions} actions @param {boolean} muted @param {string[]} cautions */
+function showControls(actions, muted, cautions) {
+  const { world, info, keys } = actions.room;
   /** @type {Partial<World>} */
-  const { phase, locked, join_hidden: hidden, waiting = 0, more_addresses: moreAddresses } = world || {};
+  const { phase, match, locked, join_hidden: hidden, waiting = 0, more_addresses: moreAddresses } = world || {};
   /** @param {string} id @param {unknown} enabled */
   const enable = (id, enabled) => byId(id).toggleAttribute("disabled", !enabled);
-  for (const id of ["start", "lock", "hide"]) enable(id, world);
+  for (const id of ["next", "options", "lock", "hide"]) enable(id, world);
   for (const id of ["rehearse", "remote", "replays", "close"]) enable(id, info);
-  enable("reset", world && phase !== "lobby");
-  byId("controls").classList.toggle("in-lobby", phase === "lobby");
+  const isInLobby = phase === "lobby" && !(match && match.card);
+  enable("end", world && !isBetweenRounds(world));
+  enable("reset", world && !isInLobby);
+  byId("controls").classList.toggle("in-lobby", isInLobby);
   byId("close").hidden = !keys.code;
   byId("admit").hidden = waiting === 0;
   byId("next-address").hidden = !moreAddresses || phase !== "lobby";
-  showSettings(world);
-  setText("start", (phase && START_LABELS[phase]) || "Start");
+  showSettings(actions, world);
+  setText("next", nextLabel(world));
   setText("lock", locked ? "Unlock" : "Lock");
   setText("hide", hidden ? "Show address" : "Hide address");
   setText("mute", muted ? "Unmute" : "Mute");

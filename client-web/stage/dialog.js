@@ -41,7 +41,7 @@ const dialog = {
   // Tab goes round the dialog's own buttons.
   /** @param {number} step */
   moveFocus(step) {
-    const buttons = Array.from(byId("dialog").querySelectorAll("button"));
+    const buttons = Array.from(byId("dialog").querySelectorAll("button")).filter((button) => !button.disabled);
     const focused = buttons.findIndex((button) => button === document.activeElement);
     const next = focused < 0 && step < 0 ? -1 : focused + step;
     buttons[(next + buttons.length) % buttons.length].focus();

@@ -1,8 +1,11 @@
-/* exported isFullScreen, setFullScreen */
+/* exported holdFullScreen, isFullScreen, setFullScreen */
 "use strict";
 
 // Safari before 16.4 has these only with a prefix, and an iPhone not at all.
 const anyDocument = /** @type {any} */ (document);
+
+// Whether the page itself last chose full screen. The browser may have left it since.
+let wantsFullScreen = false;
 
 function isFullScreen() {
   return Boolean(document.fullscreenElement || anyDocument.webkitFullscreenElement);
@@ -11,6 +14,7 @@ function isFullScreen() {
 // Says whether the browser agreed.
 /** @param {boolean} on */
 async function setFullScreen(on) {
+  wantsFullScreen = on;
   if (on === isFullScreen()) return true;
   const page = anyDocument.documentElement;
   try {
@@ -21,4 +25,13 @@ async function setFullScreen(on) {
     console.warn(error);
     return false;
   }
+}
+
+// A clicker's button for the slide show sends F5 and Esc by turns, and on Esc a browser leaves full screen by itself.
+// Chromium lets a secure page have that key. Elsewhere the clicker's next press, which calls this, brings it back.
+/** @param {boolean} enters also where the host had chosen a window */
+function holdFullScreen(enters) {
+  const { keyboard } = /** @type {any} */ (navigator);
+  if (keyboard && keyboard.lock) keyboard.lock(["Escape"]).catch(console.warn);
+  if (enters || wantsFullScreen) setFullScreen(true);
 }

@@ -1,4 +1,4 @@
-/* global DEVICES, byId, dialog */
+/* global DEVICES, Clicker, byId, dialog, holdFullScreen */
 /* exported LOBBY_KEYS, meaningOfKey, toggleKeyList, watchKeyboard */
 "use strict";
 
@@ -7,16 +7,21 @@ const LOBBY_KEYS = [
   { key: "P", meaning: "pause" },
   { key: "R", meaning: "reset" },
   { key: "F", meaning: "full screen" },
+  { key: "O", meaning: "match" },
+  { key: "K", meaning: "teams" },
   { key: "G", meaning: "game" },
   { key: "T", meaning: "pace" },
   { key: "H", meaning: "all keys" },
 ];
 const OTHER_KEYS = [
+  { key: "Page Down", meaning: "whatever comes next, as Enter" },
+  { key: "End", meaning: "end the round with its result" },
   { key: "Arrows, WASD", meaning: "vote (one side each in teams)" },
   { key: "Space", meaning: "cheer" },
   { key: "L", meaning: "lock or unlock the room" },
   { key: "I", meaning: "let waiting players in" },
   { key: "C", meaning: "hide or show the QR code" },
+  { key: "J", meaning: "a QR code for each team" },
   { key: "N", meaning: "next network address" },
   { key: "M", meaning: "mute" },
   { key: "Tab", meaning: "the controls, as when the mouse moves" },
@@ -37,11 +42,15 @@ const STEERING_KEYS = {
 };
 /** @type {Record<string, KeyAction>} */
 const ACTION_KEYS = {
-  enter: "start",
+  enter: "next",
+  end: "end",
   p: "pause",
   r: "reset",
   g: "nextMode",
   t: "nextPace",
+  o: "nextMatch",
+  k: "nextTeams",
+  j: "teamCodes",
   l: "lock",
   i: "admit",
   n: "nextAddress",
@@ -51,11 +60,14 @@ const ACTION_KEYS = {
   "?": "help",
   f: "fullScreen",
 };
+// What only a presenter's clicker sends. F5 is for full screen, and the back button does nothing.
+/** @type {Record<string, KeyAction | null>} */
+const CLICKER_KEYS = { pagedown: "next", pageup: null, ".": "pause", b: "pause", f5: null };
 
 // A layout without Latin letters, or an input method, has the letters where an English keyboard does.
 /** @param {{key: string, code: string}} stroke */
 function letterOf({ key, code }) {
-  const isLatin = /^([ -~]|Enter)$/.test(key);
+  const isLatin = /^([ -~]|Enter|End|PageDown|PageUp)$/.test(key);
   return (isLatin ? key : code.replace(/^Key/, "")).toLowerCase();
 }
 
@@ -78,8 +90,28 @@ function toggleKeyList() {
   dialog.open({ title: "Keys", text: "", content, choices: [{ label: "Close" }], passesKeys: true });
 }
 
-/** @param {DeskVoters} desk @param {(action: KeyAction) => void} act */
-function watchKeyboard(desk, act) {
+/** @param {HostedRoom} room @param {(action: KeyAction) => void} act */
+function watchKeyboard(room, act) {
+  const { desk } = room;
+  const clicker = new Clicker();
+
+  /** @param {KeyboardEvent} event @param {KeyAction | null} action */
+  const obeyClicker = (event, action) => {
+    event.preventDefault();
+    if (event.repeat) return;
+    clicker.isSeen = true;
+    holdFullScreen(event.key === "F5");
+    if (action === "next") dialog.close();
+    if (action) act(action);
+  };
+
+  /** @param {KeyboardEvent} event @param {{device: number, button: number}} steering */
+  const steer = (event, { device, button }) => {
+    const meaning = clicker.meaningOf(event.code, Boolean(room.world && room.world.match));
+    if (meaning === "vote") desk.hold(device, desk.held(device) | button);
+    else obeyClicker(event, meaning === "next" ? "next" : null);
+  };
+
   /** @param {KeyboardEvent} event */
   const takenByDialog = (event) => {
     if (!dialog.page) return false;
@@ -99,11 +131,14 @@ function watchKeyboard(desk, act) {
     if (event.ctrlKey || event.altKey) return;
     // Only Tab leaves the focus on a button, and then these two are the button's alone.
     if (event.target instanceof HTMLButtonElement && (event.key === "Enter" || event.key === " ")) return;
-    if (takenByDialog(event)) return;
+    const letter = letterOf(event);
+    // F5 would reload the page from behind a dialog too.
+    if (letter !== "f5" && takenByDialog(event)) return;
+    if (letter in CLICKER_KEYS) return obeyClicker(event, CLICKER_KEYS[letter]);
     const { action, steering } = meaningOfKey(event);
     if (action || steering) event.preventDefault();
     if (action && !event.repeat) act(action);
-    if (steering) desk.hold(steering.device, desk.held(steering.device) | steering.button);
+    if (steering) steer(event, steering);
   });
   addEventListener("keyup", (event) => {
     const steering = STEERING_KEYS[event.code];

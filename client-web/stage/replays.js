@@ -1,20 +1,6 @@
-/* global askAsHost, dialog, plural, toast */
+/* global dialog, download, plural */
 /* exported offerReplays */
 "use strict";
-
-// A browser may still be asking where to save the file.
-const DOWNLOAD_KEPT_MS = 60000;
-
-/** @param {RoomKeys} keys @param {{id: number, name: string}} replay */
-async function downloadReplay(keys, { id, name }) {
-  toast("Fetching the replay…");
-  const { refusal, reason, text } = await askAsHost("GET", `replay?id=${id}`, keys);
-  if (refusal) return toast(`The download failed. ${reason}`);
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT_MS);
-  toast(`Downloading ${name}`);
-}
 
 /** @param {HostedRoom} room */
 function offerReplays({ keys, info }) {
@@ -23,7 +9,7 @@ function offerReplays({ keys, info }) {
   for (const [age, replay] of replays.entries()) {
     const when = age === 0 ? "Latest round" : `${plural(age, "round")} earlier`;
     const label = `${when} · ${replay.mode} · ${replay.scores.join(" : ")}`;
-    content.append(dialog.buttonFor({ label, act: () => downloadReplay(keys, replay) }));
+    content.append(dialog.buttonFor({ label, act: () => download(keys, `replay?id=${replay.id}`, replay.name) }));
   }
   const text =
     replays.length > 0

@@ -29,9 +29,9 @@ class Stage {
       renewed: () => this.followRenewal(),
     });
 
-    const actions = new Actions(this.room, page.sounds);
-    bindControls(actions);
-    watchKeyboard(this.room.desk, (action) => actions[action]());
+    this.actions = new Actions(this.room, page.sounds);
+    bindControls(this.actions);
+    watchKeyboard(this.room, (action) => this.actions[action]());
     revealControlsOnDemand();
     this.unlockSound();
     addEventListener("beforeunload", (event) => {
@@ -85,7 +85,7 @@ class Stage {
     const cautions = [];
     if (!this.staysAwake()) cautions.push(MAY_SLEEP);
     if (!keyring.lasts) cautions.push(KEEPS_NOTHING);
-    showControls(this.room, sounds.muted, cautions);
+    showControls(this.actions, sounds.muted, cautions);
     this.projector.muted = sounds.muted;
   }
 }

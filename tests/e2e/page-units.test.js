@@ -43,7 +43,7 @@ describe("the stage's keys", () => {
     ["go by their place under an input method", { code: "KeyF", key: "Process" }, "fullScreen"],
     ["ignore Caps Lock", { code: "KeyL", key: "L" }, "lock"],
     ["take no punctuation for the letter in its place", { code: "KeyM", key: "," }, undefined],
-    ["take the number pad's Enter", { code: "NumpadEnter", key: "Enter" }, "start"],
+    ["take the number pad's Enter", { code: "NumpadEnter", key: "Enter" }, "next"],
     ["steer in WASD's place on Colemak", { code: "KeyS", key: "r" }, 2],
     ["act there with Shift", { code: "KeyS", key: "R", shiftKey: true }, "reset"],
   ]) {

@@ -11,7 +11,17 @@ const { allScenes } = require("./support/scenes.js");
 
 const [WIDTH, HEIGHT] = [960, 540];
 const ROOM = "K7M2XP";
-const LOBBY_KEYS = ["Enter start", "P pause", "R reset", "F full screen", "G game", "T pace", "H all keys"];
+const LOBBY_KEYS = [
+  "Enter start",
+  "P pause",
+  "R reset",
+  "F full screen",
+  "O match",
+  "K teams",
+  "G game",
+  "T pace",
+  "H all keys",
+];
 const KEY_ROW_Y = 1026;
 
 // Where the window names one of the host's keys, what a watch page says instead.
@@ -23,6 +33,9 @@ const WITHOUT_KEYS = {
   "3 waiting. Press I to let them in.": "3 waiting. The host can let them in.",
   "Press I to let them in": "The host can let them in",
   "Host: N tries another address.": "",
+  "Enter: start": "Waiting for the host",
+  "Enter: next round": "Waiting for the host",
+  "Enter: lobby": "Waiting for the host",
   "P resumes": "Waiting for the host",
   "Enter plays again · lobby in 7": "Lobby in 7",
   "Enter plays again · R for the lobby": "Waiting for the host",

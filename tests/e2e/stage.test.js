@@ -1,8 +1,10 @@
 // Hosting from a browser, with nothing but `crowdsnake-server` running.
 const assert = require("node:assert/strict");
+const fs = require("node:fs");
 const { describe, it, before, after } = require("node:test");
 const {
   slow,
+  undo,
   until,
   untilEqual,
   tempFolder,
@@ -13,8 +15,9 @@ const {
   remoteLink,
 } = require("./support/programs.js");
 const { join, watch, remote, request } = require("./support/sockets.js");
-const { launchBrowser, openLaptop, openPhone, openTab } = require("./support/screens.js");
+const { readQr, launchBrowser, openLaptop, openPhone, openTab } = require("./support/screens.js");
 const { bearer, hostLink, openRoom } = require("./support/hosted.js");
+const { spyOnCanvases, textsOn } = require("./support/canvas-spy.js");
 const { startForwarder } = require("./support/middlemen.js");
 
 let browser;
@@ -59,6 +62,16 @@ async function setUp(t, { serverArgs = [], network: settings, initScript } = {})
 
 const inPhase = (watcher, phase) => watcher.sees("world", (world) => world.phase === phase);
 
+// What a pad sends to steer its snake toward the nearest food.
+function maskTowardFood({ snakes, food }, { team }) {
+  const [x, y] = (snakes[team] ?? snakes[0]).links[0];
+  const ways = food.map(({ at }) => [at[0] - x, at[1] - y]);
+  const [[across, down] = [0, 0]] = ways.sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
+  const slack = 0.4 * Math.hypot(across, down);
+  const mask = (down < -slack) * 1 + (down > slack) * 2 + (across < -slack) * 4 + (across > slack) * 8;
+  return String.fromCharCode("0".charCodeAt(0) + mask);
+}
+
 // Runs in the page.
 function noteSounds() {
   window.played = [];
@@ -69,12 +82,95 @@ function noteSounds() {
   };
 }
 
+const isFullScreen = ({ page }) => page.evaluate(() => document.fullscreenElement !== null);
+
 describe("the stage", { concurrency: 2 }, () => {
+  it("runs a whole match from a clicker's Page Down, names its best player, and gives the results", async (t) => {
+    const { stage, base, watcher } = await setUp(t, { initScript: spyOnCanvases });
+    await stage.key("o");
+    await watcher.sees("world", (world) => world.match?.name === "opener");
+    const player = await join(t, base);
+    const steering = setInterval(() => player.send(maskTowardFood(watcher.latest.world, player.latest.welcome)), 100);
+    undo(t, () => clearInterval(steering));
+    const forward = async (picture) => {
+      await stage.key("PageDown");
+      await stage.shows(picture);
+    };
+    const endRound = async () => {
+      await stage.key("End");
+      await stage.shows(/results/);
+    };
+
+    await forward(/title. Warm-up/);
+    await forward(/playing [1-9]/);
+    await endRound();
+    await until(async () => (await textsOn(stage.page, "picture")).some(({ words }) => words === player.name));
+    for (const card of [/standings/, /standings/, /podium/]) {
+      await forward(/title/);
+      await forward(/countdown/);
+      await endRound();
+      await forward(card);
+    }
+
+    await stage.use("class");
+    await stage.says(/Its standings and the players' points are lost/);
+    await stage.click("Cancel");
+    await stage.use("Options");
+    const download = stage.page.waitForEvent("download");
+    await stage.click("Results as CSV");
+    assert.ok(fs.readFileSync(await (await download).path(), "utf8").includes(player.name));
+    await watcher.sees("world", (world) => world.match.card === "podium" && world.step === "lobby");
+    await forward(/lobby/);
+  });
+
+  it("takes a clicker's arrows for no votes, and goes back to full screen on its next press", async (t) => {
+    const { stage, watcher } = await setUp(t);
+    await stage.use("opener");
+    await watcher.sees("world", (world) => world.match);
+    await stage.page.evaluate(() => document.exitFullscreen());
+    await stage.key("ArrowRight");
+    await stage.shows(/title/);
+    await untilEqual(() => isFullScreen(stage), true);
+    await stage.key("ArrowLeft");
+    await stage.key("f");
+    await untilEqual(() => isFullScreen(stage), false);
+    await stage.page.evaluate(() => addEventListener("keydown", (event) => (window.kept = event.defaultPrevented)));
+    await stage.key("Shift+F5");
+    await untilEqual(() => isFullScreen(stage), true);
+    assert.equal(await stage.page.evaluate("kept"), true);
+    await stage.key("ArrowRight");
+    await inPhase(watcher, "countdown");
+    await stage.key("b");
+    await inPhase(watcher, "paused");
+    assert.ok(watcher.all("world").every((world) => !world.desk));
+  });
+
+  it("sets the options, and prints a card for each table whose code picks its team", async (t) => {
+    const { stage, pass, room, base, watcher } = await setUp(t, { initScript: () => (window.print = () => {}) });
+    await stage.use("Options");
+    const choices = { Teams: "3", "Seconds a round": "45", "Rank the players": "off", "Rest wreckers": "off" };
+    for (const [name, value] of Object.entries(choices))
+      await stage.page.getByRole("group", { name }).getByRole("button", { name: value, exact: true }).click();
+    await watcher.sees("world", (world) => world.choices.seconds === 45 && world.rankings_off && world.resting_off);
+    await stage.page.getByRole("button", { name: "3", exact: true, pressed: true }).waitFor();
+    await stage.click("Print table cards");
+    await stage.page.emulateMedia({ media: "print" });
+    await stage.says(new RegExp(`Sun[^]*Ice[^]*Fire[^]*Room ${room.code}\\s*$`));
+    const printed = await stage.page.locator("#table-cards").innerHTML();
+    for (const secret of [pass, room.remote_key, room.owner_key]) assert.ok(!printed.includes(secret));
+
+    const path = `${tempFolder(t)}/card.png`;
+    await stage.page.locator("article").last().screenshot({ path });
+    const url = await readQr(path);
+    assert.equal(url, `${base}?team=2`);
+    assert.equal((await join(t, base, new URL(url).search)).team, 2);
+  });
+
   it("hosts a round from one click, with sound, for a pad that scans it, and gives its replay", async (t) => {
     const { stage, opened, base, watcher } = await setUp(t, { initScript: noteSounds });
     assert.equal(opened.length, 1);
     assert.equal(stage.page.url(), `${base}host`);
-    assert.ok(await stage.page.evaluate(() => document.fullscreenElement !== null));
+    assert.ok(await isFullScreen(stage));
     await stage.use("classic");
     await untilEqual(stage.qr, base);
     const pad = await openPhone(t, browser, base);

@@ -24,6 +24,7 @@ Scene scene_of(const World& world, const Tally& tally, const std::string& room_c
   if (world.desk) scene.tally += *world.desk;
   scene.join_url = world.join_url;
   scene.qr = make_qr_code(world.join_url);
+  for (int team = 0; team < max_teams; ++team) scene.team_qrs.push_back(make_qr_code(team_url(world.join_url, team)));
   scene.room_code = room_code;
   scene.join_hidden = world.join_hidden;
   scene.more_addresses = world.more_addresses;

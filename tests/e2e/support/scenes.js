@@ -56,6 +56,68 @@ function phasesOf(world, outcome) {
   };
 }
 
+// By name.
+function matchScenes({ coop, teams, "eight teams": eight }) {
+  const choices = { match: "opener", teams: 2, seconds: 0 };
+  const offers = [{ name: "opener", minutes: 5 }];
+  const honours = {
+    match: 7,
+    round: 2,
+    best: [
+      { name: "Otter 312", team: 0, points: 1412 },
+      { name: "Hedgehog 1042", team: 1, points: 398 },
+      { name: "Vole 9", team: 0, points: 77 },
+    ],
+    awards: [
+      { award: "Quickest turner", name: "Heron 7", team: 1 },
+      { award: "Steadiest hand", name: "Lynx 107", team: 0 },
+    ],
+  };
+  const inMatch = (world, points, state, more) => {
+    const places = points.map((own) => 1 + points.filter((other) => other > own).length);
+    const match = { round: 2, rounds: 4, points, id: 7, name: "opener", worth: 1, places, ...state };
+    return { ...world, match, choices, next: undefined, ...more };
+  };
+  const [two, many] = [
+    [9, 20],
+    [12, 31, 0, 31, 18, 7, 25, 12],
+  ];
+  const gained = [4, 9, 0, 0, 18, 2, 6, 1];
+  const text = "Steer your team's snake to its own food, and take the white star before the others do.";
+  const final = { round: 4, worth: 3, stake: "Each food is worth 3 points" };
+  const warmUp = { round: 1, worth: 0, card: "title", title: "Warm-up", text: "Steer together." };
+  const standings = { card: "standings", title: "Level at the top", gained };
+  const podium = { round: 4, card: "podium" };
+  const stays = (step) => ({ step, seconds_left: null });
+  const aloneHonours = { ...honours, best: [honours.best[0]], awards: [honours.awards[1]] };
+  return {
+    "a match's lobby": inMatch(teams.lobby, [0, 0], { round: 1 }, { offers }),
+    "a lobby in mid-match": inMatch(teams.lobby, two, {}, { choices: { ...choices, seconds: 30 } }),
+    "two team codes": { ...teams.lobby, team_codes: true },
+    "eight team codes": inMatch(eight.lobby, many, {}, { team_codes: true, locked: true, waiting: 3 }),
+    "hidden team codes": { ...teams.lobby, team_codes: true, join_hidden: true, join_url: "" },
+    "a warm-up's title": inMatch(coop.lobby, [0, 0], warmUp, { step: "start", seconds_left: 4.5 }),
+    "a final's title": inMatch(
+      eight.lobby,
+      many,
+      { ...final, card: "title", title: "The final", text },
+      stays("start"),
+    ),
+    "a final's countdown": inMatch(teams.countdown, two, final),
+    "honours of a warm-up": inMatch(coop.results, [0, 0], { worth: 0 }, { honours: aloneHonours, ...stays("title") }),
+    "honours of eight teams": inMatch(eight.results, many, {}, { honours, step: "standings" }),
+    "standings of two": inMatch(
+      teams.results,
+      two,
+      { ...standings, title: "Ice leads", gained: [4, 9] },
+      stays("title"),
+    ),
+    "standings of eight": inMatch(eight.results, many, standings, { honours, ...stays("title") }),
+    "a winner's podium": inMatch(teams.results, two, { ...podium, title: "Ice wins", winner: 1 }, { next: "exit" }),
+    "a shared podium": inMatch(eight.results, many, { ...podium, title: "A draw" }, { honours, ...stays("lobby") }),
+  };
+}
+
 // Pairs of a name and a world.
 function allScenes() {
   const ended = (kind, text, leaders = []) => ({ kind, leaders, text });
@@ -76,6 +138,7 @@ function allScenes() {
     "hidden lobby": { ...coop.lobby, join_hidden: true, join_url: "" },
     "hidden round": { ...coop.playing, join_hidden: true, join_url: "" },
     "nobody joins": { ...coop.lobby, trouble: "nobody_joins", more_addresses: true },
+    "nobody joins from afar": { ...coop.lobby, trouble: "nobody_joins", join_url: "https://snake.example/r/K7M2XP/" },
     "no network": { ...coop.lobby, trouble: "no_network" },
     "round without a clock": { ...dead(classic.playing), seconds_left: null, round_seconds_left: null },
     "new best, then the lobby": { ...coop.results, summary: newBest, next: "lobby" },
@@ -85,7 +148,7 @@ function allScenes() {
   const ofGames = Object.entries(games).flatMap(([game, phases]) =>
     Object.entries(phases).map(([phase, world]) => [`${game}, ${phase}`, world]),
   );
-  return [...ofGames, ...Object.entries(others)];
+  return [...ofGames, ...Object.entries(others), ...Object.entries(matchScenes(games))];
 }
 
 module.exports = { teamTally, allScenes };

@@ -1,0 +1,28 @@
+/* exported Clicker */
+"use strict";
+
+// Tells a presenter's clicker from a keyboard, as display/clicker.cpp does. Some clickers send arrows: Right and Left,
+// or Down and Up. None sends both pairs or WASD, and nobody starts with the back button.
+class Clicker {
+  constructor() {
+    this.isSeen = false;
+    this.arrowsVote = false;
+    /** @type {string[]} The two arrows that the clicker sends, once it has sent one. */
+    this.pair = [];
+  }
+
+  // In free play a first Right or Down is most likely someone trying the snake out, unless a clicker has been seen.
+  /** @param {string} code of a key that steers @param {boolean} inMatch @returns {"vote" | "next" | "nothing"} */
+  meaningOf(code, inMatch) {
+    if (this.arrowsVote) return "vote";
+    const isForward = code === "ArrowRight" || code === "ArrowDown";
+    if (isForward && this.pair.length === 0) {
+      if (!inMatch && !this.isSeen) return "vote";
+      this.pair = [code, code === "ArrowRight" ? "ArrowLeft" : "ArrowUp"];
+      this.isSeen = true;
+    }
+    if (this.pair.includes(code)) return isForward ? "next" : "nothing";
+    this.arrowsVote = true;
+    return "vote";
+  }
+}

@@ -1,0 +1,18 @@
+/* global askAsHost, toast */
+/* exported download */
+"use strict";
+
+// A browser may still be asking where to save the file.
+const DOWNLOAD_KEPT_MS = 60000;
+
+// A plain link could not carry the proof of the key.
+/** @param {RoomKeys} keys @param {string} path @param {string} name of the file */
+async function download(keys, path, name) {
+  toast(`Fetching ${name}…`);
+  const { refusal, reason, text } = await askAsHost("GET", path, keys);
+  if (refusal) return toast(`The download failed. ${reason}`);
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT_MS);
+  toast(`Downloading ${name}`);
+}

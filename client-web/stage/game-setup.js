@@ -1,0 +1,115 @@
+/* global MODES, TEAMS, dialog, toast */
+/* exported CHOICES, GameSetup, areTeamsFixed, isBetweenRounds, teamCountOf */
+"use strict";
+
+const CHOICES = {
+  mode: MODES.map(({ name }) => name),
+  pace: ["normal", "relaxed", "stream"],
+  teams: TEAMS.map((_, team) => team + 1).slice(1),
+  seconds: [0, 30, 45, 60, 90, 120],
+};
+// A second press may come before the world that shows the first.
+const CHOICE_ECHO_MS = 500;
+
+/** @param {World} world */
+function isBetweenRounds({ phase }) {
+  return phase === "lobby" || phase === "results";
+}
+
+// A warm-up has one snake, whatever the match's teams.
+/** @param {World} world */
+function teamCountOf({ match, snakes }) {
+  return match ? match.points.length : snakes.length;
+}
+
+/** @param {World} world */
+function areTeamsFixed({ match }) {
+  return match !== undefined && match.points.some((points) => points > 0);
+}
+
+// The host's choice of what is played: match, game, pace and teams.
+class GameSetup {
+  /** @param {HostedRoom} room */
+  constructor(room) {
+    this.room = room;
+    /** @type {{name: string, value: string | number, time: number}} */
+    this.lastChoice = { name: "", value: "", time: 0 };
+  }
+
+  /** @param {string} label @param {string} name @param {string | number} value */
+  choose(label, name, value) {
+    this.lastChoice = { name, value, time: Date.now() };
+    this.room.send(label, { name, value });
+  }
+
+  /** @template {string | number} T @param {string} name @param {T[]} values @param {T} shown */
+  valueAfter(name, values, shown) {
+    const last = this.lastChoice;
+    const current = last.name === name && Date.now() - last.time < CHOICE_ECHO_MS ? last.value : shown;
+    return values[(values.findIndex((value) => value === current) + 1) % values.length];
+  }
+
+  /** @param {World} world @param {string} name */
+  chooseMatch(world, name) {
+    const act = () => this.choose("Match", "match", name);
+    const { match } = world;
+    if (!match || (match.round === 1 && !areTeamsFixed(world))) return act();
+    dialog.open({
+      title: `Leave “${match.name}”?`,
+      text: "Its standings and the players' points are lost.",
+      choices: [
+        { label: "Cancel" },
+        { label: name === "free" ? "Go to free play" : `Start “${name}”`, act, look: "alarming" },
+      ],
+    });
+  }
+
+  // Teams and their codes mean nothing for a lone snake.
+  /** @param {World} world */
+  bringTeamsIn(world) {
+    if (teamCountOf(world) === 1) this.choose("Game", "mode", "teams");
+  }
+
+  /** @param {World} world @param {number} count */
+  chooseTeams(world, count) {
+    this.bringTeamsIn(world);
+    this.choose("Teams", "teams", count);
+  }
+
+  /** @param {World} world @param {boolean} on */
+  showTeamCodes(world, on) {
+    if (on && isBetweenRounds(world)) this.bringTeamsIn(world);
+    this.choose("Team codes", "team_codes", on ? "on" : "off");
+  }
+
+  /** @param {World} world */
+  nextMode(world) {
+    const { match } = world;
+    const isUnderWay = match && (match.round > 1 || world.phase === "results") && match.card !== "podium";
+    if (isUnderWay) toast("The match chooses the game.");
+    else this.choose("Game", "mode", this.valueAfter("mode", CHOICES.mode, world.mode));
+  }
+
+  /** @param {World} world */
+  nextPace(world) {
+    this.choose("Pace", "pace", this.valueAfter("pace", CHOICES.pace, world.pace || ""));
+  }
+
+  /** @param {World} world */
+  nextMatch(world) {
+    const names = ["free", ...(world.offers || []).map(({ name }) => name)];
+    this.chooseMatch(world, this.valueAfter("match", names, world.match ? world.match.name : "free"));
+  }
+
+  /** @param {World} world */
+  nextTeams(world) {
+    if (areTeamsFixed(world)) toast("The teams are fixed once they have points.");
+    else this.chooseTeams(world, this.valueAfter("teams", CHOICES.teams, teamCountOf(world)));
+  }
+
+  /** @param {World} world */
+  toggleTeamCodes(world) {
+    const shown = world.team_codes && teamCountOf(world) > 1 ? "on" : "off";
+    this.showTeamCodes(world, this.valueAfter("team_codes", ["off", "on"], shown) === "on");
+  }
+}
