@@ -35,16 +35,16 @@ function optionRows(setup) {
       choose: (world, value) => setup.showTeamCodes(world, value === "on"),
     },
     {
-      label: "Rank the players",
+      label: "Rankings",
       values: onOff,
       chosen: (world) => (world.rankings_off ? "off" : "on"),
-      choose: (_, value) => setup.choose("Rank the players", "rankings", value),
+      choose: (_, value) => setup.choose("Rankings", "rankings", value),
     },
     {
-      label: "Rest wreckers",
+      label: "Resting",
       values: onOff,
       chosen: (world) => (world.resting_off ? "off" : "on"),
-      choose: (_, value) => setup.choose("Rest wreckers", "resting", value),
+      choose: (_, value) => setup.choose("Resting", "resting", value),
     },
   ];
 }

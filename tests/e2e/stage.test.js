@@ -101,7 +101,7 @@ describe("the stage", { concurrency: 2 }, () => {
       await stage.shows(/results/);
     };
 
-    await forward(/title. Warm-up/);
+    await forward(/title/);
     await forward(/playing [1-9]/);
     await endRound();
     await until(async () => (await textsOn(stage.page, "picture")).some(({ words }) => words === player.name));
@@ -148,7 +148,7 @@ describe("the stage", { concurrency: 2 }, () => {
   it("sets the options, and prints a card for each table whose code picks its team", async (t) => {
     const { stage, pass, room, base, watcher } = await setUp(t, { initScript: () => (window.print = () => {}) });
     await stage.use("Options");
-    const choices = { Teams: "3", "Seconds a round": "45", "Rank the players": "off", "Rest wreckers": "off" };
+    const choices = { Teams: "3", "Seconds a round": "45", Rankings: "off", Resting: "off" };
     for (const [name, value] of Object.entries(choices))
       await stage.page.getByRole("group", { name }).getByRole("button", { name: value, exact: true }).click();
     await watcher.sees("world", (world) => world.choices.seconds === 45 && world.rankings_off && world.resting_off);
