@@ -126,7 +126,8 @@ function allScenes() {
     coop: phasesOf(recorded("coop", 300), ended("time", "Time!")),
     teams: phasesOf(recorded("teams", 360), ended("win", `${teamNames[0]} wins`, [0])),
     classic: phasesOf(recorded("classic", 300), ended("death", "Game over")),
-    grid: phasesOf(recorded("grid", 360), ended("death", "Game over")),
+    // Clear of the wall, from which the arrows keep a count's width, and that depends on the font.
+    grid: phasesOf(recorded("grid", 240), ended("death", "Game over")),
     "eight teams": phasesOf(ofEightTeams(recorded("teams", 360)), ended("win", `${teamNames[2]} wins`, [2])),
   };
   const { coop, teams, classic, grid } = games;
