@@ -81,7 +81,7 @@ async function hostRooms(scope, mode) {
   report(`500 hosted rooms of 30 in ${mode}, each with a stage: % of a core`, percent, 60);
   report("500 hosted rooms: p99 of a vote to the stage, ms", p99, 50);
   report("500 hosted rooms: votes a second", votes / seconds, undefined, 29700);
-  report("500 hosted rooms: worlds a second at each stage", (worlds - before.worlds) / seconds / count, undefined, 29);
+  report("500 hosted rooms: worlds a second at each stage", (worlds - before.worlds) / seconds / count);
   report("500 hosted rooms: the leading team's mean score at the end", topScores / count);
   report("500 hosted rooms: memory, MiB", server.status("VmRSS") / 1024);
 }

@@ -105,7 +105,7 @@ std::string Load::open_stage(const Where& where, const std::string& key, const s
 }
 
 void Load::follow(Room& room, std::string_view text) {
-  constexpr int worlds_per_look = 6;
+  constexpr int worlds_per_look = 3;
   ++room.worlds;
   if (room.worlds % worlds_per_look != 0) return;
   const World world = std::get<World>(decode(text));
@@ -298,6 +298,10 @@ std::string Load::announce(const std::string& word) {
 }
 
 std::string Load::compare() {
+  // A tally leaves out those who rest.
+  for (const auto& [path, room] : rooms_) {
+    if (!room.to_food.empty()) room.display->send(encode(Command{Command::Name::resting, "off"}));
+  }
   for (const Time end = Clock::now() + 500ms; Clock::now() < end;) poll(end);
   std::vector<int> held;
   std::vector<int> heard;

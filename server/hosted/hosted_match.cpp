@@ -6,6 +6,13 @@ namespace {
 constexpr Duration follow_period = 500ms;
 constexpr int most_bots_without_key = 100;
 
+struct Cadence {
+  int half_ticks_per_frame;
+  int ticks_per_world;
+};
+constexpr Cadence full_rate{2 * ticks_per_world, ticks_per_world};
+constexpr Cadence thrifty{5, 5};
+
 Match make_match(const HostedRecord& record, OwnGame game) {
   game.settings.mode = record.mode;
   game.settings.pace = record.pace;
@@ -95,14 +102,16 @@ HostedMatch::Frame HostedMatch::play_frame() {
   if (rehearsal_) rehearsal_->vote(now);
 
   const Tally& tally = venue_.count_votes();
-  Frame frame;
-  for (int tick = 0; tick < ticks_per_world; ++tick) step(tally, frame);
+  const Cadence cadence = services_.metrics.matches > most_at_full_rate ? thrifty : full_rate;
+  match_.set_ticks_per_world(cadence.ticks_per_world);
+  Frame frame{.length = (time_of_tick(cadence.half_ticks_per_frame) - Time{}) / 2};
+  for (half_ticks_due_ += cadence.half_ticks_per_frame; half_ticks_due_ >= 2; half_ticks_due_ -= 2) step(tally, frame);
   if (frame.world && rehearsal_) rehearsal_->see(*frame.world, now);
   if (record_.match != match_.record()) record_.match = match_.record();
   return frame;
 }
 
-// Where both ticks of a frame publish a world, the later one takes the earlier one's events along.
+// Where two ticks of a frame publish a world, the later one takes the earlier one's events along.
 void HostedMatch::step(const Tally& tally, Frame& frame) {
   Match::Output output = match_.step(tally);
   if (own_game_.stepped) own_game_.stepped(match_, output);

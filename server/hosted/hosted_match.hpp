@@ -22,7 +22,9 @@ struct OwnGame {
 // Drives a match inside the server, as the display does outside. It has no timer: its owner says when a frame is due.
 class HostedMatch {
  public:
-  static constexpr Duration frame_period = time_of_tick(ticks_per_world) - Time{};
+  // Where more matches than this run, each has 24 frames a second and not 30, and only every other has a world. Votes
+  // still show within 50 ms, and the stage draws between worlds anyway.
+  static constexpr int most_at_full_rate = 200;
   // A stage that is back within this was reloaded, so the round goes on.
   static constexpr Duration longest_reload = 10s;
   static constexpr int most_bots_in_server = 10'000;
@@ -43,11 +45,12 @@ class HostedMatch {
   const std::string& join_url() const { return address_.url(); }
 
   struct Frame {
+    Duration length{};
     std::optional<World> world{};
     std::optional<Tape> tape{};  // of a round that has ended in it
   };
 
-  // Plays two ticks.
+  // Plays two or three ticks.
   Frame play_frame();
 
  private:
@@ -69,6 +72,7 @@ class HostedMatch {
   std::string reached_at_;  // that the address was made from
   Time follow_again_;
 
+  int half_ticks_due_ = 0;
   bool has_stage_ = false;
   std::optional<Time> resumes_until_;  // if a stage returns
 };

@@ -160,12 +160,16 @@ void HostedRoom::play() {
   HostedMatch::Frame frame = match_->play_frame();
   // First, so that no crash takes back what the room has seen.
   commit();
-  if (frame.world) venue_.show(*frame.world, encode(*frame.world));
+  if (frame.world) {
+    venue_.show(*frame.world, encode(*frame.world));
+  } else {
+    venue_.show_tally();
+  }
   if (frame.tape) {
     if (is_shared()) relay_.tape_made(*frame.tape);
     tapes_.add(std::move(*frame.tape));
   }
-  next_frame_ = std::max(next_frame_, now - longest_stall) + HostedMatch::frame_period;
+  next_frame_ = std::max(next_frame_, now - longest_stall) + frame.length;
   frame_timer_.at(next_frame_);
 }
 

@@ -19,6 +19,8 @@ class Venue {
 
   virtual void set_teams(Teams teams) = 0;
   virtual void show(const World& world, std::string_view text) = 0;
+  // As it was last counted. A world takes it along by itself.
+  virtual void show_tally() = 0;
 
   virtual void match_started() = 0;
   virtual void match_stopped() = 0;

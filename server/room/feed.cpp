@@ -90,10 +90,14 @@ void Feed::spread_tally() {
   for (Readers* readers : {&screens_, &crowd_}) readers->spread(board_period / 2);
 }
 
+void Feed::spread_board() {
+  for (Readers* readers : {&screens_, &crowd_}) readers->spread();
+}
+
 void Feed::set_world(Packet world, Status status) {
   world_ = std::move(world);
   ++world_version_;
-  for (Readers* readers : {&screens_, &crowd_}) readers->spread();
+  spread_board();
 
   Status before = std::exchange(status_, std::move(status));
   status_packet_ = {};

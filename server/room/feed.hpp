@@ -55,7 +55,9 @@ class Feed {
   Feed(Scheduler& scheduler, const Metrics& metrics);
 
   void set_tally(Packet tally);
+  // With the next world, if that comes soon.
   void spread_tally();
+  void spread_board();
   void set_world(Packet world, Status status);
   // For a world that screens must not skip.
   void hurry_screens() { screens_.members.visit_all_now(); }

@@ -119,6 +119,7 @@ class Room final : private LocalRoom, private Venue {
   Roster& roster() override { return players_.roster(); }
   const Tally& count_votes() override;
   RoomInfo info() override;
+  void show_tally() override { feed_.spread_board(); }
   void match_started() override;
   void match_stopped() override;
 

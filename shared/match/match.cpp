@@ -99,7 +99,7 @@ Match::Output Match::step(const Tally& tally) {
     desk_tally_ = with_team_count(desk_tally_, phases_.teams());
   }
 
-  const bool is_due = ticks_ % ticks_per_world == 0 || phase() != world_.phase;
+  const bool is_due = ticks_ % ticks_per_world_ == 0 || phase() != world_.phase;
   if (is_due || options_.every_tick) update_world();
   if (is_due) publish();
   ++ticks_;

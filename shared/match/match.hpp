@@ -61,6 +61,8 @@ class Match {
   void set_connected(bool connected);
 
   void set_entrance(Entrance entrance) { entrance_ = std::move(entrance); }
+  // For a driver that must save work.
+  void set_ticks_per_world(int ticks) { ticks_per_world_ = ticks; }
   // How many of the players are simulated, and so no sign that phones can join.
   void set_bots(int bots) { bots_ = bots; }
   // Ignored unless they are of the round that ended last.
@@ -127,6 +129,7 @@ class Match {
   Entrance entrance_;
   bool join_hidden_;
   int bots_ = 0;
+  int ticks_per_world_ = ticks_per_world;
   std::int64_t empty_ticks_ = 0;
 
   LocalVoters desk_;

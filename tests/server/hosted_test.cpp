@@ -1,6 +1,7 @@
 // Hosted rooms on one server, on a clock that the tests hold.
 #include <gtest/gtest.h>
 
+#include <deque>
 #include <fstream>
 #include <sstream>
 
@@ -30,6 +31,7 @@ class HostedTest : public testing::Test {
   ManualScheduler scheduler;
   TestServer server{scheduler};
   FakeSocket stage;
+  std::deque<FakeSocket> phones;
   std::optional<Rooms> rooms{server.services};
   std::shared_ptr<Room> room = open();
 };
@@ -120,6 +122,23 @@ TEST_F(HostedTest, StageMissesNoEventWhicheverTickItFallsOn) {
   }
   EXPECT_EQ(heard[Event::Kind::began], rounds);
   EXPECT_EQ(heard[Event::Kind::ended], rounds);
+}
+
+TEST_F(HostedTest, BusyServerShowsFewerWorldsOfARoundThatIsNoSlower) {
+  start_round();
+  server.services.metrics.matches += HostedMatch::most_at_full_rate;
+  scheduler.advance(1s);
+  const std::int64_t tick = world().tick;
+  stage.messages.clear();
+  for (const Button button : {Button::up, Button::left, Button::down, Button::right}) {
+    FakeSocket& phone = phones.emplace_back();
+    room->vote(room->attach_player(phone, "", {"10.0.0.9"}, false).value_or(Room::Seat{}), button, scheduler.now());
+    scheduler.advance(45ms);
+    EXPECT_EQ(stage.latest<Tally>().voters(), phones.size());
+  }
+  scheduler.advance(1s - 4 * 45ms);
+  EXPECT_EQ(stage.all<World>().size(), 12);
+  EXPECT_EQ(world().tick, tick + ticks_per_second);
 }
 
 TEST_F(HostedTest, JoinUrlFollowsTheStageButNeverToAnotherRoom) {

@@ -16,6 +16,21 @@ namespace {
 
 error_code system_error(int number) { return {number, boost::system::system_category()}; }
 
+// A short message is joined to its frame's head here sooner than the kernel takes in a list of the two.
+ssize_t send_buffers(int descriptor, const WriteBuffers& buffers, int flags) {
+  if (std::array<char, 2048> joined; asio::buffer_size(buffers) <= joined.size()) {
+    return send(descriptor, joined.data(), asio::buffer_copy(asio::buffer(joined), buffers), flags);
+  }
+  std::array<iovec, WriteBuffers::static_capacity> vectors;
+  std::ranges::transform(buffers, vectors.begin(), [](asio::const_buffer buffer) {
+    return iovec{const_cast<void*>(buffer.data()), buffer.size()};
+  });
+  msghdr message{};
+  message.msg_iov = vectors.data();
+  message.msg_iovlen = buffers.size();
+  return sendmsg(descriptor, &message, flags);
+}
+
 }  // namespace
 
 TcpSocket::TcpSocket(SocketSet& set, AcceptedSocket&& accepted)
@@ -39,14 +54,7 @@ void TcpSocket::read(asio::mutable_buffer buffer, Completion done) {
 }
 
 std::size_t TcpSocket::try_write(const WriteBuffers& buffers, bool more_follows, error_code& error) const {
-  std::array<iovec, WriteBuffers::static_capacity> vectors;
-  std::ranges::transform(buffers, vectors.begin(), [](asio::const_buffer buffer) {
-    return iovec{const_cast<void*>(buffer.data()), buffer.size()};
-  });
-  msghdr message{};
-  message.msg_iov = vectors.data();
-  message.msg_iovlen = buffers.size();
-  const ssize_t size = sendmsg(descriptor_, &message, MSG_DONTWAIT | MSG_NOSIGNAL | (more_follows ? MSG_MORE : 0));
+  const ssize_t size = send_buffers(descriptor_, buffers, MSG_DONTWAIT | MSG_NOSIGNAL | (more_follows ? MSG_MORE : 0));
   error = size < 0 ? system_error(errno) : error_code{};
   return std::max<ssize_t>(size, 0);
 }
