@@ -26,8 +26,7 @@ class Room final : private LocalRoom, private Venue {
   };
 
   // `closing` is called when the host has asked for that. It must not close the room before it returns.
-  Room(
-      Services& services, std::string code, std::function<void()> closing = [] {});
+  Room(Services& services, std::string code, std::function<void()> closing);
 
   const std::string& code() const { return code_; }
   const RoomKeys& keys() const { return keys_; }

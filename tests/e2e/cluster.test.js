@@ -17,6 +17,7 @@ const {
   from,
 } = require("./support/sockets.js");
 const { makeCertificate, startNginx } = require("./support/middlemen.js");
+const { metric } = require("./support/hosted.js");
 const { startNats, startMember } = require("./support/cluster.js");
 
 async function setUp(t, natsArgs) {
@@ -205,10 +206,6 @@ describe("a cluster", { concurrency: 2 }, () => {
     const url = `http://127.0.0.1:${port}/`;
     const game = await startGame(t, ["--connect", url, "--auto", "--mode", "teams"]);
     start(t, "crowdsnake-bots", ["swarm", url, "--count", 300], { bin: RELEASE_BIN });
-    const metric = async (server, name) => {
-      const reply = await fetch(`${server.url}metrics`, { headers: { Authorization: `Bearer ${KEY}` } });
-      return Number((await reply.text()).match(`\ncrowdsnake_${name} (\\d+)`)[1]);
-    };
 
     const displays = await Promise.all(servers.map((server) => metric(server, "displays")));
     const [holder, other, last] = [

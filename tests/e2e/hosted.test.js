@@ -4,14 +4,12 @@ const fs = require("node:fs");
 const path = require("node:path");
 const { test } = require("node:test");
 const { startNats, startMember } = require("./support/cluster.js");
-const { hostLink, openRoom, stage, bearer } = require("./support/hosted.js");
+const { hostLink, metric, openRoom, stage, bearer } = require("./support/hosted.js");
 const programs = require("./support/programs.js");
 const { join, watch, greet, remote, display, verdictOn, request, post, from } = require("./support/sockets.js");
 
 const { KEY, sleep, until, untilEqual, tempFolder, freePort, start, run, startServer, assertFails } = programs;
 const inPhase = (phase) => (world) => world.phase === phase;
-const metric = async (server, name) =>
-  Number((await request(`${server.url}metrics`, bearer(KEY))).text.match(`\ncrowdsnake_${name} (\\d+)`)[1]);
 
 test("a host link opens rooms until it is revoked, and does nothing else", async (t) => {
   const server = await startServer(t);

@@ -3,6 +3,8 @@ const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const { describe, it, before, after } = require("node:test");
 const {
+  KEY,
+  blockFrom,
   slow,
   undo,
   until,
@@ -14,11 +16,12 @@ const {
   startGame,
   remoteLink,
 } = require("./support/programs.js");
-const { join, watch, remote, request } = require("./support/sockets.js");
+const { join, watch, remote, request, post } = require("./support/sockets.js");
 const { readQr, launchBrowser, openLaptop, openPhone, openTab } = require("./support/screens.js");
-const { bearer, hostLink, openRoom } = require("./support/hosted.js");
+const { bearer, hostLink, metric, openRoom } = require("./support/hosted.js");
 const { spyOnCanvases, textsOn } = require("./support/canvas-spy.js");
-const { startForwarder } = require("./support/middlemen.js");
+const { startForwarder, startNginx } = require("./support/middlemen.js");
+const { startNats, startMember } = require("./support/cluster.js");
 
 let browser;
 before(async () => (browser = await launchBrowser()));
@@ -245,6 +248,35 @@ describe("the stage", { concurrency: 2 }, () => {
     await Promise.all([stage.shows(/lobby/), pad.says(/Connected\s+● Sun/)]);
     t.diagnostic(`Back ${Date.now() - restarted} ms after the restart`);
     await (await watch(t, base)).sees("world", isAsSet);
+  });
+
+  it("is back with its pads when a cluster loses the server that ran it, behind a sub-path", slow, async (t) => {
+    const nats = await startNats(t);
+    const servers = [await startMember(t, nats), await startMember(t, nats), await startMember(t, nats)];
+    const port = await freePort();
+    let config = blockFrom("docs/stadium.md", "nginx")
+      .replace("listen 80;", `listen 127.0.0.1:${port};`)
+      .replace("location / {", "location /snake/ {")
+      .replace("http://crowdsnake;", "http://crowdsnake/;");
+    for (const [index, server] of servers.entries())
+      config = config.replace(`10.0.0.${index + 1}:8080`, `127.0.0.1:${server.port}`);
+    await startNginx(t, port, config);
+    const link = (await post(`${servers[0].url}host-link`, "", bearer(KEY))).json.url;
+    const stage = asStage(await openLaptop(t, browser, `http://127.0.0.1:${port}/snake/host#${link.split("#")[1]}`));
+    await stage.click("Open a room");
+    const base = await until(stage.qr);
+    assert.match(base, new RegExp(`^http://127.0.0.1:${port}/snake/r/\\w{6}/$`));
+    const pad = await openPhone(t, browser, base);
+    await pad.says(/Connected/);
+    for (const key of ["g", "l", "Enter"]) await stage.key(key);
+    await stage.shows(/playing/);
+
+    const running = await Promise.all(servers.map((server) => metric(server, "matches")));
+    await servers[running.indexOf(1)].stop("SIGKILL");
+    const killed = Date.now();
+    await Promise.all([stage.shows(/lobby/), pad.says(/Connected[^]*Sun[^]*Try it/)]);
+    t.diagnostic(`Back ${Date.now() - killed} ms after the kill`);
+    await (await watch(t, base)).sees("world", (world) => world.mode === "teams" && world.locked);
   });
 
   it("shows the remote's code only after a warning and for a while, renews it, and shows no key", async (t) => {

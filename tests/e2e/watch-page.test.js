@@ -123,6 +123,15 @@ describe("the watch page", { concurrency: 3 }, () => {
     await screen.shows(/Draw/);
   });
 
+  it("keeps the last results of a game that ends at once", async (t) => {
+    const game = await startGame(t, ["--rounds", 1, "--round-seconds", 1]);
+    const screen = await openScreen(t, `${game.url}watch`);
+    await screen.shows(/0 players/);
+    (await remote(t, await remoteLink(t))).command("start");
+    assert.equal(await game.exited, 0);
+    await screen.shows(/Time![^]*That was the last round$/m);
+  });
+
   it("pops a point up where food was eaten, and lets it fade", async (t) => {
     const world = SCENES["coop, playing"];
     const screen = await openScene(t, world);

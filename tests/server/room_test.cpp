@@ -170,7 +170,7 @@ TEST(Rooms, CodedRoomClosesTenMinutesAfterItsDisplayLeft) {
 TEST(Room, DisplayWhoseWorldsStopIsTakenForGoneUntilTheyResume) {
   ManualScheduler scheduler;
   TestServer server{scheduler};
-  Room room{server.services, ""};
+  Room room{server.services, "", [] {}};
   FakeSocket display;
   room.attach_display(display, "127.0.0.1");
   const auto phase = [&] { return std::get<Status>(decode(*room.latest(false).status.text)).phase; };

@@ -7,6 +7,8 @@
 namespace crowdsnake {
 namespace {
 
+using Name = Command::Name;
+
 constexpr int seeds = 40;
 constexpr int ticks_per_match = 2500;
 

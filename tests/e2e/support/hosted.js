@@ -1,11 +1,14 @@
 // Hosted rooms, as a program opens and uses them.
 const assert = require("node:assert/strict");
-const { run } = require("./programs.js");
-const { greet, post } = require("./sockets.js");
+const { KEY, run } = require("./programs.js");
+const { greet, post, request } = require("./sockets.js");
 
 const bearer = (key) => (key ? { headers: { authorization: `Bearer ${key}` } } : {});
 
 const hostLink = async (t, args = []) => (await run(t, "crowdsnake-server", ["host-link", ...args])).out.trim();
+
+const metric = async (server, name) =>
+  Number((await request(`${server.url}metrics`, bearer(KEY))).text.match(`\ncrowdsnake_${name} (\\d+)`)[1]);
 
 async function openRoom(base, key, options) {
   const { status, json, text } = await post(`${base}rooms`, "", { ...bearer(key), ...options });
@@ -20,4 +23,4 @@ async function stage(t, room) {
   return host;
 }
 
-module.exports = { bearer, hostLink, openRoom, stage };
+module.exports = { bearer, hostLink, metric, openRoom, stage };
