@@ -14,8 +14,8 @@ constexpr const char* no_key =
 HostKey host_key_for(const RoomUrl& server, const server::StateFolder& state) {
   if (const auto given = server::StateFolder::given_host_key()) {
     // A whole host link may stand in for its pass.
-    std::string after_mark = given->substr(given->rfind('#') + 1);
-    return {server::Passes::has_form(after_mark) ? std::move(after_mark) : *given};
+    const std::string after_mark = given->substr(given->rfind('#') + 1);
+    return {server::Passes::has_form(after_mark) ? after_mark : *given};
   }
   std::optional<std::string> own = state.own_host_key();
   if (!own) throw std::runtime_error(no_key);

@@ -71,7 +71,7 @@ class Load {
   void await(const std::function<bool()>& done);
   void cast(Phone& phone, int way);
   int choose_way(const Phone& phone);
-  static void follow(Room& room, std::string_view world);
+  static void follow(Room& room, std::string_view text);
   void hear(Room& room, std::string_view text);
   static Counts told(const Room& room);
   void send_probe();

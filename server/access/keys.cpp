@@ -23,7 +23,9 @@ constexpr std::size_t epoch_digits = 8;
 constexpr std::size_t number_digits = 11;
 constexpr std::size_t ticket_digits = id_digits + epoch_digits + 1 + number_digits + 1;
 
-const unsigned char* bytes_of(std::string_view text) { return reinterpret_cast<const unsigned char*>(text.data()); }
+const unsigned char* unsigned_bytes(std::string_view text) {
+  return reinterpret_cast<const unsigned char*>(text.data());
+}
 
 std::uint64_t take_hex(std::string_view& text, std::size_t digits) {
   std::uint64_t value = 0;
@@ -50,7 +52,7 @@ Keys::Keys(std::string_view host_key) : signer_(make_signer()) {
   // Every player holds a signature, and could try keys against it at leisure. Stretching makes each try slow.
   constexpr int rounds = 50'000;
   constexpr std::string_view salt = "crowdsnake";
-  if (PKCS5_PBKDF2_HMAC(host_key.data(), static_cast<int>(host_key.size()), bytes_of(salt), salt.size(), rounds,
+  if (PKCS5_PBKDF2_HMAC(host_key.data(), static_cast<int>(host_key.size()), unsigned_bytes(salt), salt.size(), rounds,
                         EVP_sha256(), static_cast<int>(secret_.size()), secret_.data()) != 1) {
     throw std::runtime_error("OpenSSL cannot derive keys.");
   }
@@ -106,7 +108,7 @@ std::string Keys::sign(std::string_view purpose, std::string_view room, std::str
   std::array<unsigned char, EVP_MAX_MD_SIZE> digest{};
   std::size_t size = 0;
   if (EVP_MAC_init(signer_.get(), secret_.data(), secret_.size(), nullptr) != 1 ||
-      EVP_MAC_update(signer_.get(), bytes_of(message), message.size()) != 1 ||
+      EVP_MAC_update(signer_.get(), unsigned_bytes(message), message.size()) != 1 ||
       EVP_MAC_final(signer_.get(), digest.data(), &size, digest.size()) != 1) {
     throw std::runtime_error("OpenSSL cannot sign.");
   }
@@ -116,7 +118,7 @@ std::string Keys::sign(std::string_view purpose, std::string_view room, std::str
 
 std::string hmac_sha256(std::string_view key, std::string_view text) {
   std::array<unsigned char, 32> digest{};
-  if (HMAC(EVP_sha256(), key.data(), static_cast<int>(key.size()), bytes_of(text), text.size(), digest.data(),
+  if (HMAC(EVP_sha256(), key.data(), static_cast<int>(key.size()), unsigned_bytes(text), text.size(), digest.data(),
            nullptr) == nullptr) {
     throw std::runtime_error("OpenSSL cannot sign.");
   }

@@ -6,7 +6,7 @@ namespace crowdsnake {
 
 // Takes rounds through their phases: lobby, countdown, playing, paused, results. A call that does not fit the
 // phase is ignored.
-class Phases {
+class Phases {  // NOLINT(bugprone-exception-escape): as for its round
  public:
   static constexpr int countdown_ticks = 3 * ticks_per_second;
   static constexpr int results_ticks = 7 * ticks_per_second;  // where they end by themselves

@@ -121,7 +121,10 @@ describe("the remote", { concurrency: 4 }, () => {
     const { url } = await startServer(t);
     const phone = await remoteOf(t, url, await display(t, url));
     (await join(t, url, "", from(2))).send("9");
-    await untilEqual(() => phone.latest.room.roster, [{ client: 1, team: 0, vote: "up_right", address: "127.0.0.2" }]);
+    await untilEqual(
+      () => phone.latest.room.roster,
+      [{ client: 1, team: 0, vote: "up_right", address: "127.0.0.2", name: "Otter 1" }],
+    );
     await Promise.all(Array.from({ length: 70 }, () => join(t, url, "", from(3))));
     const room = await phone.sees("room", ({ players }) => players === 71);
     assert.deepEqual(

@@ -11,7 +11,7 @@ describe("players", { concurrency: 4 }, () => {
     await second.sees("status");
     assert.deepEqual([first.client, second.client], [1, 2]);
     assert.deepEqual(second.messages, [
-      { type: "welcome", protocol: 1, client: 2, team: 0, teams: 1, token: second.token },
+      { type: "welcome", protocol: 1, client: 2, name: "Heron 2", team: 0, teams: 1, token: second.token },
       { type: "status", phase: "waiting" },
     ]);
     assert.match(second.token, /^[\w-]+$/);

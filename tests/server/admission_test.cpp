@@ -6,8 +6,8 @@
 #include "server/access/capacity.hpp"
 #include "server/room/address_limit.hpp"
 #include "server/room/leavers.hpp"
-#include "tests/support.hpp"
 #include "shared/base/random.hpp"
+#include "tests/support.hpp"
 
 namespace crowdsnake::server {
 namespace {

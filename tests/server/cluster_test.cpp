@@ -127,7 +127,7 @@ TEST_F(HostedClusterTest, MatchAtRestWakesWhereItWasForAStageAnywhere) {
   scheduler.advance(1min);
   EXPECT_TRUE(leaders().empty());
 
-  const World world = open_stage(2).latest<World>();
+  const auto world = open_stage(2).latest<World>();
   EXPECT_EQ(leaders(), std::vector{0});
   EXPECT_EQ(world.phase, Phase::paused);
   EXPECT_GT(world.tick, 0);

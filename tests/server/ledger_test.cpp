@@ -27,8 +27,10 @@ TEST(Ledger, PartsGiveTheSameRanksInAnyOrderAndHoweverOften) {
       }
     }
     Ledger ledger;
-    for (std::size_t count = 0; count < parts.size(); ++count) ledger.merge(parts[random.below(parts.size())]);
-    for (auto part = parts.rbegin(); part != parts.rend(); ++part) ledger.merge(*part);
+    const auto count = static_cast<int>(parts.size());
+    for (int repeat = 0; repeat < count; ++repeat) ledger.merge(parts[random.below(count)]);
+    std::ranges::reverse(parts);
+    for (const LedgerRecord& part : parts) ledger.merge(part);
     ledger.rank(nobody_is_out);
 
     ASSERT_EQ(ledger.ranked(), totals.size());

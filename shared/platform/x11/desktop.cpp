@@ -33,10 +33,10 @@ struct Desktop::State {
 Desktop::Desktop() : state_(std::make_unique<State>()) {
   state_->screen = XOpenDisplay(nullptr);
   if (state_->screen == nullptr)
-    throw std::runtime_error("There is no screen for a window. Use --view browser, terminal or none.");
+    throw std::runtime_error("There is no screen for a window. Use --view browser, --view terminal or --view none.");
   if (int unused = 0; XQueryExtension(state_->screen, "GLX", &unused, &unused, &unused) == False) {
     XCloseDisplay(state_->screen);
-    throw std::runtime_error("This screen has no OpenGL. Use --view browser, terminal or none.");
+    throw std::runtime_error("This screen has no OpenGL. Use --view browser, --view terminal or --view none.");
   }
   // Without this address, the library would start a session bus of its own.
   if (std::getenv("DBUS_SESSION_BUS_ADDRESS") != nullptr) state_->inhibit_screensaver();
