@@ -98,11 +98,13 @@ void LiveShow::tick() {
   scene_.tally = match_.tally();
   scene_.advance(match_.world());
   saved_.note_alive();
+  if (!match_.has_rounds_left()) ++ticks_since_end_;
 }
 
-// After the last round the results stay up for a while, if there is a screen to read them on.
+// After the last round the results stay up for a while. Without a screen, that is until the players have their reports.
 bool LiveShow::is_over() const {
-  return !match_.has_rounds_left() && (options_.view == ViewKind::none || match_.phase() != Phase::results);
+  if (match_.has_rounds_left()) return false;
+  return options_.view == ViewKind::none ? ticks_since_end_ >= ticks_for_reports : match_.phase() != Phase::results;
 }
 
 void LiveShow::follow_connection(int connection) {

@@ -21,6 +21,8 @@ class LiveShow final : public Show {
   bool is_over() const override;
 
  private:
+  static constexpr int ticks_for_reports = ticks_per_second;
+
   void choose(Action action);
   void follow_connection(int connection);
   void follow_room(RoomInfo room);
@@ -38,6 +40,7 @@ class LiveShow final : public Show {
   JoinAddress address_;
   RoomInfo room_;
   int connection_ = 0;
+  int ticks_since_end_ = 0;
 };
 
 }  // namespace crowdsnake::display

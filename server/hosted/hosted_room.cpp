@@ -95,6 +95,7 @@ void HostedRoom::hear(const HostedRecord& record) {
     record_.reached_at = record.reached_at;
     record_.changed_at = record.changed_at;
     committed_ = record;
+    save();
     return commit();
   }
   if (!runs_) match_.reset();
