@@ -3,7 +3,7 @@ const assert = require("node:assert/strict");
 const { test } = require("node:test");
 const { startNats, startMember } = require("./support/cluster.js");
 const { openRoom, stage, bearer } = require("./support/hosted.js");
-const { KEY, until, untilEqual, undo, freePort, startServer } = require("./support/programs.js");
+const { KEY, until, untilEqual, undo, freePort, startServer, startGame } = require("./support/programs.js");
 const { join, display, remote, request, post } = require("./support/sockets.js");
 
 const [RIGHT, LEFT] = ["8", "4"];
@@ -151,6 +151,15 @@ test("a cluster ranks all its players together, and points follow one whose serv
   const back = await join(t, late.url, `?token=${first.token}`);
   assert.equal(back.name, first.name);
   assert.equal((await back.sees("report")).points, points);
+});
+
+test("the last round's report reaches a player on another server before a headless game exits", async (t) => {
+  const nats = await startNats(t);
+  const servers = [await startMember(t, nats), await startMember(t, nats)];
+  const game = await startGame(t, ["--connect", servers[0].url, "--auto", "--rounds", 1, "--round-seconds", 1]);
+  const player = await join(t, servers[1].url);
+  assert.equal(await game.exited, 0);
+  assert.equal((await player.sees("report")).of, 1);
 });
 
 test("a hosted match names its best, and goes on from its standings after a SIGKILL", async (t) => {
