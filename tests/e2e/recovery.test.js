@@ -35,7 +35,8 @@ it("2,000 players and their round survive a killed server, and then a killed dis
   await server.stop("SIGKILL");
   await startServer(t, serverArgs);
   watcher = await watch(t, url);
-  const resumed = await watcher.sees("world");
+  // The display waits its turn among the bots, which takes a sanitized server long on a busy machine.
+  const resumed = await watcher.sees("world", () => true, 60);
   assert.equal(resumed.phase, "countdown");
   assert.ok(
     resumed.tick >= before.tick && resumed.snakes.every((snake, team) => snake.score >= before.snakes[team].score),
