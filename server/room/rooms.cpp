@@ -36,14 +36,16 @@ std::variant<std::shared_ptr<Room>, Refusal> Rooms::open_hosted(const std::strin
   const std::shared_ptr<Room> room = open(code);
   if (!room) return refusal::rooms_full;
 
-  if (url) url->code = code;
-  const auto now = static_cast<Stamp>(services_.scheduler.since_1970().count());
-  const HostedRecord record{.opened_at = now,
-                            .changed_at = now,
-                            .opener = opener.empty() ? "" : subscriber_of(opener),
-                            .reached_at = url ? url->text() : "",
-                            .seen = second(),
-                            .host_seen = second()};
+  HostedRecord record;
+  record.opened_at = services_.scheduler.since_1970().count();
+  record.changed_at = record.opened_at;
+  record.seen = second();
+  record.host_seen = record.seen;
+  if (!opener.empty()) record.opener = subscriber_of(opener);
+  if (url) {
+    url->code = code;
+    record.reached_at = url->text();
+  }
   services_.cluster->share(code, record);
   room->host(record).start();
   return room;
