@@ -47,6 +47,8 @@ set(CPACK_PACKAGE_CONTACT "The Crowdsnake authors")
 set(CPACK_PACKAGE_DIRECTORY "${PROJECT_BINARY_DIR}/packages")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEB_COMPONENT_INSTALL ON)
+# Left to itself, CPack takes a lone component for the whole project, and drops its name and scripts.
+get_cmake_property(CPACK_COMPONENTS_ALL COMPONENTS)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_GAME_PACKAGE_NAME crowdsnake)
