@@ -29,7 +29,7 @@ class BrowserGame {
                  .options = {.automatic = options.automatic,
                              .rounds = options.rounds,
                              .one_match = options.automatic && options.plan},
-                 .obeyed = [this](const Command& command, const Match& match) { note(command, match); },
+                 .obeyed = [this](const Command& command, const Match& match) { saved_.note_command(command, match); },
                  .stepped = [this](const Match& match, const Match::Output& output) { take(match, output); },
                  .informed = [this](const std::string& url, const RoomInfo& room) { take(url, room); }});
     open_in_browser(stage);
@@ -42,12 +42,6 @@ class BrowserGame {
   }
 
  private:
-  void note(const Command& command, const Match& match) {
-    if (command.name == Command::Name::mode) saved_.set_mode(match.settings().mode);
-    if (command.name == Command::Name::pace) saved_.set_pace(match.settings().pace);
-    saved_.set_join_hidden(match.join_hidden());
-  }
-
   void take(const Match& match, const Match::Output& output) {
     if (recorder_) {
       for (const recording::Entry& entry : output.recording) recorder_->take(entry);

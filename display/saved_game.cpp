@@ -141,13 +141,10 @@ void SavedGame::set_links(const std::string& join_url, const RoomInfo& room) {
   save();
 }
 
-void SavedGame::set_mode(Mode mode) {
-  record_.mode.chosen = mode;
-  save();
-}
-
-void SavedGame::set_pace(Pace pace) {
-  record_.pace.chosen = pace;
+void SavedGame::note_command(const Command& command, const Match& match) {
+  if (command.name == Command::Name::mode) record_.mode.chosen = match.settings().mode;
+  if (command.name == Command::Name::pace) record_.pace.chosen = match.settings().pace;
+  record_.join_hidden = match.join_hidden();
   save();
 }
 
@@ -155,11 +152,6 @@ void SavedGame::set_match(const MatchRecord& match) {
   if (match == record_.match) return;
   record_.match = match;
   record_.seen = unix_seconds();
-  save();
-}
-
-void SavedGame::set_join_hidden(bool hidden) {
-  record_.join_hidden = hidden;
   save();
 }
 

@@ -2,6 +2,7 @@
 
 #include "display/options.hpp"
 #include "server/state/state_folder.hpp"
+#include "shared/match/match.hpp"
 
 namespace crowdsnake::display {
 
@@ -27,10 +28,9 @@ class SavedGame {
 
   // These write only what has changed. A failure is logged once, and the game goes on.
   void set_links(const std::string& join_url, const RoomInfo& room);
-  void set_mode(Mode mode);
-  void set_pace(Pace pace);
+  // After the match has obeyed the command.
+  void note_command(const Command& command, const Match& match);
   void set_match(const MatchRecord& match);
-  void set_join_hidden(bool hidden);
   void note_alive();
   void note_quit();
 

@@ -143,9 +143,7 @@ void LiveShow::show_address() {
 
 void LiveShow::obey(const Command& command) {
   match_.obey(command);
-  if (command.name == Command::Name::mode) saved_.set_mode(match_.settings().mode);
-  if (command.name == Command::Name::pace) saved_.set_pace(match_.settings().pace);
-  saved_.set_join_hidden(match_.join_hidden());
+  saved_.note_command(command, match_);
   if (command.name == Command::Name::next_address) {
     address_.choose_next();
     show_address();

@@ -43,7 +43,7 @@ HostedMatch::HostedMatch(Services& services, Venue& venue, std::string code, Hos
 
 void HostedMatch::wake() {
   match_.set_connected(true);
-  follow_again_ = {};
+  follow_room_soon();
   gather_bots();
 }
 
@@ -63,7 +63,7 @@ const Refusal* HostedMatch::obey(const Command& command) {
   if (command.name == Name::next_address) {
     address_.choose_next();
     record_.chosen_url = address_.url();
-    follow_again_ = {};
+    follow_room_soon();
   }
   // What the host says holds, whatever a stage does afterwards.
   if (command.name == Name::pause || command.name == Name::resume || command.name == Name::reset ||

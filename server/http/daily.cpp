@@ -7,7 +7,7 @@ namespace crowdsnake::server {
 Reply check_daily_run(std::string_view body) {
   const auto log = decode_daily_log(body);
   const auto* error = std::get_if<Error>(&log);
-  if (error == nullptr) return fresh_reply(200, "application/json", encode(score_of(std::get<DailyLog>(log))));
+  if (error == nullptr) return json_reply(encode(score_of(std::get<DailyLog>(log))));
   const unsigned status = error->code == refusal::too_large.code ? refusal::too_large.http_status : 400;
   return reply_for({0, status, error->code, error->message});
 }

@@ -41,13 +41,15 @@ inline Reply fresh_reply(unsigned status, std::string type, std::string body) {
   return {status, {{"Content-Type", std::move(type)}, {"Cache-Control", "no-store"}}, std::move(body)};
 }
 
+inline Reply json_reply(std::string body) { return fresh_reply(200, "application/json", std::move(body)); }
+
 // The same messages as a WebSocket would get.
 inline Reply reply_with(std::initializer_list<Packet> packets) {
   std::string body = "[";
   for (const Packet& packet : packets) {
     if (packet) body.append(body.size() > 1 ? "," : "").append(*packet.text);
   }
-  return fresh_reply(200, "application/json", std::move(body) + "]");
+  return json_reply(std::move(body) + "]");
 }
 
 inline Reply reply_for(const Refusal& refusal) {

@@ -7,8 +7,6 @@
 namespace crowdsnake::server {
 namespace {
 
-Reply json_reply(std::string body) { return fresh_reply(200, "application/json", std::move(body)); }
-
 Reply reply_to_owner(const Room& room, const Keys& keys) {
   const std::optional<std::string> code = room.code().empty() ? std::nullopt : std::optional{room.code()};
   return json_reply(encode(OwnedRoom{code, room.keys().remote_key(), keys.owner_key(room.code())}));

@@ -235,7 +235,7 @@ Answer Router::invite(const Request& request, const Room& room) {
   if (request.target.team) url = team_url(url, *request.target.team);
   if (room.join_hidden() || url.size() > longest_invite) return reply_for(refusal::not_found);
   if (url != last_invite_.url) last_invite_ = {url, make_qr_code(url)};
-  return fresh_reply(200, "application/json", encode(last_invite_));
+  return json_reply(encode(last_invite_));
 }
 
 Polled Router::metrics(const Request& request) const {

@@ -44,7 +44,6 @@ class Roster {
   // Such a player has no address, and is not remembered.
   Player& enter_simulated(std::uint64_t id, Time now);
   void leave_simulated(Player& player);
-  int simulated() const { return simulated_; }
   int people() const { return static_cast<int>(players_.size()) - simulated_; }
 
   // Returns the players who need a new welcome.
