@@ -3,7 +3,10 @@
 type Point = [number, number];
 type Phase = "waiting" | "lobby" | "countdown" | "playing" | "paused" | "results";
 type OutcomeKind = "win" | "draw" | "time" | "death" | "full_board" | "cut_short";
-type EventKind = "ate" | "bit" | "counted" | "began" | "ended";
+type EventKind = "ate" | "bit" | "counted" | "began" | "ended" | "gold" | "cut" | "dashed" | "crashed" | "star";
+type FoodKind = "plain" | "gold" | "scrap";
+type Level = "easy" | "normal" | "hard";
+type Twist = "gold" | "rocks" | "double";
 type Say = "counts" | "earning" | "resting";
 type Trouble = "no_network" | "nobody_joins";
 type Next = "round" | "lobby" | "exit";
@@ -23,6 +26,12 @@ interface Outcome {
   kind: OutcomeKind;
   leaders: number[];
   text: string;
+  stars?: number;
+}
+interface Dash {
+  charge: number;
+  cheer: number;
+  on: boolean;
 }
 interface MatchState {
   round: number;
@@ -43,6 +52,7 @@ interface Choices {
   match: string;
   teams: number;
   seconds: number;
+  level: Level;
 }
 interface Offer {
   name: string;
@@ -53,6 +63,8 @@ interface Status {
   phase: Phase;
   points?: number;
   say?: Say;
+  hint?: number;
+  dashes?: Dash[];
   mode?: string;
   scores?: number[];
   seconds_left?: number | null;
@@ -114,11 +126,29 @@ interface Snake {
   alive: boolean;
   velocity: Point;
   links: Point[];
+  machine?: boolean;
+  stunned?: boolean;
+  peril?: number;
+  armour?: number;
+  dash?: Dash;
 }
 interface Food {
   at: Point;
   reach: number;
   team: number | null;
+  kind?: FoodKind;
+  worth?: number;
+  life?: number;
+}
+interface Rock {
+  at: Point;
+  radius: number;
+}
+interface Hints {
+  players: number;
+  errors: number[];
+  typical: number;
+  mean: number;
 }
 interface GameEvent {
   kind: EventKind;
@@ -133,6 +163,7 @@ interface Summary {
   best: number | null;
   beaten: number | null;
   agreement: Agreement[];
+  hints?: Hints;
 }
 interface RoundId {
   match: number;
@@ -165,6 +196,11 @@ interface World {
   field: Point;
   snakes: Snake[];
   food: Food[];
+  rocks?: Rock[];
+  fog?: boolean;
+  twists?: Twist[];
+  level?: Level;
+  goal?: number[];
   join_url?: string;
   join_hidden?: boolean;
   locked?: boolean;

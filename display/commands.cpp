@@ -69,15 +69,15 @@ void replay_command(const Options& options, const std::filesystem::path& file) {
   std::optional<std::string> mismatch;
   if (replay.daily) {
     log::info("The daily run of {} scores {}", text_of(*replay.daily), replay.worlds.back().scores().front());
-  } else if (replay.header.rules != rules_version) {
-    log::info("Recorded under rules {} where these are {}, so it is shown and not checked", replay.header.rules,
-              rules_version);
+  } else if (!replay.header.has_known_rules()) {
+    log::info("Recorded under rules {} where these are {}, so it is shown and not checked",
+              replay.header.settings.rules, rules_version);
   } else if (mismatch = find_mismatch(replay); !mismatch) {
     log::info("The tallies give the same round{}",
               replay.result ? fmt::format(", checksum {}", replay.result->checksum) : "");
   }
 
-  replay.unchecked = mismatch || replay.header.rules != rules_version;
+  replay.unchecked = mismatch || !replay.header.has_known_rules();
   ReplayShow show{replay, options.view == ViewKind::none};
   run_offline(show, options.view);
   if (mismatch) throw std::runtime_error(fmt::format("Mismatch in {}: {}.", file.string(), *mismatch));

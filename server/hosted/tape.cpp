@@ -80,7 +80,7 @@ void TapeRecorder::add(const recording::Played& played) {
 std::string replay_of(const Tape& tape) {
   const ReplayLine first_line = decode_replay_line(tape.header);
   const auto* header = std::get_if<ReplayHeader>(&first_line);
-  if (header == nullptr || header->rules != rules_version) return {};
+  if (header == nullptr || !header->has_known_rules()) return {};
 
   std::string text;
   // Once a line does not fit, none does.

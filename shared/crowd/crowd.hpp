@@ -9,9 +9,9 @@
 
 namespace crowdsnake {
 
-enum class Strategy : std::uint8_t { crowd, seek, random, troll };
+enum class Strategy : std::uint8_t { crowd, seek, random, troll, raider };
 constexpr auto names_of(Strategy /*tag*/) {
-  return std::to_array<std::string_view>({"crowd", "seek", "random", "troll"});
+  return std::to_array<std::string_view>({"crowd", "seek", "random", "troll", "raider"});
 }
 
 // Simulated players who watch one screen. It has no sockets and no clock, so the swarm runs it in real time, and the
@@ -27,6 +27,13 @@ class Crowd {
   void set_team(std::size_t player, int team);
   void set_aim(std::size_t player, Aim aim) { players_[player].person.aim = aim; }
 
+  void silence(std::size_t player) { players_[player].person.cheer_threshold.reset(); }
+
+  // Where a world has its secret, each player has the hint of their number, which is at first one more than their own.
+  void set_number(std::size_t player, std::int64_t number) { players_[player].number = number; }
+  // Elsewhere they have what they are told.
+  void tell_hint(std::size_t player, std::optional<int> hint, Time now);
+
   void see(World world, Time now);
 
   // Makes every press and release that is due.
@@ -39,16 +46,19 @@ class Crowd {
   struct Player {
     Strategy strategy;
     int team;
+    std::int64_t number;
     Random random;
     Person person{};
     Time quits = Time::max();
     Time next_decision{};
     Time last_vote{};
     Buttons held{};
+    std::vector<std::pair<Time, std::optional<int>>> hints{};
   };
   using Action = std::pair<Time, std::size_t>;
 
   const World* world_at(Time time) const;
+  std::optional<int> hint_at(const Player& player, Time time) const;
   Buttons choose(Player& player, Time now);
   std::optional<Time> take_turn(Player& player, Time now);
 
@@ -56,8 +66,7 @@ class Crowd {
   std::vector<Player> players_;
   std::priority_queue<Action, std::vector<Action>, std::greater<>> agenda_;
   std::deque<std::pair<Time, World>> history_;
-  // Two are drawn even for one team, so that a seed gives the rounds on which the published figures rest.
-  std::vector<double> team_errors_ = std::vector<double>(2);
+  std::vector<double> team_errors_;
   Time next_team_errors_;
 };
 

@@ -21,6 +21,9 @@ struct Person {
   bool avoids_death = false;
   bool leads = false;
   std::optional<Duration> quits_after{};
+  std::optional<double> cheer_threshold{};  // none for someone who never cheers
+  bool wants_gold = false;
+  bool raids = false;
 };
 
 inline constexpr Duration tap_length = 100ms;
@@ -31,8 +34,14 @@ Duration draw_time_to_decide(Random& random);
 double draw_normal(Random& random, double deviation);
 Direction draw_direction(Random& random);
 
-// `world` is what the person sees, `delay` late.
-Direction decide(const Person& person, const World& world, const World::Snake& snake, Duration delay,
-                 double team_error_degrees, Random& random);
+// What a person has before their eyes, `delay` late.
+struct Glance {
+  const World& world;
+  const World::Snake& snake;
+  Duration delay;
+  std::optional<int> hint{};
+};
+
+Buttons decide(const Person& person, const Glance& glance, double team_error_degrees, Random& random);
 
 }  // namespace crowdsnake

@@ -3,11 +3,15 @@
 #include <algorithm>
 #include <tuple>
 
+#include "shared/game/hints.hpp"
+
 namespace crowdsnake {
 
-Direction seek(const World& world, const World::Snake& snake) {
+Direction seek(const World& world, const World::Snake& snake, std::optional<int> hint) {
   const Vec2 head = snake.links.front();
-  const Vec2 wish = target_for(world, snake.team, head) - head;
+  const Vec2 to_food =
+      hint ? vector_of_bearing(*hint) * length(world.field) : target_for(world, snake.team, head) - head;
+  const Vec2 wish = past_rocks(world, head, to_food, length(snake.velocity));
   if (!world.deadly) return nearest_direction(wish);
 
   const bool grid = world.cells;

@@ -15,7 +15,7 @@ std::uint64_t seed_for(Date date) {
 
 DailyRun::DailyRun(Date date)
     : seed_(seed_for(date)),
-      rules_(rules_for({.mode = Mode::grid, .move_ms = 1000 * polls_per_move / polls_per_second})),
+      rules_(rules_for({.mode = Mode::grid, .move_ms = 1000 * polls_per_move / polls_per_second, .rules = 1})),
       grid_(make_grid(seed_, rules_)) {}
 
 void DailyRun::poll(Buttons down) {

@@ -5,12 +5,6 @@
 namespace crowdsnake {
 namespace {
 
-constexpr int eighths = all_directions.size();
-
-Direction turned(Direction direction, int clockwise_eighths) {
-  return all_directions[(static_cast<int>(direction) + clockwise_eighths + eighths) % eighths];
-}
-
 bool on_board(Vec2 cell) { return cell.x >= 0 && cell.y >= 0 && cell.x < Grid::columns && cell.y < Grid::rows; }
 
 void mark(Cells& cells, Vec2 at, Cell what) {

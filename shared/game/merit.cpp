@@ -10,6 +10,17 @@ namespace {
 
 // A wish further behind than this is no way out: the grid ignores it, and elsewhere the head turns into its own body.
 constexpr double sharpest_dodge = -0.5;
+// A link further off will be elsewhere before the head gets there.
+constexpr double longest_raid = 400;
+
+TeamMerits merits_toward(Vec2 way) {
+  const Vec2 unit = unit_or(way, {});
+  TeamMerits merits;
+  for (const Direction direction : all_directions) {
+    merits[direction] = static_cast<float>(dot(vector_of(direction), unit));
+  }
+  return merits;
+}
 
 const Rules& usual_rules(Mode mode, Pace pace) {
   static const auto table = [] {
@@ -30,7 +41,7 @@ Merits merits_of(const World& world) {
   const Rules& rules = usual_rules(world.mode, world.pace);
   Merits merits{.delay = rules.picture_delay};
   for (const World::Snake& snake : world.snakes) {
-    if (!snake.alive || snake.links.empty()) continue;
+    if (!snake.alive || snake.machine || snake.links.empty()) continue;
     merits.teams[snake.team] = rules.merits(world, snake);
     merits.teams[snake.team].meals = snake.score;
   }
@@ -39,12 +50,22 @@ Merits merits_of(const World& world) {
 
 TeamMerits merits_of_feeding(const World& world, const World::Snake& snake) {
   const Vec2 head = snake.links.front();
-  const Vec2 to_food = unit_or(nearest_food(world, snake.team, head).value_or(head) - head, {});
-  TeamMerits merits;
-  for (const Direction direction : all_directions) {
-    merits[direction] = static_cast<float>(dot(vector_of(direction), to_food));
+  const Vec2 to_food = nearest_food(world, snake.team, head).value_or(head) - head;
+  TeamMerits merits = merits_toward(to_food);
+  const auto also_toward = [&merits](Vec2 way) {
+    const TeamMerits other = merits_toward(way);
+    for (const Direction direction : all_directions) merits[direction] = std::max(merits[direction], other[direction]);
+  };
+  if (const auto gold = gold_of(world)) also_toward(*gold - head);
+  if (const auto prey = nearest_prey(world, snake.team, head); prey && within(head, *prey, longest_raid)) {
+    also_toward(*prey - head);
   }
+  if (!world.rocks.empty()) also_toward(past_rocks(world, head, to_food, length(snake.velocity)));
   return merits;
+}
+
+TeamMerits merits_of_seeking(const World& world, const World::Snake& snake) {
+  return world.secret ? merits_toward(world.secret->food - snake.links.front()) : TeamMerits{};
 }
 
 TeamMerits merits_of_surviving(const World& world, const World::Snake& snake) {

@@ -15,8 +15,9 @@ struct Outcome {
   enum class Kind : std::uint8_t { win, draw, time, death, full_board, cut_short };
 
   Kind kind = Kind::time;
-  std::vector<int> leaders{};  // the team that won, or those that drew; empty for a lone snake
+  std::vector<int> leaders{};  // the snake that won, or those that drew; empty for a lone one
   std::string text{};          // the verdict, as every screen words it
+  std::optional<int> stars{};  // from 0 to 3, where the round had a goal
 
   std::optional<int> winner() const { return leaders.size() == 1 ? std::optional{leaders.front()} : std::nullopt; }
   bool operator==(const Outcome&) const = default;

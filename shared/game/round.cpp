@@ -1,5 +1,7 @@
 #include "shared/game/round.hpp"
 
+#include "shared/game/stars.hpp"
+
 namespace crowdsnake {
 namespace {
 
@@ -21,6 +23,7 @@ Round::Round(const Settings& settings, const Rules& rules)
 
 void Round::step(const Tally& tally) {
   if (over()) return;
+  if (ticks_ == 0) goal_ = goal_for(rules_, tally.players());
   ++ticks_;
   std::visit([&](auto& board) { crowdsnake::step(board, tally, rules_); }, board_);
   std::visit([&](const auto& board) { add_heads(board, checksum_); }, board_);
@@ -38,6 +41,8 @@ bool Round::over() const {
 World Round::world(Phase phase) const {
   World world{.tick = ticks_, .mode = settings_.mode, .pace = settings_.pace, .phase = phase};
   if (tells_aim(phase)) world.aim = rules_.aim;
+  world.twists = rules_.twists;
+  world.goal = goal_;
   if (rules_.round_ticks) {
     world.round_seconds_left = static_cast<double>(*rules_.round_ticks - ticks_) / ticks_per_second;
   }
@@ -48,7 +53,7 @@ World Round::world(Phase phase) const {
 }
 
 Result Round::result() const {
-  const World last = world();
+  const World last = world(Phase::results);
   Checksum checksum = checksum_;
   for (const World::Snake& snake : last.snakes) {
     for (const Vec2 link : snake.links) checksum.add(link);

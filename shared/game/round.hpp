@@ -42,6 +42,7 @@ class Round {  // NOLINT(bugprone-exception-escape): libstdc++'s deque allocates
   Rules rules_;
   std::variant<Field, Grid> board_;
   std::int64_t ticks_ = 0;
+  std::vector<int> goal_;
   Checksum checksum_;
   bool ended_early_ = false;
 };

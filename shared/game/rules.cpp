@@ -1,9 +1,22 @@
 #include "shared/game/rules.hpp"
 
+#include "shared/game/gold.hpp"
+#include "shared/game/rocks.hpp"
+
 namespace crowdsnake {
 namespace {
 
+void apply(Twist twist, Rules& rules) {
+  rules.twists.insert(twist);
+  switch (twist) {
+    case Twist::gold: rules.steps.push_back(offer_gold); break;
+    case Twist::rocks: rules.steps.push_back(hit_rocks); break;
+    case Twist::double_points: rules.food_worth *= 2; break;
+  }
+}
+
 void apply(Pace pace, Rules& rules) {
+  rules.pace = pace;
   if (pace == Pace::relaxed) {
     rules.handling.floor = 80;
     rules.handling.cap = 160;
@@ -23,12 +36,17 @@ void apply(Pace pace, Rules& rules) {
 Rules rules_for(const Settings& settings) {
   const ModeRow& mode = row_of(settings.mode);
   Rules rules;
+  rules.version = settings.rules;
   rules.teams = team_count(settings);
   rules.deadly = mode.deadly;
   rules.cells = mode.cells;
   rules.aim = mode.aim;
+  if (mode.machine) rules.machine = settings.level;
   mode.set_rules(rules);
   apply(settings.pace, rules);
+  for (const Twist twist : settings.twists) {
+    if (fits(twist, settings.mode)) apply(twist, rules);
+  }
   if (settings.round_seconds) rules.round_ticks = *settings.round_seconds * ticks_per_second;
   rules.move_ms = settings.move_ms.value_or(rules.move_ms);
   return rules;
@@ -41,6 +59,8 @@ Rules practice_rules_for(const Settings& settings) {
   rules.start_links = Rules{}.start_links;
   rules.common_food = 0;
   rules.team_food = 0;
+  rules.stars = false;
+  std::erase(rules.steps, offer_gold);
   return rules;
 }
 

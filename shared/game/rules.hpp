@@ -8,9 +8,6 @@
 
 namespace crowdsnake {
 
-// Goes up with any change that makes the same seed and tallies give another round.
-inline constexpr int rules_version = 1;
-
 struct Field;
 struct Rules;
 
@@ -20,14 +17,36 @@ void move_snakes(Field& field, const Rules& rules);
 void collide_snakes(Field& field, const Rules& rules);
 void eat_food(Field& field, const Rules& rules);
 
-// Every number of the game, in pixels, seconds and ticks. The defaults are those of `coop` at the normal pace.
+struct DashRules {
+  double speed_factor = 1.75;  // times the cap
+  int ticks = 90;
+  int recharge_ticks = 8 * ticks_per_second;
+  double reach_factor = 1.5;
+};
+
+struct CutRules {
+  double armoured_share = 0.5;
+  int grace_ticks = 3 * ticks_per_second;
+  double scrap_reach = 36;
+  int scrap_ticks = 10 * ticks_per_second;
+};
+
+// The numbers that modes share, in pixels, seconds and ticks. Each mode's file changes some.
 struct Rules {
+  int version = rules_version;
   Vec2 field{1600, 900};
   int teams = 1;
   std::optional<int> round_ticks = 90 * ticks_per_second;
   bool deadly = false;  // walls and the own body kill, and the body follows the head's trail
   bool cells = false;   // the round is played on the grid
+  bool fog = false;     // the food is a secret
+  bool stars = false;   // the round has a goal
   std::string_view aim;
+  Pace pace = Pace::normal;
+  Twists twists;
+  std::optional<Level> machine;
+  std::optional<DashRules> dash;
+  std::optional<CutRules> cuts;  // with these the score is the length, and the own body is harmless
 
   // A mode with a rule of its own adds its step here.
   std::vector<TickStep> steps{move_snakes, collide_snakes, eat_food};
@@ -49,12 +68,14 @@ struct Rules {
   int safe_links = 3;
   int grace_ticks = ticks_per_second / 2;
 
+  int food_worth = 1;
   int common_food = 3;
   int team_food = 0;
   double team_food_span = 0.63;  // the share of the field's width in which the food of each of two teams appears
   double food_wall_distance = 180;
   double food_head_distance = 250;
   std::optional<double> food_rival_distance;  // in its place, from all heads but that of the food's own team
+  std::optional<double> food_head_limit;      // further than which it does not lie
   double food_body_distance = 60;
   double food_food_distance = 0;
   double first_reach = 48;
@@ -62,7 +83,13 @@ struct Rules {
   double reach_wait_seconds = 4;
   double reach_growth = 10;
 
-  int move_ms = 400;  // on the grid
+  // On the grid, where the unit is a cell.
+  int move_ms = 400;
+  int blocked_moves = 0;  // that the snake waits for before it dies
+  int food_wall_cells = 0;
+  double food_cell_reach = 0;
+
+  int snakes() const { return teams + (machine ? 1 : 0); }
 };
 
 Rules rules_for(const Settings& settings);

@@ -68,17 +68,20 @@ Snake make_snake(Vec2 head, Vec2 heading, const Rules& rules) {
   for (int index = 1; index < rules.start_links; ++index) {
     snake.links[index] = head - heading * (index * rules.link_spacing);
   }
+  if (rules.cuts) snake.score = rules.start_links;
   return snake;
 }
 
 void steer(Snake& snake, Vec2 pull, const Rules& rules) {
   const Vec2 to_middle = rules.field / 2 - snake.head();
   const bool adrift = pull == Vec2{} && !rules.deadly && wall_distance(snake.head(), rules) <= rules.idle_wall_distance;
-  adjust_speed(snake.motion, length(pull), rules.handling, tick_seconds);
-  turn_toward(snake.motion, adrift ? to_middle : pull, to_middle, rules.handling, tick_seconds);
+  const Handling handling = handling_of(snake.dash, rules);
+  adjust_speed(snake.motion, length(pull), handling, tick_seconds);
+  turn_toward(snake.motion, adrift ? to_middle : pull, to_middle, handling, tick_seconds);
 }
 
 void move(Snake& snake, const Rules& rules) {
+  if (snake.stun_ticks > 0) return;
   const Vec2 ahead = snake.head() + snake.motion.velocity() * tick_seconds;
   snake.links.front() = inside(ahead, rules);
   snake.wall_ticks = snake.head() == ahead ? 0 : snake.wall_ticks + 1;
@@ -96,9 +99,10 @@ void collide(Snake& snake, const Rules& rules) {
   }
 }
 
-void grow(Snake& snake, const Rules& rules) {
-  ++snake.score;
-  snake.links.push_back(snake.links.back());
+void grow(Snake& snake, int worth, const Rules& rules) {
+  snake.score += worth;
+  const Vec2 tail = snake.links.back();
+  snake.links.insert(snake.links.end(), rules.cuts ? worth : 1, tail);
   place_body(snake, rules);
 }
 

@@ -3,7 +3,9 @@
 #include <deque>
 #include <vector>
 
+#include "shared/game/dash.hpp"
 #include "shared/game/rules.hpp"
+#include "shared/game/turnout.hpp"
 
 namespace crowdsnake {
 
@@ -16,6 +18,10 @@ struct Snake {
   bool alive = true;
   int wall_ticks = 0;  // for which the head has pushed against a wall without a break
   int grace_ticks = 0;
+  int stun_ticks = 0;
+  int ticks_since_rock = ticks_per_second;
+  DashMeter dash{};
+  Turnout turnout{};
 
   Vec2 head() const { return links.front(); }
 };
@@ -25,6 +31,6 @@ Snake make_snake(Vec2 head, Vec2 heading, const Rules& rules);
 void steer(Snake& snake, Vec2 pull, const Rules& rules);
 void move(Snake& snake, const Rules& rules);
 void collide(Snake& snake, const Rules& rules);
-void grow(Snake& snake, const Rules& rules);
+void grow(Snake& snake, int worth, const Rules& rules);
 
 }  // namespace crowdsnake

@@ -31,12 +31,12 @@ Vec2 side_of(int team, int teams) {
 
 Start start_of(int team, const Rules& rules) {
   const Vec2 middle = rules.field / 2;
-  if (rules.teams == 1) return {middle, vector_of(Direction::right)};
+  if (rules.snakes() == 1) return {middle, vector_of(Direction::right)};
 
-  const Vec2 side = side_of(team, rules.teams);
+  const Vec2 side = side_of(team, rules.snakes());
   const Vec2 head = middle + Vec2{side.x * rules.field.x, side.y * rules.field.y} / 4;
   // Two snakes that head up mirror each other. Of more, some would head for a wall and others away from it.
-  return {head, rules.teams == 2 ? vector_of(Direction::up) : clockwise(side)};
+  return {head, rules.snakes() == 2 ? vector_of(Direction::up) : clockwise(side)};
 }
 
 }  // namespace crowdsnake

@@ -18,18 +18,31 @@ constexpr auto names_of(Phase /*tag*/) {
 
 // A moment that the hall should see or hear.
 struct Event {
-  enum class Kind : std::uint8_t { ate, bit, counted, began, ended };
+  enum class Kind : std::uint8_t { ate, bit, counted, began, ended, gold, cut, dashed, crashed, star };
 
   Kind kind = Kind::ate;
-  std::optional<int> team{};   // of the snake that ate or bit
-  std::vector<Vec2> places{};  // the food that was eaten, or the links that were lost
+  std::optional<int> team{};   // of the snake that it happened to
+  std::vector<Vec2> places{};  // the food that was eaten, the links that were lost, or else the head
 
   bool operator==(const Event&) const = default;
 };
 
 constexpr auto names_of(Event::Kind /*tag*/) {
-  return std::to_array<std::string_view>({"ate", "bit", "counted", "began", "ended"});
+  return std::to_array<std::string_view>(
+      {"ate", "bit", "counted", "began", "ended", "gold", "cut", "dashed", "crashed", "star"});
 }
+
+// The hints that the players had for the last food in the fog. Angles are in degrees, clockwise from the true way.
+struct Hints {
+  static constexpr std::size_t most_errors = 100;
+
+  int players = 0;
+  std::vector<int> errors{};  // of the first of them
+  int typical = 0;            // the mean size of all players' errors
+  int mean = 0;               // the error of the mean of all hints
+
+  bool operator==(const Hints&) const = default;
+};
 
 // What the results show of a round, beside its outcome.
 struct Summary {
@@ -44,6 +57,7 @@ struct Summary {
   std::optional<int> best{};           // of the rounds like this one, itself included; none in a replay
   std::optional<int> beaten{};         // the earlier best, where this round beat it
   std::vector<Agreement> agreement{};  // by team; empty in the daily run
+  std::optional<Hints> hints{};
 
   bool has_plot() const { return !agreement.empty() && agreement.front().samples.size() > 1; }
   bool operator==(const Summary&) const = default;
@@ -94,7 +108,7 @@ struct RoundId {
   bool operator==(const RoundId&) const = default;
 };
 
-// The players whom the screen names after a round. The server knows them, and the match does not.
+// The players whom the screen names after a round, and their hints. The server knows them, and the match does not.
 struct Honours {
   static constexpr std::size_t most = 3;  // in each list
 
@@ -118,6 +132,7 @@ struct Honours {
   int round = 0;
   std::vector<Best> best{};
   std::vector<Award> awards{};
+  std::optional<Hints> hints{};  // only from the server: a world has them in its summary
 
   bool operator==(const Honours&) const = default;
 };
@@ -127,6 +142,7 @@ struct Choices {
   std::string match{};  // a match's name, or "free"
   int teams = fewest_rivals;
   int seconds = 0;  // of each round; zero for the usual
+  Level level = Level::normal;
 
   bool operator==(const Choices&) const = default;
 };
@@ -139,6 +155,33 @@ struct Offer {
   bool operator==(const Offer&) const = default;
 };
 
+// A team's meter in `raid`.
+struct Dash {
+  double charge = 0;  // from 0 to 1, at which the snake can dash
+  double cheer = 0;   // from 0 to 1, at which enough of the team cheers
+  bool on = false;
+
+  bool operator==(const Dash&) const = default;
+};
+
+enum class FoodKind : std::uint8_t { plain, gold, scrap };
+constexpr auto names_of(FoodKind /*tag*/) { return std::to_array<std::string_view>({"plain", "gold", "scrap"}); }
+
+struct Rock {
+  Vec2 at{};
+  double radius = 0;
+
+  bool operator==(const Rock&) const = default;
+};
+
+// The food in the fog, which a server needs for its players' hints and tells nobody.
+struct Secret {
+  Vec2 food{};
+  std::int64_t salt = 0;  // decides how each player's hint is wrong
+
+  bool operator==(const Secret&) const = default;
+};
+
 // The game as everyone sees it: all that views, watchers and bots get. On the grid the unit is a cell.
 struct World {
   struct Snake {
@@ -146,7 +189,12 @@ struct World {
     int score = 0;
     bool alive = true;
     Vec2 velocity{};
-    std::vector<Vec2> links{};  // the head first
+    std::vector<Vec2> links{};    // the head first
+    bool machine = false;         // the computer steers it, and its `team` is none of the tally's
+    bool stunned = false;         // by a rock: it turns, but stands still
+    double peril = 0;             // rises while it pushes against what kills, and at 1 it dies
+    std::optional<int> armour{};  // where snakes can be cut: how many links from the head cannot
+    std::optional<Dash> dash{};
 
     bool operator==(const Snake&) const = default;
   };
@@ -155,6 +203,9 @@ struct World {
     Vec2 at{};
     double reach = 0;
     std::optional<int> team{};  // none where any snake may eat it
+    FoodKind kind = FoodKind::plain;
+    int worth = 1;
+    std::optional<double> life{};  // falls from 1 to 0, where it does not wait
 
     bool feeds(int eater) const { return team.value_or(eater) == eater; }
     bool operator==(const Food&) const = default;
@@ -169,6 +220,7 @@ struct World {
   Vec2 field{};
   std::vector<Snake> snakes{};
   std::vector<Food> food{};
+  std::vector<Rock> rocks{};
   std::string join_url{};  // what the QR code holds; empty while it is hidden
   bool join_hidden = false;
   bool locked = false;  // no newcomer gets in
@@ -179,6 +231,13 @@ struct World {
 
   bool deadly = false;  // walls and the own body kill, once the round is on
   bool cells = false;   // points are whole cells, and snakes jump from one to the next
+  bool fog = false;     // the food is left out until the results
+  Twists twists{};
+  std::optional<Level> level{};  // of the machine
+  std::vector<int> goal{};       // the scores that earn one, two and three stars
+
+  std::optional<Secret> secret{};  // never for a watcher or a player
+  std::optional<int> hint{};       // only for a bot's command: its own, as in a player's status
 
   // Worlds go out 30 times a second, so each of these is there only while it is shown.
   std::string aim{};                 // in the lobby and the countdown
@@ -198,7 +257,9 @@ struct World {
   bool team_codes = false;  // a lobby with teams shows a QR code for each
 
   std::optional<Card> card() const { return match ? match->card : std::nullopt; }
-  bool has_teams() const { return snakes.size() > 1; }
+  bool has_machine() const { return !snakes.empty() && snakes.back().machine; }
+  int team_count() const { return static_cast<int>(snakes.size()) - (has_machine() ? 1 : 0); }
+  bool has_teams() const { return team_count() > 1; }
 
   std::vector<int> scores() const {
     std::vector<int> result;

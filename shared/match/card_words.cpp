@@ -12,7 +12,7 @@ namespace {
 
 std::string title_of_round(const MatchState& state, const Plan::Round& round) {
   if (!round.title.empty()) return round.title;
-  if (round.is_warm_up()) return "Warm-up";
+  if (round.is_for_all()) return "Warm-up";
   return state.round == state.rounds ? "The final" : fmt::format("Round {}", state.round);
 }
 
@@ -31,7 +31,7 @@ std::string lesson_of(const MatchState& state, const Plan::Round& round) {
   const ModeRow& mode = row_of(round.mode);
   if (mode.cells) return "The majority turns the snake, and walls and its tail kill.";
   if (mode.deadly) return "Steer to the food, but now walls and your tail kill.";
-  if (round.is_warm_up()) return "Hold a direction on your phone to steer the snake to the food.";
+  if (round.is_for_all()) return "Hold a direction on your phone to steer the snake to the food.";
   const bool has_lead = std::ranges::max(state.places) > 1;
   if (state.round == state.rounds && has_lead) return "Any team can still win the match, however far behind.";
   return "Steer your team's snake to the food of its own colour and shape.";

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "shared/game/stars.hpp"
+
 namespace crowdsnake {
 namespace {
 
@@ -9,27 +11,41 @@ constexpr int last_seconds = 10;
 // More than the fastest replay moves on in one tick, and much less than a seek.
 constexpr int longest_step_ticks = ticks_per_second / 4;
 
-std::vector<Vec2> vanished_food(const World& from, const World& to, int team) {
-  std::vector<Vec2> places;
+// Beyond a food's reach, for a dash and for the way that a head goes between two worlds.
+constexpr double eating_margin = 160;
+
+// Food also vanishes when its time is up, or when another snake eats it.
+void add_meal_events(const World& from, const World& to, const World::Snake& eater, std::vector<Event>& events) {
+  Event meal{Event::Kind::ate, eater.team};
   for (const World::Food& food : from.food) {
     const bool is_gone = std::ranges::find(to.food, food.at, &World::Food::at) == to.food.end();
-    if (is_gone && food.feeds(team)) places.push_back(food.at);
+    const bool is_near = within(food.at, eater.links.front(), food.reach + eating_margin);
+    if (!is_gone || !is_near || !food.feeds(eater.team)) continue;
+    meal.places.push_back(food.at);
+    if (food.kind == FoodKind::gold) events.push_back({Event::Kind::gold, eater.team, {food.at}});
   }
-  return places;
+  if (from.secret && from.food.empty()) meal.places.push_back(from.secret->food);
+  events.push_back(std::move(meal));
 }
+
+bool is_dashing(const World::Snake& snake) { return snake.dash && snake.dash->on; }
 
 void add_snake_events(const World& from, const World& to, std::vector<Event>& events) {
   for (std::size_t index = 0; index < to.snakes.size(); ++index) {
     const World::Snake& before = from.snakes[index];
     const World::Snake& after = to.snakes[index];
-    if (after.score > before.score)
-      events.push_back({Event::Kind::ate, after.team, vanished_food(from, to, after.team)});
+    if (after.links.empty()) continue;
+    const Vec2 head = after.links.front();
+    if (after.score > before.score) add_meal_events(from, to, after, events);
     if (after.links.size() < before.links.size()) {
-      events.push_back(
-          {Event::Kind::bit, after.team, {before.links.begin() + std::ssize(after.links), before.links.end()}});
+      const std::vector<Vec2> lost{before.links.begin() + std::ssize(after.links), before.links.end()};
+      events.push_back({after.armour ? Event::Kind::cut : Event::Kind::bit, after.team, lost});
     }
     if (before.alive && !after.alive) events.push_back({Event::Kind::bit, after.team, after.links});
+    if (!is_dashing(before) && is_dashing(after)) events.push_back({Event::Kind::dashed, after.team, {head}});
+    if (!before.stunned && after.stunned) events.push_back({Event::Kind::crashed, after.team, {head}});
   }
+  if (stars_of(to) > stars_of(from)) events.push_back({Event::Kind::star});
 }
 
 void add_clock_event(const World& from, const World& to, std::vector<Event>& events) {

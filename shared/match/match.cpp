@@ -57,6 +57,7 @@ void Match::obey(const Command& command) {
     case Command::Name::match: set_match(command.value); break;
     case Command::Name::teams: set_teams(command.value); break;
     case Command::Name::seconds: set_seconds(command.value); break;
+    case Command::Name::level: set_level(command.value); break;
     case Command::Name::rankings: set_switch(&MatchRecord::rankings_off, Switch::off, command.value); break;
     case Command::Name::resting: set_switch(&MatchRecord::resting_off, Switch::off, command.value); break;
     case Command::Name::team_codes: set_switch(&MatchRecord::team_codes, Switch::on, command.value); break;
@@ -86,6 +87,7 @@ void Match::set_honours(Honours honours) {
   if (RoundId{honours.match, honours.round} != progress_.round_id(true)) return;
   honours.best.resize(std::min(honours.best.size(), Honours::most));
   honours.awards.resize(std::min(honours.awards.size(), Honours::most));
+  summary_.hints = std::exchange(honours.hints, std::nullopt);
   honours_ = std::move(honours);
 }
 
@@ -120,7 +122,7 @@ std::optional<Step> Match::next_step() const {
   if (progress_.is_decided()) return Step::podium;
   if (!has_rounds_left()) return std::nullopt;
   if (!progress_.is_match() || card_ == Card::title) return connected_ ? std::optional{Step::start} : std::nullopt;
-  return phase() == Phase::results && !card_ && progress_.has_points() ? Step::standings : Step::title;
+  return phase() == Phase::results && !card_ && progress_.has_just_scored() ? Step::standings : Step::title;
 }
 
 void Match::take_next_step() {
@@ -185,6 +187,17 @@ void Match::set_mode(std::string_view name) {
 void Match::set_pace(std::string_view name) {
   if (!phases_.between_rounds()) return;
   settings_.pace = named<Pace>(name).value_or(settings_.pace);
+  refresh_lobby();
+}
+
+void Match::set_level(std::string_view name) {
+  const std::optional<Level> level = named<Level>(name);
+  if (!level || !phases_.between_rounds()) return;
+  progress_.set_level(*level);
+  refresh_lobby();
+}
+
+void Match::refresh_lobby() {
   const bool shows_match = card_ || (progress_.is_match() && phase() == Phase::results);
   if (!shows_match) reset();
 }
@@ -298,7 +311,7 @@ void Match::add_match(World& world) const {
   const bool has_honours = honours_ && RoundId{honours_->match, honours_->round} == round;
   if (after_round && has_honours && !record().rankings_off) world.honours = honours_;
   world.step = next_step();
-  world.choices = progress_.choices();
+  world.choices = progress_.choices(settings_);
   if (phases_.between_rounds()) world.offers = built_in_offers();
   world.rankings_off = record().rankings_off;
   world.resting_off = record().resting_off;

@@ -101,6 +101,8 @@ class Match {
   void set_match(std::string_view name);
   void set_teams(std::string_view number);
   void set_seconds(std::string_view number);
+  void set_level(std::string_view name);
+  void refresh_lobby();
   void set_switch(bool MatchRecord::*which, Switch meaning, std::string_view value);
   void deal_teams(bool balance);
 

@@ -77,7 +77,7 @@ Plan::Round read_planned_round(const toml::table& table) {
   round.worth = number_in(table, "worth", 1, Plan::most_worth).value_or(round.worth);
   round.title = text_in(table, "title", longest_title);
   round.text = text_in(table, "text", longest_sentence);
-  if (round.is_warm_up() && table.contains("worth")) {
+  if (round.is_for_all() && table.contains("worth")) {
     throw fault_at(table.get("worth")->source(),
                    fmt::format("worth is for rounds with teams, and {} has one snake for all.", name_of(*mode)));
   }
@@ -96,7 +96,7 @@ std::vector<Plan::Round> read_planned_rounds(const toml::table& file) {
     }
     const toml::table& table = *entry.as_table();
     Plan::Round round = read_planned_round(table);
-    if (round.is_warm_up() && !rounds.empty() && !rounds.back().is_warm_up()) {
+    if (round.is_for_all() && !rounds.empty() && !rounds.back().is_for_all()) {
       throw fault_at(
           table.get("mode")->source(),
           fmt::format("{} has one snake for all, which would mix the teams up. Put it before the first round "
@@ -105,7 +105,7 @@ std::vector<Plan::Round> read_planned_rounds(const toml::table& file) {
     }
     rounds.push_back(std::move(round));
   }
-  if (rounds.back().is_warm_up()) {
+  if (rounds.back().is_for_all()) {
     throw fault_at(node->as_array()->back().source(), R"(No team can win: the last round needs mode = "teams".)");
   }
   return rounds;

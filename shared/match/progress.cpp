@@ -56,6 +56,7 @@ Settings Progress::for_lobby(Settings settings) const {
   if (is_match()) settings.mode = Mode::teams;
   if (is_match() || record_.teams) settings.teams = teams();
   settings.round_seconds = record_.seconds;
+  settings.level = record_.level.value_or(settings.level);
   return settings;
 }
 
@@ -65,13 +66,15 @@ Settings Progress::for_next_round(Settings settings) const {
   const Plan::Round& round = record_.plan->rounds[record_.finished];
   settings.mode = round.mode;
   settings.pace = round.pace.value_or(settings.pace);
+  settings.level = round.level.value_or(settings.level);
+  settings.twists.insert(round.twists.begin(), round.twists.end());
   if (!settings.round_seconds) settings.round_seconds = round.seconds;
   return settings;
 }
 
-Choices Progress::choices() const {
+Choices Progress::choices(const Settings& settings) const {
   return {record_.plan ? record_.plan->name : std::string{name_of(MatchName::free)}, teams(),
-          record_.seconds.value_or(0)};
+          record_.seconds.value_or(0), record_.level.value_or(settings.level)};
 }
 
 std::optional<MatchState> Progress::state(Phase phase, std::optional<Card> card) const {
@@ -105,7 +108,7 @@ int Progress::worth_of_next_round() const {
   if (!record_.plan || is_decided()) return 0;
   const std::vector<Plan::Round>& rounds = record_.plan->rounds;
   const Plan::Round& round = rounds[record_.finished];
-  if (round.is_warm_up()) return 0;
+  if (round.is_for_all()) return 0;
   if (&round != &rounds.back()) return round.worth;
   const int ticks = rules_for(for_next_round({})).round_ticks.value_or(0);
   return capped_points(worth_of_final(points(), round.worth, ticks / ticks_per_second));

@@ -16,6 +16,7 @@ class Progress {
   void set_plan(std::optional<Plan> plan);
   void set_teams(int teams) { record_.teams = teams; }
   void set_seconds(std::optional<int> seconds) { record_.seconds = seconds; }
+  void set_level(Level level) { record_.level = level; }
   void set_switch(bool MatchRecord::*which, bool value) { record_.*which = value; }
 
   // What the round is worth is settled when it begins.
@@ -26,13 +27,14 @@ class Progress {
   bool is_match() const { return record_.plan.has_value(); }
   bool is_decided() const { return record_.is_decided(); }
   bool is_under_way() const { return is_match() && record_.finished > 0 && !is_decided(); }
+  bool has_just_scored() const { return !gained_.empty(); }
   bool has_points() const { return !record_.points.empty(); }
 
   // Each takes what the host has set, and changes what the match decides.
   Settings for_lobby(Settings settings) const;
   Settings for_next_round(Settings settings) const;
 
-  Choices choices() const;
+  Choices choices(const Settings& settings) const;
   RoundId round_id(bool after_round) const { return {record_.id, record_.finished + (after_round ? 0 : 1)}; }
   std::optional<MatchState> state(Phase phase, std::optional<Card> card) const;
 

@@ -12,6 +12,9 @@ Status status_of(const World& world) {
   status.rankings_off = world.rankings_off;
   status.resting_off = world.resting_off;
   status.team_codes = world.team_codes;
+  for (const World::Snake& snake : world.snakes) {
+    if (snake.dash) status.dashes.push_back(*snake.dash);
+  }
   return status;
 }
 

@@ -59,15 +59,24 @@ CLI::Option* add_number(CLI::App& app, const std::string& name, Target& target, 
 }
 
 template <class Enum>
-CLI::Option* add_choice(CLI::App& app, const std::string& name, Enum& target, const std::string& help) {
+std::string choices_of() {
   std::string choices;
-  for (const std::string_view choice : names_of(target)) choices.append(choices.empty() ? "" : "|").append(choice);
+  for (const std::string_view choice : names_of(Enum{})) choices.append(choices.empty() ? "" : "|").append(choice);
+  return choices;
+}
+
+template <class Enum>
+Enum read_choice(const std::string& text) {
+  const auto value = named<Enum>(lower_case(trimmed(text)));
+  if (!value) throw std::invalid_argument("'" + text + "' is not one of " + choices_of<Enum>());
+  return *value;
+}
+
+template <class Enum>
+CLI::Option* add_choice(CLI::App& app, const std::string& name, Enum& target, const std::string& help) {
   const std::string with_default = help + " (default: " + std::string{name_of(target)} + ")";
-  return add_read_option(app, name, choices, with_default, [&target, choices](const std::string& text) {
-    const auto value = named<Enum>(lower_case(text));
-    if (!value) throw std::invalid_argument("'" + text + "' is not one of " + choices);
-    target = *value;
-  });
+  return add_read_option(app, name, choices_of<Enum>(), with_default,
+                         [&target](const std::string& text) { target = read_choice<Enum>(text); });
 }
 
 template <class Target>
@@ -86,6 +95,15 @@ inline void add_round_options(CLI::App& app, Settings& settings) {
              "Length of a round (default: 90, or until death in classic and grid)");
   add_number(app, "--tick-ms", settings.move_ms, 1, 60'000,
              "Time between moves in grid mode (default: 400 at the normal pace)");
+  add_choice(app, "--level", settings.level, "How well the machine plays");
+  const auto read_twists = [&settings](const std::vector<std::string>& words) {
+    for (const std::string& word : words) settings.twists.insert(read_choice<Twist>(word));
+  };
+  app.add_option_function<std::vector<std::string>>("--twists", with_clear_errors("--twists", read_twists),
+                                                    "For each round that they fit, with commas between them")
+      ->type_name(choices_of<Twist>())
+      ->delimiter(',')
+      ->allow_extra_args(false);
 }
 
 }  // namespace crowdsnake

@@ -12,6 +12,9 @@ namespace crowdsnake {
 inline constexpr FieldRule required_field{.required = true};
 inline constexpr FieldRule sparse_field{.sparse = true};
 inline constexpr FieldRule flattened_field{.flattened = true};
+inline constexpr FieldRule share_field{.sparse = true, .decimals = 2};
+inline constexpr FieldRule angle_field{.least = -180, .most = 180};
+inline constexpr FieldRule hint_field{.sparse = true, .most = 359};
 inline constexpr FieldRule team_field{.most = max_teams - 1};
 
 // clang-format off
@@ -20,7 +23,8 @@ template <> inline constexpr std::string_view type_of<Welcome> = "welcome";
 template <> inline constexpr FieldRule rule_of<&Welcome::team> = team_field;
 template <> inline constexpr FieldRule rule_of<&Welcome::teams>{.least = 1, .most = max_teams};
 
-BOOST_DESCRIBE_STRUCT(Outcome, (), (kind, leaders, text))
+BOOST_DESCRIBE_STRUCT(Outcome, (), (kind, leaders, text, stars))
+template <> inline constexpr FieldRule rule_of<&Outcome::stars>{.sparse = true, .most = 3};
 template <> inline constexpr FieldRule rule_of<&Outcome::kind> = required_field;
 template <> inline constexpr FieldRule rule_of<&Outcome::leaders> = team_field;
 
@@ -33,8 +37,16 @@ template <> inline constexpr FieldRule rule_of<&MatchState::text> = sparse_field
 template <> inline constexpr FieldRule rule_of<&MatchState::stake> = sparse_field;
 template <> inline constexpr FieldRule rule_of<&MatchState::winner>{.sparse = true, .most = max_teams - 1};
 BOOST_DESCRIBE_STRUCT(RoundId, (), (match, round))
-BOOST_DESCRIBE_STRUCT(Choices, (), (match, teams, seconds))
+BOOST_DESCRIBE_STRUCT(Choices, (), (match, teams, seconds, level))
 BOOST_DESCRIBE_STRUCT(Offer, (), (name, minutes))
+
+BOOST_DESCRIBE_STRUCT(Dash, (), (charge, cheer, on))
+template <> inline constexpr FieldRule rule_of<&Dash::charge>{.decimals = 2};
+template <> inline constexpr FieldRule rule_of<&Dash::cheer>{.decimals = 2};
+
+BOOST_DESCRIBE_STRUCT(Hints, (), (players, errors, typical, mean))
+template <> inline constexpr FieldRule rule_of<&Hints::errors> = angle_field;
+template <> inline constexpr FieldRule rule_of<&Hints::mean> = angle_field;
 
 BOOST_DESCRIBE_STRUCT(Honours::Best, (), (name, team, points))
 template <> inline constexpr FieldRule rule_of<&Honours::Best::team> = team_field;
@@ -42,14 +54,17 @@ template <> inline constexpr FieldRule rule_of<&Honours::Best::points>{.least = 
                                                                        .most = std::numeric_limits<int>::max()};
 BOOST_DESCRIBE_STRUCT(Honours::Award, (), (award, name, team))
 template <> inline constexpr FieldRule rule_of<&Honours::Award::team> = team_field;
-BOOST_DESCRIBE_STRUCT(Honours, (), (match, round, best, awards))
+BOOST_DESCRIBE_STRUCT(Honours, (), (match, round, best, awards, hints))
+template <> inline constexpr FieldRule rule_of<&Honours::hints> = sparse_field;
 template <> inline constexpr std::string_view type_of<Honours> = "honours";
 
 BOOST_DESCRIBE_STRUCT(Standings, (), (points, winner))
 template <> inline constexpr std::string_view type_of<Standings> = "standings";
 
 BOOST_DESCRIBE_STRUCT(Status, (), (phase, mode, scores, seconds_left, outcome, match, step, choices, offers,
-                                   rankings_off, resting_off, team_codes, points, say))
+                                   rankings_off, resting_off, team_codes, dashes, points, say, hint))
+template <> inline constexpr FieldRule rule_of<&Status::dashes> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&Status::hint> = hint_field;
 template <> inline constexpr std::string_view type_of<Status> = "status";
 template <> inline constexpr FieldRule rule_of<&Status::phase> = required_field;
 template <> inline constexpr FieldRule rule_of<&Status::points> = sparse_field;
@@ -102,17 +117,35 @@ template <> inline constexpr FieldRule rule_of<&Event::team>{.sparse = true, .mo
 template <> inline constexpr FieldRule rule_of<&Event::places> = sparse_field;
 
 BOOST_DESCRIBE_STRUCT(Summary::Agreement, (), (mean, samples))
-BOOST_DESCRIBE_STRUCT(Summary, (), (best, beaten, agreement))
+BOOST_DESCRIBE_STRUCT(Summary, (), (best, beaten, agreement, hints))
+template <> inline constexpr FieldRule rule_of<&Summary::hints> = sparse_field;
 
-BOOST_DESCRIBE_STRUCT(World::Snake, (), (team, score, alive, velocity, links))
+BOOST_DESCRIBE_STRUCT(World::Snake, (), (team, score, alive, velocity, links, machine, stunned, peril, armour, dash))
+template <> inline constexpr FieldRule rule_of<&World::Snake::machine> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&World::Snake::stunned> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&World::Snake::armour> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&World::Snake::dash> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&World::Snake::peril> = share_field;
 template <> inline constexpr FieldRule rule_of<&World::Snake::team> = team_field;
-BOOST_DESCRIBE_STRUCT(World::Food, (), (at, reach, team))
+BOOST_DESCRIBE_STRUCT(World::Food, (), (at, reach, team, kind, worth, life))
+template <> inline constexpr FieldRule rule_of<&World::Food::kind> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&World::Food::worth> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&World::Food::life> = share_field;
 template <> inline constexpr FieldRule rule_of<&World::Food::team> = team_field;
+BOOST_DESCRIBE_STRUCT(Rock, (), (at, radius))
+BOOST_DESCRIBE_STRUCT(Secret, (), (food, salt))
 BOOST_DESCRIBE_STRUCT(World, (), (tick, mode, pace, phase, seconds_left, round_seconds_left, field, snakes, food,
                                   join_url, join_hidden, locked, waiting, trouble, more_addresses, desk, deadly, cells,
                                   aim, events, outcome, summary, next, match, round_id, honours, step, choices, offers,
-                                  rankings_off, resting_off, team_codes))
+                                  rankings_off, resting_off, team_codes, rocks, fog, twists, level, goal, secret, hint))
 template <> inline constexpr std::string_view type_of<World> = "world";
+template <> inline constexpr FieldRule rule_of<&World::rocks> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&World::fog> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&World::twists> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&World::level> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&World::goal> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&World::secret> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&World::hint> = hint_field;
 template <> inline constexpr FieldRule rule_of<&World::mode> = required_field;
 template <> inline constexpr FieldRule rule_of<&World::phase> = required_field;
 template <> inline constexpr FieldRule rule_of<&World::join_url> = sparse_field;

@@ -19,9 +19,11 @@ struct Plan {
     int worth = 1;                 // points for each food
     std::string title{};
     std::string text{};
+    std::optional<Level> level{};  // in place of the host's
+    Twists twists{};
 
     // The whole room steers one snake in it, so no team can score.
-    bool is_warm_up() const { return row_of(mode).teams == 1; }
+    bool is_for_all() const { return row_of(mode).teams == 1; }
     bool operator==(const Round&) const = default;
   };
 
@@ -37,6 +39,7 @@ struct MatchRecord {
   std::optional<Plan> plan{};  // none in free play
   std::optional<int> teams{};  // in place of the plan's or the mode's
   std::optional<int> seconds{};
+  std::optional<Level> level{};
   bool rankings_off = false;
   bool resting_off = false;
   bool team_codes = false;

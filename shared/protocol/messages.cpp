@@ -27,6 +27,8 @@ void check(const Value& json, Command& command) {
     json["value"].word<Mode>();
   } else if (command.name == Name::pace) {
     json["value"].word<Pace>();
+  } else if (command.name == Name::level) {
+    json["value"].word<Level>();
   } else if (command.name == Name::bots) {
     require_number(json, command, 0, Command::most_bots);
   } else if (command.name == Name::match) {

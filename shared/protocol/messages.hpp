@@ -50,9 +50,12 @@ struct Status {
   bool resting_off = false;
   bool team_codes = false;
 
+  std::vector<Dash> dashes{};  // by team
+
   // A player's own.
   int points = 0;
   Say say = Say::counts;
+  std::optional<int> hint{};  // in the fog: degrees clockwise from up
 
   bool operator==(const Status&) const = default;
 };
@@ -252,6 +255,7 @@ struct Command {
     match,
     teams,
     seconds,
+    level,
     rankings,
     resting,
     team_codes,
@@ -284,11 +288,10 @@ struct Command {
 };
 
 constexpr auto names_of(Command::Name /*tag*/) {
-  return std::to_array<std::string_view>({"start",   "pause",      "resume", "reset", "mode",    "pace",
-                                          "hide",    "show",       "bots",   "press", "address", "next_address",
-                                          "next",    "end",        "match",  "teams", "seconds", "rankings",
-                                          "resting", "team_codes", "find",   "move",  "lock",    "unlock",
-                                          "remove",  "readmit",    "admit",  "renew", "close"});
+  return std::to_array<std::string_view>(
+      {"start",      "pause",        "resume", "reset", "mode",   "pace",   "hide",    "show",  "bots",     "press",
+       "address",    "next_address", "next",   "end",   "match",  "teams",  "seconds", "level", "rankings", "resting",
+       "team_codes", "find",         "move",   "lock",  "unlock", "remove", "readmit", "admit", "renew",    "close"});
 }
 
 // The values of the command `match`. All but the first are built in.

@@ -35,13 +35,16 @@ BOOST_DESCRIBE_STRUCT(PassRecord, (), (version, revoked_at))
 template <> inline constexpr std::string_view type_of<PassRecord> = "passes";
 template <> inline constexpr FieldRule rule_of<&PassRecord::revoked_at> = required_field;
 
-BOOST_DESCRIBE_STRUCT(Plan::Round, (), (mode, seconds, pace, worth, title, text))
+BOOST_DESCRIBE_STRUCT(Plan::Round, (), (mode, seconds, pace, worth, title, text, level, twists))
+template <> inline constexpr FieldRule rule_of<&Plan::Round::level> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&Plan::Round::twists> = sparse_field;
 template <> inline constexpr FieldRule rule_of<&Plan::Round::seconds>{.least = 1, .most = longest_round_seconds};
 template <> inline constexpr FieldRule rule_of<&Plan::Round::worth>{.least = 1, .most = Plan::most_worth};
 BOOST_DESCRIBE_STRUCT(Plan, (), (name, teams, rounds))
 template <> inline constexpr FieldRule rule_of<&Plan::teams>{.least = fewest_rivals, .most = max_teams};
-BOOST_DESCRIBE_STRUCT(MatchRecord, (), (plan, teams, seconds, rankings_off, resting_off, team_codes, id, finished,
-                                        points))
+BOOST_DESCRIBE_STRUCT(MatchRecord, (), (plan, teams, seconds, level, rankings_off, resting_off, team_codes, id,
+                                        finished, points))
+template <> inline constexpr FieldRule rule_of<&MatchRecord::level> = sparse_field;
 template <> inline constexpr FieldRule rule_of<&MatchRecord::teams>{.least = fewest_rivals, .most = max_teams};
 template <> inline constexpr FieldRule rule_of<&MatchRecord::seconds>{.least = 1, .most = longest_round_seconds};
 

@@ -84,7 +84,7 @@ void add_line(ReplayLine line, Replay& replay, const Lines& lines) {
     append(replay.worlds, std::move(*world), lines);
   }
   if (auto* end = std::get_if<ReplayEnd>(&line)) {
-    if (std::ssize(end->result.scores) != team_count(replay.header.settings)) {
+    if (std::ssize(end->result.scores) != snake_count(replay.header.settings)) {
       throw lines.fault("It is damaged. Its result does not have one score for each snake.");
     }
     replay.result = end->result;
@@ -146,7 +146,7 @@ std::optional<std::string> find_mismatch(const Replay& replay) {
   };
   for (const World& world : replay.worlds) {
     play_until(world.tick);
-    if (tick != world.tick || !looks_same(world, round.world())) {
+    if (tick != world.tick || !looks_same(world, round.world(world.phase))) {
       return "the tallies give another world at tick " + std::to_string(world.tick);
     }
   }

@@ -11,8 +11,10 @@ namespace crowdsnake {
 inline constexpr int replay_format = 1;
 
 struct ReplayHeader {
-  int rules = rules_version;
   Settings settings{};
+
+  // Whether its round can be played again here.
+  bool has_known_rules() const { return settings.rules >= 1 && settings.rules <= rules_version; }
 };
 
 // The tally that this tick used, and all later ones until the next such line. The first tick is 1.
@@ -48,7 +50,7 @@ struct Replay {
 // Reads a replay or a saved daily run. Throws `std::invalid_argument` with the number of the line at fault.
 Replay read_replay(std::istream& file);
 
-// Plays the tallies again, and says in a sentence where that leaves the stored round. Needs the same rules.
+// Plays the tallies again, and says in a sentence where that leaves the stored round. Needs known rules.
 std::optional<std::string> find_mismatch(const Replay& replay);
 
 }  // namespace crowdsnake

@@ -22,15 +22,17 @@ BOOST_DESCRIBE_STRUCT(StoredHeader, (), (format, header))
 }  // namespace
 
 // clang-format off
-BOOST_DESCRIBE_STRUCT(Settings, (), (seed, mode, pace, round_seconds, move_ms, teams))
+BOOST_DESCRIBE_STRUCT(Settings, (), (rules, seed, mode, pace, round_seconds, move_ms, teams, level, twists))
+template <> constexpr FieldRule rule_of<&Settings::rules> = required_field;
+template <> constexpr FieldRule rule_of<&Settings::level> = sparse_field;
+template <> constexpr FieldRule rule_of<&Settings::twists> = sparse_field;
 template <> constexpr FieldRule rule_of<&Settings::seed> = required_field;
 template <> constexpr FieldRule rule_of<&Settings::mode> = required_field;
 template <> constexpr FieldRule rule_of<&Settings::pace> = required_field;
 template <> constexpr FieldRule rule_of<&Settings::round_seconds>{.least = 1};
 template <> constexpr FieldRule rule_of<&Settings::move_ms>{.name = "tick_ms", .least = 1};
 template <> constexpr FieldRule rule_of<&Settings::teams>{.sparse = true, .least = 1, .most = max_teams};
-BOOST_DESCRIBE_STRUCT(ReplayHeader, (), (rules, settings))
-template <> constexpr FieldRule rule_of<&ReplayHeader::rules> = required_field;
+BOOST_DESCRIBE_STRUCT(ReplayHeader, (), (settings))
 template <> constexpr FieldRule rule_of<&ReplayHeader::settings> = flattened_field;
 template <> constexpr std::string_view type_of<StoredHeader> = "replay";
 template <> constexpr FieldRule rule_of<&StoredHeader::format>{.required = true, .least = 1};

@@ -19,6 +19,7 @@ BallotBox::Seat BallotBox::join(int team) {
   own.team = team;
   own.is_taken = true;
   own.used = false;
+  own.skew = 0;
   own.account = {};
   if (meter_.is_running()) own.account.record.verdict = Record::Verdict::newcomer;
   add_player(own, +1);

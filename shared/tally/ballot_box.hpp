@@ -50,6 +50,9 @@ class BallotBox {
   // While no round is playing, nothing is earned and nobody rests.
   void stop_judging();
   void allow_resting(bool allowed);
+  // For a player who is told a way that is this many eighths of a turn clockwise of the true one. Their votes earn what
+  // they would if it were right.
+  void set_skew(Seat seat, int eighths);
 
   Account account_of(Seat seat) const;
   void set_account(Seat seat, const Account& account);
@@ -81,13 +84,19 @@ class BallotBox {
     bool is_listed = false;  // in `changed_says_`
     Say say = Say::counts;
     Say told = Say::counts;
+    std::int8_t skew = 0;
     MeritMeter::Reading settled;  // up to which the account has what the vote earned
     Account account;
 
     std::optional<Direction> vote() const {
       return direction.state == Mark::State::blank ? std::nullopt : direction.direction;
     }
+    std::optional<Direction> judged_vote() const {
+      const std::optional<Direction> way = vote();
+      return way ? std::optional{turned(*way, -skew)} : std::nullopt;
+    }
   };
+  static_assert(sizeof(Ballot) == 128);
   // When to look at a mark again. A vote that puts the expiry off leaves the reminder as it is, and one that brings it
   // forward adds another, so the queue is touched about once in a mark's life however often its player votes.
   struct Reminder {

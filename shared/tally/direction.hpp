@@ -15,6 +15,12 @@ inline constexpr std::array all_directions{Direction::up,         Direction::up_
                                            Direction::down_right, Direction::down,     Direction::down_left,
                                            Direction::left,       Direction::up_left};
 
+// By up to a full turn either way.
+constexpr Direction turned(Direction direction, int clockwise_eighths) {
+  constexpr int eighths = all_directions.size();
+  return static_cast<Direction>((static_cast<int>(direction) + clockwise_eighths + eighths) % eighths);
+}
+
 // Opposite buttons cancel, which may leave no direction.
 std::optional<Direction> direction_of(Buttons buttons);
 

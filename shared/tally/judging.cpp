@@ -27,6 +27,13 @@ void BallotBox::allow_resting(bool allowed) {
   review_everyone();
 }
 
+void BallotBox::set_skew(Seat seat, int eighths) {
+  Ballot& own = ballot(seat);
+  settle(own);
+  own.skew = static_cast<std::int8_t>(eighths);
+  start_earning(own);
+}
+
 Account BallotBox::account_of(Seat seat) const {
   Ballot settled = ballot(seat);
   settle(settled);
@@ -59,9 +66,9 @@ std::vector<BallotBox::Seat> BallotBox::take_changed_says() {
   return changed;
 }
 
-// Must come before each change of the vote or the team, and `start_earning` after it.
+// Must come before each change of the vote, the skew or the team, and `start_earning` after it.
 void BallotBox::settle(Ballot& own) const {
-  const std::optional<Direction> vote = own.vote();
+  const std::optional<Direction> vote = own.judged_vote();
   if (!vote) return;
   const MeritMeter::Reading reading = meter_.read(own.team, *vote);
   const MeritMeter::Reading earned = reading - own.settled;
@@ -70,7 +77,7 @@ void BallotBox::settle(Ballot& own) const {
 }
 
 void BallotBox::start_earning(Ballot& own) const {
-  if (const std::optional<Direction> vote = own.vote()) own.settled = meter_.read(own.team, *vote);
+  if (const std::optional<Direction> vote = own.judged_vote()) own.settled = meter_.read(own.team, *vote);
 }
 
 // Only good voters race, since a script that presses at random would always be first.
@@ -78,7 +85,8 @@ void BallotBox::note_feats(Ballot& own, std::optional<Direction> direction, bool
   if (!meter_.is_running()) return;
   Score& score = own.account.score;
   if (cheers && own.action.state != Mark::State::held) ++score.cheers;
-  if (direction && own.is_good && meter_.claim_first_turn(own.team, own.vote(), *direction)) ++score.first_turns;
+  if (!direction || !own.is_good) return;
+  if (meter_.claim_first_turn(own.team, own.judged_vote(), turned(*direction, -own.skew))) ++score.first_turns;
 }
 
 void BallotBox::sweep(Duration step) {

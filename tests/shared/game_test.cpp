@@ -149,7 +149,7 @@ TEST(Classic, BodyFollowsTheHeadsTrail) {
   Field field = without_food(rules);
   for (int meal = 0; meal < 10; ++meal) {
     play(field, {}, rules, 15);
-    grow(field.snakes[0], rules);
+    grow(field.snakes[0], 1, rules);
   }
   play(field, votes({{down, 1}}), rules, 45);
 

@@ -74,6 +74,12 @@ void expect_type(const std::string& type) {
   }
 }
 
+template <class Type>
+bool is_kept_from_pages(std::string_view field) {
+  if (std::is_same_v<Type, World>) return field == "secret" || field == "hint";
+  return std::is_same_v<Type, Honours> && field == "hints";
+}
+
 // Takes the type's fields out of `declared`.
 template <class Type>
 void take_fields(Interface& declared) {
@@ -85,6 +91,7 @@ void take_fields(Interface& declared) {
       if constexpr (Field::rule.flattened) {
         take_fields<Value>(declared);
       } else {
+        if (is_kept_from_pages<Type>(Field::name)) return;
         SCOPED_TRACE(std::string{Field::name});
         const auto entry = declared.extract(std::string{Field::name});
         ASSERT_TRUE(entry) << "It is not declared.";

@@ -89,17 +89,17 @@ TEST(TeamCount, EachTeamSteersOnlyItsOwnSnake) {
 
 TEST(TeamFood, OfTwoTeamsLiesTowardTheirStarts) {
   const Rules rules = rules_for_teams(2);
-  Random random{1};
+  Field empty{Random{1}};
   for (int count = 0; count < 200; ++count) {
-    EXPECT_LE(find_food_spot(0, {}, {}, rules, random).x, 1008);
-    EXPECT_GE(find_food_spot(1, {}, {}, rules, random).x, 592);
+    EXPECT_LE(find_food_spot(0, empty, rules).x, 1008);
+    EXPECT_GE(find_food_spot(1, empty, rules).x, 592);
   }
 }
 
 TEST(TeamFood, OfMoreTeamsHasTheSameSpotsForEach) {
   const auto spot_of = [](int team) {
-    Random random{1};
-    return find_food_spot(team, {}, {}, rules_for_teams(4), random);
+    Field empty{Random{1}};
+    return find_food_spot(team, empty, rules_for_teams(4));
   };
   for (int team = 1; team < 4; ++team) EXPECT_EQ(spot_of(team), spot_of(0));
 }
@@ -107,9 +107,10 @@ TEST(TeamFood, OfMoreTeamsHasTheSameSpotsForEach) {
 TEST(TeamFood, OfMoreTeamsLiesFarFromItsOwnHeadOnly) {
   const Rules rules = rules_for_teams(4);
   Field field = make_field(1, rules);
+  field.food.clear();
   int near_a_rival = 0;
   for (int count = 0; count < 200; ++count) {
-    const Vec2 spot = find_food_spot(0, field.snakes, {}, rules, field.random);
+    const Vec2 spot = find_food_spot(0, field, rules);
     EXPECT_GE(distance(spot, field.snakes[0].head()), 500);
     EXPECT_GE(distance(spot, field.snakes[2].head()), 150);
     if (distance(spot, field.snakes[2].head()) < 300) ++near_a_rival;

@@ -2,7 +2,10 @@
 
 namespace crowdsnake::modes {
 
-// One snake for the whole room, against the clock. Its numbers are the defaults, from which the other modes start.
-void coop(Rules& /*rules*/) {}
+// One snake for the whole room, against the clock and for stars.
+void coop(Rules& rules) {
+  if (rules.version == 1) return;
+  rules.stars = true;
+}
 
 }  // namespace crowdsnake::modes
