@@ -1,59 +1,17 @@
 // How well the rules play with a simulated crowd, beside the rules of the first crowd Snake. No sockets, no clock.
-// Exits with 1 where a target is missed.
+// Arguments name the parts to run. Exits with 1 where a target is missed.
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <future>
 #include <numeric>
 
-#include "bench/simulation.hpp"
+#include "bench/games.hpp"
+#include "bench/trials.hpp"
 
 namespace crowdsnake::bench {
 namespace {
-
-bool all_met = true;
-
-std::string judged(double value, bool met, std::string_view target) {
-  all_met = all_met && met;
-  return fmt::format("{:.1f} ({}{})", value, met ? "" : "MISSED: ", target);
-}
-
-std::string at_least(double value, double target) {
-  return judged(value, value >= target, fmt::format("≥ {}", target));
-}
-
-// Seeds 1 to `count`, on two threads.
-std::vector<TrialResult> play_seeds(const Trial& trial, int count) {
-  std::vector<TrialResult> results(count);
-  const auto play_from = [&](int first) {
-    for (int index = first; index < count; index += 2) results[index] = simulate(trial, index + 1);
-  };
-  auto other = std::async(std::launch::async, play_from, 1);
-  play_from(0);
-  other.get();
-  return results;
-}
-
-template <class Measure>
-double mean_of(const std::vector<TrialResult>& results, Measure measure) {
-  double sum = 0;
-  for (const TrialResult& result : results) sum += measure(result);
-  return sum / static_cast<double>(results.size());
-}
-
-int seeds_for(int players) { return players <= 30 ? 1000 : players <= 300 ? 200 : 10; }
-
-double food_a_minute_of(const std::vector<TrialResult>& rounds) {
-  return mean_of(rounds, [](const TrialResult& round) { return round.scores[0] * 60 / round.seconds; });
-}
-
-double food_a_minute(Trial trial, int players, bool original = false) {
-  trial.teams[0].players = players;
-  trial.original = original;
-  return food_a_minute_of(play_seeds(trial, seeds_for(players)));
-}
 
 void report_coop() {
   fmt::print(
@@ -61,7 +19,7 @@ void report_coop() {
       "votes |\n");
   fmt::print("|---|---|---|---|---|---|---|\n");
   const double idle = food_a_minute({}, 0);
-  for (const auto& [players, target] : {std::pair{1, 14}, {6, 20}, {30, 23}, {300, 23}, {10'000, 23}}) {
+  for (const auto& [players, target] : {std::pair{1, 16}, {6, 22}, {30, 25}, {300, 25}, {10'000, 25}}) {
     const double crowd = food_a_minute({}, players);
     const double trolled = food_a_minute({.teams = {{{.troll_share = 0.3}}}}, players);
     const double stream = food_a_minute({.settings = {.pace = Pace::stream}}, players);
@@ -80,10 +38,6 @@ void report_coop() {
 }
 
 void report_teams() {
-  const auto wins = [](const std::vector<TrialResult>& rounds, int team) {
-    return 100 * mean_of(rounds,
-                         [=](const TrialResult& round) { return round.scores[team] > round.scores[1 - team] ? 1 : 0; });
-  };
   Trial trial{.settings = {.mode = Mode::teams}, .teams = {{{.players = 30}, {.players = 30}}}};
   const std::vector<TrialResult> equal = play_seeds(trial, 4000);
   trial.teams[1].troll_share = 0.15;
@@ -92,25 +46,30 @@ void report_teams() {
   trial.resting = false;
   const std::vector<TrialResult> unguarded = play_seeds(trial, 1000);
 
-  const double gap = std::abs(wins(equal, 0) - wins(equal, 1));
+  const double gap = std::abs(percent_won(equal, 0) - percent_won(equal, 1));
   const double overlap = 100 * mean_of(equal, [](const TrialResult& round) { return round.overlap_share; });
   fmt::print("\nteams, 30 a side, in percent\n\n| Measure | Result |\n|---|---|\n");
-  fmt::print("| Wins of equal crowds, 4,000 seeds | {:.1f} and {:.1f}: a gap of {} |\n", wins(equal, 0), wins(equal, 1),
-             judged(gap, gap <= 3, "≤ 3"));
+  fmt::print("| Wins of equal crowds, 4,000 seeds | {:.1f} and {:.1f}: a gap of {} |\n", percent_won(equal, 0),
+             percent_won(equal, 1), judged(gap, gap <= 3, "≤ 3"));
   fmt::print("| Wins of a clean crowd over one with 15% trolls, without resting | {} |\n",
-             at_least(wins(unguarded, 0), 70));
-  fmt::print("| The same, with resting | {:.1f} |\n", wins(trolled, 0));
+             at_least(percent_won(unguarded, 0), 70));
+  fmt::print("| The same, with resting | {:.1f} |\n", percent_won(trolled, 0));
   fmt::print("| Time that the snakes overlap | {} |\n", judged(overlap, overlap < 15, "< 15"));
 }
 
-void report_classic() {
-  fmt::print("\nclassic\n\n| Players | Median life in seconds |\n|---|---|\n");
-  for (const int players : {1, 30, 300}) {
-    std::vector<TrialResult> lives =
-        play_seeds({.settings = {.mode = Mode::classic, .round_seconds = 1200}, .teams = {{{.players = players}}}},
-                   seeds_for(players));
-    std::ranges::sort(lives, {}, &TrialResult::seconds);
-    fmt::print("| {} | {} |\n", players, at_least(lives[lives.size() / 2].seconds, 90));
+void report_deadly() {
+  fmt::print("\nclassic and grid\n\n| Mode | Players | Median life in seconds | Rounds without food, in percent |\n");
+  fmt::print("|---|---|---|---|\n");
+  for (const Mode mode : {Mode::classic, Mode::grid}) {
+    for (const int players : {1, 30, 300}) {
+      const Trial trial{.settings = {.mode = mode, .round_seconds = 1200}, .teams = {{{.players = players}}}};
+      const std::vector<TrialResult> lives = play_seeds(trial, seeds_for(players));
+      const double life = median_of(lives, [](const TrialResult& round) { return round.seconds; });
+      const double hungry = percent_of(lives, [](const TrialResult& round) { return round.scores[0] == 0; });
+      const bool is_grid = mode == Mode::grid;
+      fmt::print("| {} | {} | {} | {} |\n", name_of(mode), players, at_least(life, is_grid && players == 1 ? 45 : 90),
+                 is_grid ? under(hungry, 5) : fmt::format("{:.1f}", hungry));
+    }
   }
 }
 
@@ -157,9 +116,6 @@ double resting_percent(Mode mode, Pace pace) {
 }
 
 void report_resting() {
-  const auto under = [](double value, double target) {
-    return judged(value, value < target, fmt::format("< {}", target));
-  };
   fmt::print(
       "\nTime that 30 honest players a team rest, in percent\n\n| Mode | Normal pace | On a stream |\n|---|---|---|\n");
   for (std::size_t index = 0; index < mode_table.size(); ++index) {
@@ -227,14 +183,19 @@ void report_many_teams() {
 }  // namespace
 }  // namespace crowdsnake::bench
 
-int main() {
+int main(int argc, char** argv) {
   using namespace crowdsnake::bench;
-  report_coop();
-  report_teams();
-  report_classic();
-  report_wreckers();
-  report_resting();
-  report_points();
-  report_many_teams();
-  return all_met ? 0 : 1;
+  const std::vector<std::pair<std::string_view, void (*)()>> parts{
+      {"coop", report_coop},       {"stars", report_stars},   {"teams", report_teams},
+      {"deadly", report_deadly},   {"raid", report_raid},     {"fog", report_fog},
+      {"machine", report_machine}, {"twists", report_twists}, {"wreckers", report_wreckers},
+      {"resting", report_resting}, {"points", report_points}, {"fairness", report_many_teams}};
+  std::vector<std::string_view> names{argv + 1, argv + argc};
+  const bool wants_all = names.empty();
+  for (const auto& [name, report] : parts) {
+    if (wants_all || std::erase(names, name) > 0) report();
+    std::fflush(stdout);
+  }
+  for (const std::string_view name : names) fmt::print(stderr, "There is no part '{}'.\n", name);
+  return all_targets_met() && names.empty() ? 0 : 1;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "shared/game/grid.hpp"
+#include "shared/game/hints.hpp"
 #include "shared/game/merit.hpp"
 #include "shared/match/phases.hpp"
 #include "shared/tally/ballot_box.hpp"
@@ -49,12 +50,20 @@ struct Hall {
   std::vector<BallotBox::Seat> seats{};
   std::vector<BallotBox::Seat> honest_seats{};
   std::vector<BallotBox::Seat> random_seats{};
+  std::int64_t hint_salt = 0;
 
   void add(Strategy strategy, int team) {
     crowd.add(strategy, team, Time{});
     seats.push_back(ballots.join(team));
     if (strategy == Strategy::crowd) honest_seats.push_back(seats.back());
     if (strategy == Strategy::random) random_seats.push_back(seats.back());
+  }
+
+  void follow_hints(const World& world) {
+    if (!world.secret || world.secret->salt == hint_salt) return;
+    hint_salt = world.secret->salt;
+    for (int index = 0; index < std::ssize(seats); ++index)
+      ballots.set_skew(seats[index], hint_skew(hint_salt, index + 1));
   }
 
   double honest_resting_share() const {
@@ -80,7 +89,10 @@ Hall fill_hall(const Trial& trial, int teams, std::uint64_t seed) {
     const Trial::Team& mix = trial.teams[team];
     // Rounded at random, so that 15% of 30 is four and a half on average.
     const int trolls = static_cast<int>(mix.troll_share * mix.players + dither.uniform());
-    for (int index = 0; index < mix.players; ++index) hall.add(index < trolls ? Strategy::troll : mix.strategy, team);
+    for (int index = 0; index < mix.players; ++index) {
+      hall.add(index < trolls ? Strategy::troll : mix.strategy, team);
+      if (!mix.cheers) hall.crowd.silence(hall.seats.size() - 1);
+    }
     for (int index = 0; index < mix.random_voters; ++index) hall.add(Strategy::random, team);
     for (int index = 0; index < mix.wall_pushers; ++index) {
       hall.add(Strategy::troll, team);
@@ -98,6 +110,20 @@ World world_of(const Board& board, const Settings& settings, const Rules& rules)
   return world;
 }
 
+// A tie changes nothing.
+class Lead {
+ public:
+  void follow(const World& world, TrialResult& result) {
+    if (world.snakes.size() < 2 || world.snakes[0].score == world.snakes[1].score) return;
+    const int leader = world.snakes[0].score > world.snakes[1].score ? 0 : 1;
+    if (leader_ && leader != leader_) ++result.lead_changes;
+    leader_ = leader;
+  }
+
+ private:
+  std::optional<int> leader_;
+};
+
 bool overlap(const Grid& /*grid*/, const Rules& /*rules*/) { return false; }
 
 template <class Board>
@@ -106,12 +132,19 @@ TrialResult play(Board board, const Trial& trial, const Rules& rules, std::uint6
   BallotBox& ballots = hall.ballots;
   Wreckers wreckers{trial.wreckers, seed, ballots};
   TrialResult result;
+  Lead lead;
+  World last;
   int ticks = -Phases::countdown_ticks;
   int samples = 0;
   for (; ticks != rules.round_ticks && !is_finished(board); ++ticks) {
     const Time now = time_of_tick(ticks + Phases::countdown_ticks);
     if (ticks % ticks_per_world == 0) {
       World world = world_of(board, trial.settings, rules);
+      hall.follow_hints(world);
+      if (gold_of(last) && !gold_of(world) && world.scores() != last.scores()) ++result.gold_eaten;
+      if (rules.twists.contains(Twist::gold)) last = world;
+      if (ticks % ticks_per_second == 0) lead.follow(world, result);
+      if (2 * ticks == rules.round_ticks) std::ranges::copy(world.scores(), result.half_time_scores.begin());
       if (ticks >= 0) ballots.judge(merits_of(world), ballots.count(now), now);
       wreckers.act(world, now);
       hall.crowd.see(std::move(world), now);
@@ -151,8 +184,7 @@ TrialResult play_original(const Trial& trial, const Rules& rules, std::uint64_t 
 
 }  // namespace
 
-TrialResult simulate(const Trial& trial, std::uint64_t seed) {
-  const Rules rules = rules_for(trial.settings);
+TrialResult simulate(const Trial& trial, const Rules& rules, std::uint64_t seed) {
   if (trial.original) return play_original(trial, rules, seed);
   if (rules.cells) return play(make_grid(seed, rules), trial, rules, seed);
   return play(make_field(seed, rules), trial, rules, seed);

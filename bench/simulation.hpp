@@ -2,6 +2,7 @@
 
 #include "shared/crowd/crowd.hpp"
 #include "shared/crowd/wreckers.hpp"
+#include "shared/game/rules.hpp"
 
 namespace crowdsnake::bench {
 
@@ -12,6 +13,7 @@ struct Trial {
     double troll_share = 0;
     int wall_pushers = 0;   // further people, who are trolls of that one kind
     int random_voters = 0;  // further sockets
+    bool cheers = true;
   };
 
   Settings settings{};
@@ -25,6 +27,9 @@ struct Trial {
 
 struct TrialResult {
   std::array<int, max_teams> scores{};
+  std::array<int, max_teams> half_time_scores{};
+  int lead_changes = 0;  // between the first two snakes, looked at once a second
+  int gold_eaten = 0;
   double seconds = 0;
   double overlap_share = 0;  // with two teams: of the time in which a link of one snake touches one of the other
   double resting_share = 0;  // of the honest players' time
@@ -33,6 +38,6 @@ struct TrialResult {
 };
 
 // One round, with its countdown.
-TrialResult simulate(const Trial& trial, std::uint64_t seed);
+TrialResult simulate(const Trial& trial, const Rules& rules, std::uint64_t seed);
 
 }  // namespace crowdsnake::bench

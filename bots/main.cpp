@@ -10,7 +10,7 @@ int run(int argc, char** argv) {
   CLI::App app{"Scripted players for Crowdsnake.", "crowdsnake-bots"};
   app.require_subcommand(1);
   const std::string url_help = "The room, as in its QR code";
-  const std::string bot_help = "A strategy (crowd, seek, random, troll), or a command in quotes";
+  const std::string bot_help = "A strategy (crowd, seek, raider, random, troll), or a command in quotes";
   const std::string json_help = "Print the summary as one line of JSON";
   RoomUrl room;
   bool json = false;

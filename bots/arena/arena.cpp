@@ -34,6 +34,7 @@ BotRound play_game(const ArenaOptions& options, Settings settings, int turn, std
     std::rotate(played.sides.begin(), played.sides.begin() + turn, played.sides.end());
     return played;
   }
+  if (bots.size() == 1) return play_round(settings, bots, options.delay, recorder, interrupted);
   BotRound game;
   for (const std::string& bot : bots) {
     const BotRound alone = play_round(settings, {bot}, options.delay, recorder, interrupted);
@@ -72,6 +73,7 @@ ArenaReport run_arena(const ArenaOptions& options, const std::atomic<bool>& inte
   if (options.record) recorder.emplace(*options.record);
   ArenaReport report{.mode = options.settings.mode, .seed = options.settings.seed};
   for (const std::string& bot : players_for(options)) report.bots.push_back({.name = bot});
+  if (report.bots.size() == 1 && row_of(report.mode).machine) report.bots.push_back({.name = "the machine"});
 
   const int games_per_seed = team_count(options.settings);
   const Time start = Clock::now();

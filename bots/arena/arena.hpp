@@ -17,8 +17,8 @@ struct ArenaOptions {
 };
 
 // Plays seeded games. With teams, the bots meet on each seed until each has had every side, and `seek` takes a side
-// that has no bot. Otherwise each bot plays each seed alone. The highest score wins. After an interruption the report
-// covers the games that were finished.
+// that has no bot. Otherwise each bot plays each seed alone, and a single one is compared with the machine, if there is
+// one. The highest score wins. After an interruption the report covers the games that were finished.
 ArenaReport run_arena(const ArenaOptions& options, const std::atomic<bool>& interrupted,
                       const std::function<void(const ArenaReport&)>& progress);
 

@@ -2,6 +2,7 @@
 
 #include "bots/arena/command_bot.hpp"
 #include "shared/crowd/crowd.hpp"
+#include "shared/game/hints.hpp"
 #include "shared/tally/ballot_box.hpp"
 
 namespace crowdsnake::bots {
@@ -17,11 +18,11 @@ class Side {
  public:
   Side(const std::string& bot, int team, const Settings& settings, BallotBox& ballots,
        const std::atomic<bool>& interrupted)
-      : ballots_(ballots), seat_(ballots.join(team)) {
+      : ballots_(ballots), seat_(ballots.join(team)), number_(team + 1) {
     if (const auto strategy = named<Strategy>(bot)) {
       crowd_.emplace(crowd_seed(settings, team)).add(*strategy, team, Time{});
     } else {
-      const Welcome welcome{.client = team + 1, .team = team, .teams = team_count(settings)};
+      const Welcome welcome{.client = number_, .team = team, .teams = team_count(settings)};
       command_.emplace(bot, encode(welcome), interrupted);
     }
   }
@@ -29,7 +30,7 @@ class Side {
   void see(const World& world, Time now) {
     if (crowd_) crowd_->see(world, now);
     try {
-      if (command_) ballots_.cast(seat_, command_->answer(encode(world)), now);
+      if (command_) ballots_.cast(seat_, command_->answer(encode(as_seen_by(world, number_))), now);
     } catch (const Misconduct& misconduct) {
       forfeit_ = misconduct.what();
       command_.reset();
@@ -46,6 +47,7 @@ class Side {
  private:
   BallotBox& ballots_;
   BallotBox::Seat seat_;
+  int number_;
   std::optional<Crowd> crowd_;
   std::optional<CommandBot> command_;
   std::optional<std::string> forfeit_;
@@ -86,6 +88,7 @@ BotRound play_round(const Settings& settings, const std::vector<std::string>& bo
   for (std::size_t team = 0; team < sides.size(); ++team) {
     played.sides.push_back({sides[team].forfeit() ? 0 : result.scores[team], sides[team].forfeit()});
   }
+  if (row_of(settings.mode).machine) played.sides.push_back({result.scores.back()});
   return played;
 }
 

@@ -13,7 +13,7 @@ struct BotSide {
 };
 
 struct BotRound {
-  std::vector<BotSide> sides;
+  std::vector<BotSide> sides;  // the machine's last
   std::int64_t ticks = 0;
 };
 

@@ -57,6 +57,9 @@ void ReplayShow::tick() {
   if (!paused_) seek(speed_);
   World world = world_now();
   world.phase = position_ >= last_tick_ ? Phase::results : Phase::playing;
+  // Whoever watches a replay may see what the room could not.
+  if (world.secret && world.food.empty()) world.food.push_back({.at = world.secret->food});
+  world.fog = false;
   // The stored events fit only a replay that is played straight through at its own speed.
   world.events = events_between(scene_.world, world);
   if (world.phase == Phase::results) {

@@ -31,8 +31,8 @@ Handling handling_of(const DashMeter& meter, const Rules& rules) {
   return handling;
 }
 
-double reach_factor_of(const DashMeter& meter, const Rules& rules) {
-  return rules.dash && meter.is_on() ? rules.dash->reach_factor : 1;
+double extra_reach_of(const DashMeter& meter, const Rules& rules) {
+  return rules.dash && meter.is_on() ? rules.dash->extra_reach : 0;
 }
 
 Dash describe(const DashMeter& meter, const DashRules& rules) {

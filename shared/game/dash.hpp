@@ -17,7 +17,7 @@ struct DashMeter {
 void take_cheers(DashMeter& meter, int cheers, int needed, const DashRules& rules);
 
 Handling handling_of(const DashMeter& meter, const Rules& rules);
-double reach_factor_of(const DashMeter& meter, const Rules& rules);
+double extra_reach_of(const DashMeter& meter, const Rules& rules);
 
 Dash describe(const DashMeter& meter, const DashRules& rules);
 

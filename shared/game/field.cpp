@@ -20,7 +20,7 @@ Snake* eater_of(const Food& food, Field& field, const Rules& rules) {
   int equally_near = 0;
   for (int team = 0; team < rules.snakes(); ++team) {
     Snake& snake = field.snakes[team];
-    const double gap = distance(snake.head(), food.at) / reach_factor_of(snake.dash, rules);
+    const double gap = distance(snake.head(), food.at) - extra_reach_of(snake.dash, rules);
     if (!snake.alive || food.team.value_or(team) != team || gap > nearest) continue;
     equally_near = gap == nearest ? equally_near + 1 : 1;
     // This gives each of the heads that are equally near the same chance.
@@ -76,7 +76,7 @@ void step(Field& field, const Tally& tally, const Rules& rules) {
     if (rules.dash) take_cheers(snake.dash, votes.action, snake.turnout.majority(), *rules.dash);
     steer(snake, pull_of(votes), rules);
   }
-  if (rules.machine) steer(field.snakes.back(), play_machine(field, *rules.machine, rules), rules);
+  if (rules.machine) steer(field.snakes.back(), play_machine(field, rules), rules);
   advance(field, rules);
 }
 

@@ -20,6 +20,8 @@ struct Grid {
   Direction heading = Direction::right;
   std::optional<Vec2> food{};
   bool alive = true;
+  int blocked_moves = 0;  // in a row
+  int score = 0;
   int waited = 0;  // since the last move, in sixtieths of a millisecond, so that a tick is a whole number of them
 };
 
@@ -29,7 +31,7 @@ Grid make_grid(std::uint64_t seed, const Rules& rules);
 // heading.
 Direction crowd_turn(const TeamTally& team, Direction heading);
 
-// Moves one cell. A reversal is ignored.
+// Moves one cell, or waits where the way is blocked. A reversal is ignored.
 void move(Grid& grid, Direction turn, const Rules& rules);
 
 void step(Grid& grid, const Tally& tally, const Rules& rules);

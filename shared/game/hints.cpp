@@ -9,7 +9,7 @@ namespace {
 
 constexpr int full_turn = 360;
 constexpr double radians_per_degree = std::numbers::pi / 180;
-constexpr int largest_error = 130;
+constexpr int largest_error = 115;
 // A few players' errors may not cancel, and would keep them from this food for ever.
 constexpr double seconds_before_renewal = 12;
 // A salt stays exact in JSON.

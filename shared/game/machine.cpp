@@ -7,21 +7,10 @@
 namespace crowdsnake {
 namespace {
 
-struct Skills {
-  double against_one;
-  double against_hall;
-};
-
-// From 0 to 1, by level.
-constexpr std::array<Skills, names_of(Level{}).size()> skills{{{0.1, 0.4}, {0.3, 0.5}, {0.5, 0.6}}};
-
+// With less skill it decides less often, aims worse and agrees less with itself, as a poorer room does.
 constexpr double quickest_seconds = 0.2;
-constexpr double slowest_seconds = 3;
-
-double skill_for(Level level, double players) {
-  const auto [against_one, against_hall] = skills[static_cast<std::size_t>(level)];
-  return against_hall + (against_one - against_hall) / players;
-}
+constexpr double slowest_seconds = 1.2;
+constexpr double worst_aim = 2.5;  // how far it may aim off, for each step toward the food
 
 Vec2 target_of(const Field& field, const Rules& rules) {
   const Vec2 head = field.snakes.back().head();
@@ -32,13 +21,17 @@ Vec2 target_of(const Field& field, const Rules& rules) {
 
 }  // namespace
 
-Vec2 play_machine(Field& field, Level level, const Rules& rules) {
+Vec2 play_machine(Field& field, const Rules& rules) {
   Machine& machine = field.machine;
   if (field.ticks < machine.next_decision) return machine.pull;
-  const double skill = skill_for(level, field.snakes.front().turnout.players());
-  const double seconds = quickest_seconds + (slowest_seconds - quickest_seconds) * (1 - skill) * (1 - skill);
+  const double skill = rules.machine_skill.at(field.snakes.front().turnout.players());
+  const double seconds = slowest_seconds + (quickest_seconds - slowest_seconds) * skill;
   machine.next_decision = field.ticks + static_cast<int>(seconds * ticks_per_second);
-  machine.pull = unit_or(target_of(field, rules) - field.snakes.back().head(), {}) * skill;
+
+  const double off = worst_aim * (1 - skill) * (1 - skill);
+  const Vec2 error{field.random.uniform(-off, off), field.random.uniform(-off, off)};
+  const Vec2 to_food = unit_or(target_of(field, rules) - field.snakes.back().head(), {});
+  machine.pull = unit_or(to_food + error, to_food) * skill;
   return machine.pull;
 }
 

@@ -11,6 +11,6 @@ struct Machine {
 };
 
 // Its pull on this tick. It plays better against a larger room, but takes no notice of the score.
-Vec2 play_machine(Field& field, Level level, const Rules& rules);
+Vec2 play_machine(Field& field, const Rules& rules);
 
 }  // namespace crowdsnake

@@ -32,6 +32,7 @@ class Round {  // NOLINT(bugprone-exception-escape): libstdc++'s deque allocates
   // Makes it over where it stands.
   void end();
 
+  const Settings& settings() const { return settings_; }
   std::int64_t ticks() const { return ticks_; }
   bool over() const;
   World world(Phase phase = Phase::playing) const;

@@ -1,5 +1,7 @@
 #include "shared/game/rules.hpp"
 
+#include <algorithm>
+
 #include "shared/game/gold.hpp"
 #include "shared/game/rocks.hpp"
 
@@ -16,7 +18,6 @@ void apply(Twist twist, Rules& rules) {
 }
 
 void apply(Pace pace, Rules& rules) {
-  rules.pace = pace;
   if (pace == Pace::relaxed) {
     rules.handling.floor = 80;
     rules.handling.cap = 160;
@@ -25,7 +26,8 @@ void apply(Pace pace, Rules& rules) {
   if (pace == Pace::stream) {
     rules.handling.floor = 40;
     rules.handling.cap = 80;
-    rules.first_reach = 72;
+    rules.first_reach = std::max(rules.first_reach, 72.0);
+    rules.last_reach = std::max(rules.last_reach, Rules{}.last_reach);
     rules.move_ms = 1200;
     rules.picture_delay = 2500ms;
   }
@@ -37,6 +39,7 @@ Rules rules_for(const Settings& settings) {
   const ModeRow& mode = row_of(settings.mode);
   Rules rules;
   rules.version = settings.rules;
+  rules.pace = settings.pace;
   rules.teams = team_count(settings);
   rules.deadly = mode.deadly;
   rules.cells = mode.cells;
@@ -59,7 +62,7 @@ Rules practice_rules_for(const Settings& settings) {
   rules.start_links = Rules{}.start_links;
   rules.common_food = 0;
   rules.team_food = 0;
-  rules.stars = false;
+  rules.usual_food.reset();
   std::erase(rules.steps, offer_gold);
   return rules;
 }

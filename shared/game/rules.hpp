@@ -18,17 +18,28 @@ void collide_snakes(Field& field, const Rules& rules);
 void eat_food(Field& field, const Rules& rules);
 
 struct DashRules {
-  double speed_factor = 1.75;  // times the cap
-  int ticks = 90;
-  int recharge_ticks = 8 * ticks_per_second;
-  double reach_factor = 1.5;
+  double speed_factor = 1.5;  // times the cap
+  int ticks = 2 * ticks_per_second;
+  int recharge_ticks = 6 * ticks_per_second;
+  // A room steers a second late, and without this would dash past more food than it gains.
+  double extra_reach = 72;
 };
 
 struct CutRules {
+  // These two let a lead last. Without them a round is decided in its last ten seconds.
   double armoured_share = 0.5;
-  int grace_ticks = 3 * ticks_per_second;
+  int grace_ticks = 7 * ticks_per_second;
+
   double scrap_reach = 36;
   int scrap_ticks = 10 * ticks_per_second;
+};
+
+// A figure for one player and for a hall. Each further player brings less, so rooms in between go by 1 / √players.
+struct BySize {
+  double alone = 0;
+  double hall = 0;
+
+  double at(double players) const { return hall + (alone - hall) / std::sqrt(players); }
 };
 
 // The numbers that modes share, in pixels, seconds and ticks. Each mode's file changes some.
@@ -40,11 +51,12 @@ struct Rules {
   bool deadly = false;  // walls and the own body kill, and the body follows the head's trail
   bool cells = false;   // the round is played on the grid
   bool fog = false;     // the food is a secret
-  bool stars = false;   // the round has a goal
   std::string_view aim;
   Pace pace = Pace::normal;
   Twists twists;
   std::optional<Level> machine;
+  BySize machine_skill;              // from 0 to 1
+  std::optional<BySize> usual_food;  // a minute, where the round has a goal
   std::optional<DashRules> dash;
   std::optional<CutRules> cuts;  // with these the score is the length, and the own body is harmless
 

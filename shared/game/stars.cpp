@@ -5,23 +5,14 @@
 namespace crowdsnake {
 namespace {
 
-struct FoodAMinute {
-  double alone;
-  double hall;
-};
-
-// What the model crowd eats, by pace.
-constexpr std::array<FoodAMinute, names_of(Pace{}).size()> usual_food{{{16, 25}, {14, 20}, {7, 10}}};
-
-// Of that, for each star.
+// Of the usual food, for each star.
 constexpr std::array shares{0.55, 0.8, 1.05};
 
 }  // namespace
 
 std::vector<int> goal_for(const Rules& rules, int players) {
-  if (!rules.stars || !rules.round_ticks) return {};
-  const auto [alone, hall] = usual_food[static_cast<std::size_t>(rules.pace)];
-  const double a_minute = hall + (alone - hall) / std::max(players, 1);
+  if (!rules.usual_food || !rules.round_ticks) return {};
+  const double a_minute = rules.usual_food->at(std::max(players, 1));
   const double usual = a_minute * *rules.round_ticks * tick_seconds / 60;
   std::vector<int> goal;
   int food = 0;

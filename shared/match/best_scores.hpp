@@ -7,14 +7,14 @@
 
 namespace crowdsnake {
 
-// The top score so far, kept apart for each mode, pace and number of teams.
+// The top score so far, kept apart for each mode, pace, number of teams and set of twists.
 class BestScores {
  public:
   // Returns a summary with the round's `best` and `beaten`.
-  Summary add(const Result& result);
+  Summary add(const Settings& settings, const Result& result);
 
  private:
-  std::map<std::tuple<Mode, Pace, std::size_t>, int> best_;
+  std::map<std::tuple<Mode, Pace, int, Twists>, int> best_;
 };
 
 }  // namespace crowdsnake

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "shared/game/rules.hpp"
 #include "shared/game/teams.hpp"
 #include "shared/match/standings.hpp"
 
@@ -12,8 +13,7 @@ namespace {
 
 std::string title_of_round(const MatchState& state, const Plan::Round& round) {
   if (!round.title.empty()) return round.title;
-  if (round.is_for_all()) return "Warm-up";
-  return state.round == state.rounds ? "The final" : fmt::format("Round {}", state.round);
+  return std::string{state.round == state.rounds ? "The final" : row_of(round.mode).title};
 }
 
 }  // namespace
@@ -26,20 +26,24 @@ std::string title_of(Card card, const MatchState& state, const Plan::Round& roun
   return card == Card::podium ? "A draw" : "Level at the top";
 }
 
-std::string lesson_of(const MatchState& state, const Plan::Round& round) {
-  if (!round.text.empty()) return round.text;
-  const ModeRow& mode = row_of(round.mode);
-  if (mode.cells) return "The majority turns the snake, and walls and its tail kill.";
-  if (mode.deadly) return "Steer to the food, but now walls and your tail kill.";
-  if (round.is_for_all()) return "Hold a direction on your phone to steer the snake to the food.";
+std::string lesson_of(const MatchState& state, const Plan& plan) {
+  const auto round = plan.rounds.begin() + state.round - 1;
+  if (!round->text.empty()) return round->text;
+  const bool is_known = std::ranges::find(plan.rounds.begin(), round, round->mode, &Plan::Round::mode) != round;
+  if (is_known && round->twists.contains(Twist::gold))
+    return "Gold is worth five, but it lies far off and does not wait.";
+  if (is_known && round->twists.contains(Twist::rocks)) return "A snake that hits a rock stands still for a second.";
   const bool has_lead = std::ranges::max(state.places) > 1;
-  if (state.round == state.rounds && has_lead) return "Any team can still win the match, however far behind.";
-  return "Steer your team's snake to the food of its own colour and shape.";
+  if (is_known && state.round == state.rounds && has_lead)
+    return "Any team can still win the match, however far behind.";
+  return std::string{row_of(round->mode).lesson};
 }
 
-std::string stake_of(const MatchState& state) {
-  if (state.worth == 0) return "No team points yet";
-  return fmt::format("Each food is worth {} point{}", state.worth, state.worth == 1 ? "" : "s");
+std::string stake_of(const MatchState& state, const Settings& settings) {
+  if (state.worth == 0) return "No team points in this round";
+  const Rules rules = rules_for(settings);
+  const int points = rules.cuts ? state.worth : state.worth * rules.food_worth;
+  return fmt::format("Each {} is worth {} point{}", rules.cuts ? "link" : "food", points, points == 1 ? "" : "s");
 }
 
 }  // namespace crowdsnake

@@ -8,7 +8,8 @@ namespace crowdsnake {
 
 // `round` is the one that the state's number names.
 std::string title_of(Card card, const MatchState& state, const Plan::Round& round);
-std::string lesson_of(const MatchState& state, const Plan::Round& round);
-std::string stake_of(const MatchState& state);
+// How to play, or for a game that the room has played, what is new.
+std::string lesson_of(const MatchState& state, const Plan& plan);
+std::string stake_of(const MatchState& state, const Settings& settings);
 
 }  // namespace crowdsnake

@@ -256,7 +256,7 @@ void Match::play() {
 
 void Match::sum_up(const Result& result) {
   ++rounds_played_;
-  summary_ = best_scores_.add(result);
+  summary_ = best_scores_.add(phases_.settings(), result);
   summary_.agreement = agreement_.by_team(tally_.team_count);
   output_.result = result;
   output_.recording.emplace_back(recording::Ended{result, phases_.world()});
@@ -306,7 +306,7 @@ void Match::update_world() {
 void Match::add_match(World& world) const {
   const bool after_round = phase() == Phase::results || card_ == Card::podium;
   const RoundId round = progress_.round_id(after_round);
-  world.match = progress_.state(phase(), card_);
+  world.match = progress_.state(phase(), card_, settings_);
   if (after_round || phase() != Phase::lobby) world.round_id = round;
   const bool has_honours = honours_ && RoundId{honours_->match, honours_->round} == round;
   if (after_round && has_honours && !record().rankings_off) world.honours = honours_;

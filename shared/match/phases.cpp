@@ -7,7 +7,7 @@ Round practice(const Settings& settings) { return {settings, practice_rules_for(
 
 }  // namespace
 
-Phases::Phases(const Settings& settings) : round_(practice(settings)), teams_(team_count(settings)) {}
+Phases::Phases(const Settings& settings) : round_(practice(settings)) {}
 
 std::optional<Result> Phases::step(const Tally& tally) {
   if (phase_ == Phase::lobby || phase_ == Phase::playing) round_.step(tally);
@@ -24,7 +24,6 @@ std::optional<Result> Phases::step(const Tally& tally) {
 void Phases::start(const Settings& settings) {
   if (!between_rounds()) return;
   round_ = Round{settings};
-  teams_ = team_count(settings);
   count_down();
 }
 

@@ -26,7 +26,8 @@ class Phases {  // NOLINT(bugprone-exception-escape): as for its round
 
   Phase phase() const { return phase_; }
   bool between_rounds() const { return phase_ == Phase::lobby || phase_ == Phase::results; }
-  int teams() const { return teams_; }
+  const Settings& settings() const { return round_.settings(); }
+  int teams() const { return team_count(settings()); }
   std::int64_t ticks() const { return round_.ticks(); }
   World world() const;
 
@@ -34,7 +35,6 @@ class Phases {  // NOLINT(bugprone-exception-escape): as for its round
   void count_down();
 
   Round round_;
-  int teams_;
   Phase phase_ = Phase::lobby;
   int countdown_left_ = 0;
 };

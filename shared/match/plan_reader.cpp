@@ -18,7 +18,8 @@ constexpr int longest_title = 24;
 constexpr int longest_sentence = 100;
 
 constexpr auto plan_keys = std::to_array<std::string_view>({"name", "teams", "round"});
-constexpr auto round_keys = std::to_array<std::string_view>({"mode", "seconds", "pace", "worth", "title", "text"});
+constexpr auto round_keys =
+    std::to_array<std::string_view>({"mode", "seconds", "pace", "worth", "level", "twists", "title", "text"});
 
 std::invalid_argument fault_at(const toml::source_region& place, std::string_view cause) {
   return std::invalid_argument(fmt::format("line {}: {}", std::max<toml::source_index>(place.begin.line, 1), cause));
@@ -45,11 +46,31 @@ std::optional<int> number_in(const toml::table& table, std::string_view key, int
 }
 
 template <class Enum>
+Enum word_of(const toml::node& node, std::string_view what) {
+  if (const auto word = named<Enum>(lower_case(trimmed(node.value_or(std::string_view{}))))) return *word;
+  throw fault_at(node.source(), fmt::format("{} must be one of: {}.", what, fmt::join(names_of(Enum{}), ", ")));
+}
+
+template <class Enum>
 std::optional<Enum> word_in(const toml::table& table, std::string_view key) {
   const toml::node* node = table.get(key);
-  if (node == nullptr) return std::nullopt;
-  if (const auto word = named<Enum>(lower_case(trimmed(node->value_or(std::string_view{}))))) return word;
-  throw fault_at(node->source(), fmt::format("{} must be one of: {}.", key, fmt::join(names_of(Enum{}), ", ")));
+  return node == nullptr ? std::nullopt : std::optional{word_of<Enum>(*node, key)};
+}
+
+Twist twist_of(const toml::node& node, Mode mode) {
+  const auto twist = word_of<Twist>(node, "Each of the twists");
+  if (fits(twist, mode)) return twist;
+  throw fault_at(node.source(), fmt::format("{} cannot be played with {}.", name_of(mode), name_of(twist)));
+}
+
+// A list, or one word by itself.
+Twists twists_in(const toml::table& table, Mode mode) {
+  const toml::node* node = table.get("twists");
+  if (node == nullptr) return {};
+  if (!node->is_array()) return {twist_of(*node, mode)};
+  Twists twists;
+  for (const toml::node& word : *node->as_array()) twists.insert(twist_of(word, mode));
+  return twists;
 }
 
 // toml++ has checked that it is UTF-8.
@@ -75,11 +96,17 @@ Plan::Round read_planned_round(const toml::table& table) {
   round.seconds = number_in(table, "seconds", 1, longest_round_seconds);
   round.pace = word_in<Pace>(table, "pace");
   round.worth = number_in(table, "worth", 1, Plan::most_worth).value_or(round.worth);
+  round.level = word_in<Level>(table, "level");
+  round.twists = twists_in(table, round.mode);
   round.title = text_in(table, "title", longest_title);
   round.text = text_in(table, "text", longest_sentence);
   if (round.is_for_all() && table.contains("worth")) {
     throw fault_at(table.get("worth")->source(),
                    fmt::format("worth is for rounds with teams, and {} has one snake for all.", name_of(*mode)));
+  }
+  if (round.level && !row_of(round.mode).machine) {
+    throw fault_at(table.get("level")->source(),
+                   fmt::format("level is the machine's, and {} has none.", name_of(*mode)));
   }
   return round;
 }
@@ -94,19 +121,11 @@ std::vector<Plan::Round> read_planned_rounds(const toml::table& file) {
     if (rounds.size() == Plan::most_rounds) {
       throw fault_at(entry.source(), fmt::format("A match has at most {} rounds.", Plan::most_rounds));
     }
-    const toml::table& table = *entry.as_table();
-    Plan::Round round = read_planned_round(table);
-    if (round.is_for_all() && !rounds.empty() && !rounds.back().is_for_all()) {
-      throw fault_at(
-          table.get("mode")->source(),
-          fmt::format("{} has one snake for all, which would mix the teams up. Put it before the first round "
-                      "with teams, as a warm-up.",
-                      name_of(round.mode)));
-    }
-    rounds.push_back(std::move(round));
+    rounds.push_back(read_planned_round(*entry.as_table()));
   }
   if (rounds.back().is_for_all()) {
-    throw fault_at(node->as_array()->back().source(), R"(No team can win: the last round needs mode = "teams".)");
+    throw fault_at(node->as_array()->back().source(),
+                   R"(No team can win: the last round needs mode = "teams" or "raid".)");
   }
   return rounds;
 }

@@ -77,7 +77,7 @@ Choices Progress::choices(const Settings& settings) const {
           record_.seconds.value_or(0), record_.level.value_or(settings.level)};
 }
 
-std::optional<MatchState> Progress::state(Phase phase, std::optional<Card> card) const {
+std::optional<MatchState> Progress::state(Phase phase, std::optional<Card> card, const Settings& settings) const {
   if (!record_.plan) return std::nullopt;
   const bool after_round = phase == Phase::results || is_decided();
   MatchState state{.id = record_.id,
@@ -92,8 +92,8 @@ std::optional<MatchState> Progress::state(Phase phase, std::optional<Card> card)
   if (after_round) state.gained = gained_;
   if (is_decided()) state.winner = sole_leader(state.points);
   if (card) state.title = title_of(*card, state, round);
-  if (card == Card::title) state.text = lesson_of(state, round);
-  if (tells_aim(phase) && !after_round) state.stake = stake_of(state);
+  if (card == Card::title) state.text = lesson_of(state, *record_.plan);
+  if (tells_aim(phase) && !after_round) state.stake = stake_of(state, for_next_round(settings));
   return state;
 }
 

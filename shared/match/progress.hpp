@@ -36,7 +36,7 @@ class Progress {
 
   Choices choices(const Settings& settings) const;
   RoundId round_id(bool after_round) const { return {record_.id, record_.finished + (after_round ? 0 : 1)}; }
-  std::optional<MatchState> state(Phase phase, std::optional<Card> card) const;
+  std::optional<MatchState> state(Phase phase, std::optional<Card> card, const Settings& settings) const;
 
  private:
   int teams() const;

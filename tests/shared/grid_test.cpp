@@ -27,14 +27,46 @@ TEST(Grid, MovesOneCellPerMoveTime) {
   EXPECT_EQ(grid.links.front(), (Vec2{17, 9}));
 }
 
-TEST(Grid, OwnBodyKillsButTheCellThatTheTailLeavesIsFree) {
+TEST(Grid, UnderTheFirstRulesTheOwnBodyKillsAtOnceButTheCellThatTheTailLeavesIsFree) {
+  const Rules first = rules_for({.mode = Mode::grid, .rules = 1});
   Grid grid{.random = Random{1}, .links = {{5, 5}, {4, 5}, {4, 6}, {5, 6}}};
   Grid longer = grid;
   longer.links.push_back({6, 6});
-  move(grid, down, rules);
-  move(longer, down, rules);
+  move(grid, down, first);
+  move(longer, down, first);
   EXPECT_TRUE(grid.alive);
   EXPECT_FALSE(longer.alive);
+}
+
+TEST(Grid, ABlockedSnakeWaitsThreeMovesAndLosesALinkWithEach) {
+  Grid grid{.random = Random{1}, .links = {{31, 5}, {30, 5}, {29, 5}, {28, 5}, {27, 5}}, .score = 4};
+  for (int moves = 0; moves < 3; ++moves) move(grid, right, rules);
+  World world;
+  describe(grid, rules, world);
+  EXPECT_EQ(world.snakes[0].links, (std::vector<Vec2>{{31, 5}, {30, 5}}));
+  EXPECT_EQ(world.snakes[0].peril, 0.75);
+  EXPECT_EQ(world.snakes[0].score, 4);
+
+  Grid saved = grid;
+  move(saved, up, rules);
+  move(grid, right, rules);
+  EXPECT_TRUE(saved.alive);
+  EXPECT_EQ(saved.blocked_moves, 0);
+  EXPECT_FALSE(grid.alive);
+}
+
+TEST(Grid, AtAWallAVoteToGoBackTurnsTowardTheMiddle) {
+  Grid grid{.random = Random{1}, .links = {{31, 5}, {30, 5}}};
+  for (int tick = 0; tick < 48; ++tick) step(grid, votes({{left, 3}}), rules);
+  EXPECT_EQ(grid.links.front(), (Vec2{31, 6}));
+}
+
+TEST(Grid, FoodIsEatenFromTheCellBesideItButNotAcrossACorner) {
+  Grid grid{.random = Random{1}, .links = {{5, 5}}, .food = Vec2{7, 6}};
+  move(grid, right, rules);
+  EXPECT_EQ(grid.score, 0);
+  move(grid, right, rules);
+  EXPECT_EQ(grid.score, 1);
 }
 
 // A closed path through every cell: along the rows, and back up the first column.

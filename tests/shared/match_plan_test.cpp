@@ -24,6 +24,13 @@ TEST(MatchFile, GivesEveryKeyItsValue) {
   EXPECT_EQ(plan, (Plan{"Café", 4, {{.mode = Mode::grid}, {Mode::teams, 60, Pace::stream, 3, "Go", "Eat."}}}));
 }
 
+TEST(MatchFile, TakesTwistsAndOneSnakeBetweenRoundsWithTeams) {
+  const Plan plan = read_plan(team_round + "twists = ['Rocks', 'double', 'rocks']\n[[round]]\nmode = 'machine'\n" +
+                              "level = 'hard'\ntwists = 'gold'\n" + team_round);
+  EXPECT_EQ(plan.rounds[0].twists, (Twists{Twist::rocks, Twist::double_points}));
+  EXPECT_EQ(plan.rounds[1], (Plan::Round{.mode = Mode::machine, .level = Level::hard, .twists = {Twist::gold}}));
+}
+
 TEST(MatchFile, IsRefusedWithItsLineAndCause) {
   std::string too_many;
   for (std::size_t round = 0; round <= Plan::most_rounds; ++round) too_many += team_round;
@@ -41,7 +48,11 @@ TEST(MatchFile, IsRefusedWithItsLineAndCause) {
       {team_round + "title = '" + std::string(25, 'x') + "'", "line 3: title must be one line of up to 24"},
       {team_round + R"(text = "a\u001b")", "line 3: text must be one line"},
       {team_round + "\n[[round]]\nseconds = 5", "line 4: This round needs a mode"},
-      {team_round + "[[round]]\nmode = 'coop'", "line 4: coop has one snake for all"},
+      {team_round + "[[round]]\nmode = 'coop'", "line 3: No team can win"},
+      {team_round + "level = 'hard'", "line 3: level is the machine's, and teams has none"},
+      {team_round + "twists = [\n'gold',\n'lava']", "line 5: Each of the twists must be one of: gold, rocks, double"},
+      {team_round + "twists = [['gold']]", "line 3: Each of the twists must be one of"},
+      {"[[round]]\nmode = 'fog'\ntwists = ['gold']\n" + team_round, "line 3: fog cannot be played with gold"},
       {"[[round]]\nmode = 'coop'\nworth = 2\n" + team_round, "line 3: worth is for rounds with teams"},
       {"[[round]]\nmode = 'coop'", "line 1: No team can win"},
       {"[[round]]\nmode = 'tron'", "line 2: mode must be one of: coop, teams"},
