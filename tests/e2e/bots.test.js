@@ -77,6 +77,43 @@ describe("the swarm", { concurrency: 3 }, () => {
 });
 
 describe("the arena", { concurrency: 3 }, () => {
+  it("lets the raider beat seek, and sets a lone bot against the machine", async (t) => {
+    const raid = await arena(t, "--mode", "raid", "--games", 4, "--round-seconds", 45, "raider", "seek");
+    assert.deepEqual(
+      raid.bots.map((bot) => bot.wins),
+      [4, 0],
+    );
+    const duel = await arena(t, "--mode", "machine", "--level", "hard", "--games", 2, "--round-seconds", 45, "random");
+    assert.deepEqual(
+      duel.bots.map((bot) => [bot.name, bot.wins]),
+      [
+        ["random", 0],
+        ["the machine", 2],
+      ],
+    );
+  });
+
+  it("gives a command a hint in the fog, and not the food", async (t) => {
+    const seen = `${tempFolder(t)}/seen`;
+    await arena(
+      t,
+      "--mode",
+      "fog",
+      "--games",
+      1,
+      "--round-seconds",
+      1,
+      `read welcome; while read -r world; do echo "$world" >> ${seen}; echo 0; done`,
+    );
+    const worlds = fs
+      .readFileSync(seen, "utf8")
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+    assert.equal(worlds.length, 30);
+    assert.ok(worlds.every((world) => world.food.length === 0 && !world.secret && Number.isInteger(world.hint)));
+  });
+
   it("tells the better bot, the same way each time", async (t) => {
     const play = () => arena(t, "--games", 6, "--round-seconds", 30, "seek", "random");
     const [first, second] = [await play(), await play()];
