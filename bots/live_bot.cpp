@@ -7,6 +7,7 @@
 #include "shared/net/client.hpp"
 #include "shared/net/loop_thread.hpp"
 #include "shared/program/log.hpp"
+#include "shared/protocol/hint_text.hpp"
 
 namespace crowdsnake::bots {
 namespace {
@@ -52,7 +53,12 @@ class RoomConnection {
 
   void on_message(std::string_view text) {
     const Message message = decode(text);
-    if (std::holds_alternative<World>(message)) update([&] { world_ = text; });
+    if (const auto* status = std::get_if<Status>(&message)) hint_ = status->hint;
+    if (const auto* world = std::get_if<World>(&message)) {
+      std::string line{text};
+      if (hint_ && world->fog) line = with_hint(std::move(line), *hint_);
+      update([&] { world_ = std::move(line); });
+    }
     if (const auto* welcome = std::get_if<Welcome>(&message)) {
       client_.set_path("ws/play?watch=1&token=" + welcome->token);
       log::info("Playing as number {}, in team {}", welcome->client, welcome->team);
@@ -74,6 +80,7 @@ class RoomConnection {
   RoomUrl room_;
   bool joined_ = false;
   bool connected_ = false;
+  std::optional<int> hint_;
 
   std::mutex mutex_;
   std::condition_variable changed_;

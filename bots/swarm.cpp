@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "shared/platform/open_files.hpp"
+#include "shared/protocol/hint_text.hpp"
 #include "shared/protocol/refusal.hpp"
 
 namespace crowdsnake::bots {
@@ -76,7 +77,8 @@ void Swarm::settle(Bot& bot) {
 }
 
 void Swarm::on_message(std::size_t index, std::string_view text) {
-  // Thousands of copies of each status come by, and none is needed.
+  // Thousands of copies of each status come by, and only its hint is needed.
+  if (text.starts_with(R"({"type":"status")")) return take_hint(index, hint_in(text));
   if (text.find("welcome") == std::string_view::npos) return;
   const Message message = decode(text);
   const auto* welcome = std::get_if<Welcome>(&message);
@@ -93,10 +95,17 @@ void Swarm::on_message(std::size_t index, std::string_view text) {
   settle(bot);
 }
 
+void Swarm::take_hint(std::size_t index, std::optional<int> hint) {
+  if (hint == bots_[index].hint) return;
+  bots_[index].hint = hint;
+  crowd_.tell_hint(index, hint, Clock::now());
+}
+
 void Swarm::on_closed(std::size_t index, const Disconnect& disconnect) {
   Bot& bot = bots_[index];
   if (bot.connected) ++dropped_;
   bot.connected = false;
+  take_hint(index, std::nullopt);
   if (disconnect.is_refusal()) bot.refused = true;
   last_problem_ = disconnect.reason;
   settle(bot);

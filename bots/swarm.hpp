@@ -30,12 +30,14 @@ class Swarm {
     bool joined = false;
     bool connected = false;
     bool refused = false;
+    std::optional<int> hint;
   };
 
   void on_watcher_closed(const Disconnect& disconnect);
   void launch_more();
   void settle(Bot& bot);
   void on_message(std::size_t index, std::string_view text);
+  void take_hint(std::size_t index, std::optional<int> hint);
   void on_closed(std::size_t index, const Disconnect& disconnect);
   void act();
   void send_vote(std::size_t index, Buttons buttons);

@@ -6,7 +6,8 @@ Rehearsal::Rehearsal(Roster& roster, Metrics& metrics, int size, Time now) : ros
   for (int count = 0; count < size; ++count) {
     const Ticket& ticket = roster_.enter_simulated(random_bits(), now).ticket;
     ids_.push_back(ticket.id);
-    crowd_.add(Strategy::crowd, ticket.team, now);
+    crowd_.add(Strategy::crowd, roster_.team_of(ticket), now);
+    crowd_.set_number(ids_.size() - 1, ticket.number);
   }
   metrics_.bots += size;
 }
@@ -21,7 +22,7 @@ Rehearsal::~Rehearsal() {
 // The host may have removed some, and the teams may have been dealt anew.
 void Rehearsal::vote(Time now) {
   for (std::size_t index = 0; index < ids_.size(); ++index) {
-    if (const Player* player = roster_.find(ids_[index])) crowd_.set_team(index, player->ticket.team);
+    if (const Player* player = roster_.find(ids_[index])) crowd_.set_team(index, roster_.team_of(player->ticket));
   }
   crowd_.act(now, [&](std::size_t index, Buttons buttons) {
     if (const Player* player = roster_.find(ids_[index])) roster_.ballots().cast(player->seat, buttons, now);

@@ -1,11 +1,13 @@
 #include "server/hosted/tape.hpp"
 
+#include <fmt/chrono.h>
+
 #include <algorithm>
 #include <numeric>
 #include <utility>
 
 #include "shared/match/events.hpp"
-#include "shared/replay/recorder.hpp"
+#include "shared/replay/replay.hpp"
 
 namespace crowdsnake::server {
 namespace {
@@ -19,6 +21,11 @@ auto& count_at(AnyTally& tally, int index) {
   const int part = index % counts_per_team;
   if (part == 0) return team.players;
   return part == 1 ? team.action : team.votes[part - 2];
+}
+
+// Without the seed, from which the next round's food would follow, since a stage shows the name to the room.
+std::string file_name_for(Mode mode, std::time_t began) {
+  return fmt::format("{:%Y-%m-%d_%H%M%S}_{}.jsonl", fmt::gmtime(began), name_of(mode));
 }
 
 // Gives a tape's tallies back, tick by tick. A tape from another server may hold anything.
@@ -47,7 +54,7 @@ class TapePlayer {
 
 std::optional<Tape> TapeRecorder::take(const recording::Entry& entry, std::chrono::microseconds now) {
   if (const auto* began = std::get_if<recording::Began>(&entry)) {
-    const std::string name = replay_stem(began->settings, now / 1s) + ".jsonl";
+    const std::string name = file_name_for(began->settings.mode, now / 1s);
     tape_ = Tape{.listing = {.id = now / 1ms, .mode = began->settings.mode, .name = name},
                  .header = encode(ReplayHeader{.settings = began->settings})};
     tally_ = {};

@@ -74,6 +74,15 @@ Honours Ledger::honours() const {
   return honours;
 }
 
+std::vector<std::int64_t> Ledger::numbers_in_round() const {
+  std::vector<std::int64_t> numbers;
+  for (const Line& line : ranking()) {
+    if (line.round == record_.round) numbers.push_back(line.number);
+  }
+  std::ranges::sort(numbers);
+  return numbers;
+}
+
 // No field holds a comma, a quote, or anything that a player typed.
 std::string Ledger::csv() const {
   std::string text = "rank,name,team,points,rounds,team_points\r\n";

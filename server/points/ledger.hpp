@@ -28,6 +28,8 @@ class Ledger {
   int rank_of(int points) const;
   int ranked() const { return static_cast<int>(ranked_); }
   Honours honours() const;
+  // Of those who played the latest round, the lowest first.
+  std::vector<std::int64_t> numbers_in_round() const;
   std::string csv() const;
 
   const LedgerRecord& record() const { return record_; }

@@ -1,5 +1,6 @@
 #include "server/points/scorekeeper.hpp"
 
+#include "shared/game/hints.hpp"
 #include "shared/game/merit.hpp"
 
 namespace crowdsnake::server {
@@ -32,6 +33,8 @@ void Scorekeeper::see(const World& world, const Tally& room) {
   has_world_ = true;
   if (tick_ && (world.phase == Phase::lobby || world.tick < *tick_)) abandon_round();
   follow_match(world);
+  if (!world.fog) last_salt_.reset();
+  if (world.secret) last_salt_ = world.secret->salt;
 
   BallotBox& ballots = roster_.ballots();
   ballots.allow_resting(!world.resting_off);
@@ -139,7 +142,7 @@ Ledger::Line Scorekeeper::line_for(const Ticket& ticket, const Score& score, con
           .points = std::min(before.points + score.points(), most_points),
           .rounds = before.rounds + 1,
           .round = round,
-          .team = world.has_teams() ? std::optional{ticket.team} : std::nullopt,
+          .team = world.has_teams() ? std::optional{ticket.team} : before.team,
           .gained = score.points(),
           .first_turns = score.first_turns,
           .cheers = score.cheers,
@@ -164,7 +167,16 @@ void Scorekeeper::rank() {
   // Before anyone is told, so that no crash takes back what a pad has shown.
   if (!is_saved_) save();
   if (!shows_results_ || ledger_.record().match != match_) return;
-  handlers_.ranked(is_too_large_ ? Honours{match_, ledger_.record().round} : ledger_.honours());
+  handlers_.ranked(honours());
+}
+
+Honours Scorekeeper::honours() const {
+  if (is_too_large_) return {match_, ledger_.record().round};
+  Honours honours = ledger_.honours();
+  if (!last_salt_) return honours;
+  const std::vector<std::int64_t> players = ledger_.numbers_in_round();
+  if (!players.empty()) honours.hints = sum_up_hints(*last_salt_, players);
+  return honours;
 }
 
 void Scorekeeper::save() {

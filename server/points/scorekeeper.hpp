@@ -52,6 +52,7 @@ class Scorekeeper {
   const Ledger::Line* line_of(std::uint64_t id) const;
   void tell_says();
   void rank();
+  Honours honours() const;
   void save();
 
   Scheduler& scheduler_;
@@ -65,7 +66,8 @@ class Scorekeeper {
 
   std::int64_t match_ = 0;
   bool has_world_ = false;
-  std::optional<std::int64_t> tick_;  // of a round that has begun and not ended
+  std::optional<std::int64_t> tick_;       // of a round that has begun and not ended
+  std::optional<std::int64_t> last_salt_;  // of a round in the fog
   bool shows_results_ = false;
   bool rankings_off_ = false;
   bool is_too_large_ = false;  // for one ledger, so each server keeps its own players' points and ranks nobody

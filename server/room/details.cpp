@@ -68,7 +68,7 @@ void list_poor_voters(const Roster& roster, RoomInfo::Details& details) {
     if (rests) ++details.resting;
     if (!rests && (record.mean >= 0 || record.seconds < Record::trial_seconds)) continue;
     const int percent = std::clamp(static_cast<int>(std::lround(100 * record.mean)), -100, 100);
-    details.worst.push_back({player.ticket.number, "", player.ticket.team, percent, rests});
+    details.worst.push_back({player.ticket.number, "", roster.team_of(player.ticket), percent, rests});
   }
   keep_worst(details.worst);
   for (RoomInfo::PoorVoter& voter : details.worst) voter.name = player_name(voter.client);
@@ -95,8 +95,8 @@ void list_players(Roster& roster, RoomInfo::Details& details) {
 
   std::vector<RoomInfo::Player>& list = is_small ? details.roster.emplace() : details.found;
   for (const Player* player : players) {
-    list.push_back({number_of(player), player->ticket.team, roster.ballots().vote_of(player->seat), *player->address,
-                    player_name(number_of(player))});
+    list.push_back({number_of(player), roster.team_of(player->ticket), roster.ballots().vote_of(player->seat),
+                    *player->address, player_name(number_of(player))});
   }
   list_poor_voters(roster, details);
   details.waves = list_waves(roster.players());

@@ -4,12 +4,14 @@
 #include <utility>
 
 #include "server/transport/heartbeat.hpp"
+#include "shared/match/status.hpp"
 
 namespace crowdsnake::server {
 namespace {
 
 constexpr int heartbeats_at_once = 10;
 constexpr Duration longest_score_delay = 700ms;
+constexpr Duration meter_period = 250ms;
 constexpr Duration board_period = 33ms;
 // Worlds that are made on time still arrive a batch early or late.
 constexpr Duration jitter = 8ms;
@@ -102,12 +104,16 @@ void Feed::set_world(Packet world, Status status) {
   Status before = std::exchange(status_, std::move(status));
   status_packet_ = {};
   const bool has_scored = status_.scores != before.scores;
+  const MeterChange meters = change_between(before.dashes, status_.dashes);
   before.scores = status_.scores;
+  before.dashes = status_.dashes;
   before.seconds_left = status_.seconds_left;
   if (status_ != before) {
     spread_status();
-  } else if (has_scored) {
-    status_timer_.by(status_allowed_);
+  } else if (has_scored || meters == MeterChange::state) {
+    status_timer_.by(status_spread_ + std::min(status_gap(), longest_score_delay));
+  } else if (meters == MeterChange::progress) {
+    spread_status_soon(meter_period);
   }
 }
 
@@ -118,12 +124,17 @@ const Packet& Feed::status() {
 
 void Feed::spread_status() {
   if (everyone_.size() == 0) return;
-  const Time now = scheduler_.now();
+  status_timer_.cancel();
+  status_spread_ = scheduler_.now();
   ++status_version_;
   everyone_.begin_pass();
-  // The players of other rooms cost the server as much.
-  const auto readers = std::max(everyone_.size(), static_cast<std::size_t>(metrics_.players));
-  status_allowed_ = now + std::min(gap_for(readers), longest_score_delay);
+}
+
+void Feed::spread_status_soon(Duration period) { status_timer_.by(status_spread_ + std::max(period, status_gap())); }
+
+// The players of other rooms cost the server as much.
+Duration Feed::status_gap() const {
+  return gap_for(std::max(everyone_.size(), static_cast<std::size_t>(metrics_.players)));
 }
 
 Feed::Readers::Readers(Scheduler& scheduler)

@@ -64,6 +64,8 @@ class Feed {
   void clear_world() { set_world({}, {}); }
 
   void spread_status();
+  // For news that keeps coming: no sooner than `period` after the last status, and later in a large crowd.
+  void spread_status_soon(Duration period);
 
   Phase phase() const { return status_.phase; }
   const Packet& status();
@@ -90,6 +92,8 @@ class Feed {
     bool is_waiting_ = false;
   };
 
+  Duration status_gap() const;
+
   Scheduler& scheduler_;
   const Metrics& metrics_;
   Status status_;
@@ -105,7 +109,7 @@ class Feed {
   Readers crowd_;
   Cycle<Subscription> heartbeats_;
   Timer status_timer_;
-  Time status_allowed_;
+  Time status_spread_;
 };
 
 }  // namespace crowdsnake::server

@@ -255,7 +255,7 @@ void Players::drop_absent_http_players() {
 
 Welcome Players::welcome_for(const Ticket& ticket, std::string_view known_token) const {
   return {.client = ticket.number,
-          .team = ticket.team,
+          .team = roster_.team_of(ticket),
           .teams = roster_.team_count(),
           .token = known_token.empty() ? services_.keys.token_for(ticket, room_) : std::string{known_token},
           .name = player_name(ticket.number)};

@@ -2,6 +2,8 @@
 
 #include "server/room/room.hpp"
 
+#include "shared/protocol/hint_text.hpp"
+
 namespace crowdsnake::server {
 
 Room::Room(Services& services, std::string code, std::function<void()> closing)
@@ -65,8 +67,12 @@ void Room::send_status(const Seat& seat, Socket& socket, const Packet& status, s
 Packet Room::status_for(const Player& player, const Packet& status) const {
   const int points = scorekeeper_.points_of(player);
   const Say say = players_.roster().ballots().say_of(player.seat);
-  if (feed_.phase() == Phase::waiting || (points == 0 && say == Say::counts)) return status;
-  return make_packet(Packet::Kind::status, personalise(*status.text, points, say));
+  const std::optional<int> hint = fog_.hint_of(player.ticket.number);
+  const bool has_account = points != 0 || say != Say::counts;
+  if (feed_.phase() == Phase::waiting || (!has_account && !hint)) return status;
+  std::string text = has_account ? personalise(*status.text, points, say) : *status.text;
+  if (hint) text = with_hint(std::move(text), *hint);
+  return make_packet(Packet::Kind::status, std::move(text));
 }
 
 std::variant<Room::Posted, Refusal> Room::post(const Players::Post& post) {

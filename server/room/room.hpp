@@ -5,6 +5,7 @@
 #include "server/points/scorekeeper.hpp"
 #include "server/room/controls.hpp"
 #include "server/room/doorkeeper.hpp"
+#include "server/room/fog.hpp"
 #include "server/room/hang_detector.hpp"
 #include "server/room/room_keys.hpp"
 
@@ -37,7 +38,7 @@ class Room final : private LocalRoom, private Venue {
   void vote(const Seat& seat, Buttons buttons, Time now) { players_.vote(seat.ballot, buttons, now); }
   void detach_player(const Seat& seat, const Socket& socket, bool keeps_place);
   const Refusal* pick_team(const Seat& seat, int team) { return players_.pick(seat.id, team); }
-  // With the player's own points, and their report unless they have had this edition.
+  // With the player's own points and hint, and their report unless they have had this edition.
   void send_status(const Seat& seat, Socket& socket, const Packet& status, std::uint32_t& report_edition);
 
   struct Posted {
@@ -127,6 +128,7 @@ class Room final : private LocalRoom, private Venue {
   void attend();
   Packet status_for(const Player& player, const Packet& status) const;
   void announce(const Honours& honours);
+  void follow_fog(const World& world);
   void clear_world();
   void admit_waiting();
   void publish_tally();
@@ -151,6 +153,7 @@ class Room final : private LocalRoom, private Venue {
   Watchers watchers_;
   Doorkeeper doorkeeper_;
   HangDetector hang_detector_;
+  Fog fog_;
   Tally tally_;
   Time display_left_;
 

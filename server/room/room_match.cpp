@@ -4,6 +4,7 @@
 
 #include "server/room/room.hpp"
 #include "server/schedule/prefetch.hpp"
+#include "shared/game/hints.hpp"
 #include "shared/match/status.hpp"
 
 namespace crowdsnake::server {
@@ -24,7 +25,17 @@ void Room::announce(const Honours& honours) {
   if (runs_match()) hosted_->set_honours(honours);
 }
 
+void Room::follow_fog(const World& world) {
+  const Fog::Change change = fog_.see(world);
+  if (change == Fog::Change::turned) feed_.spread_status_soon(hint_period);
+  if (change != Fog::Change::renewed) return;
+  roster().set_hint_salt(fog_.salt());
+  feed_.spread_status();
+}
+
 void Room::clear_world() {
+  fog_.clear();
+  roster().set_hint_salt(std::nullopt);
   feed_.clear_world();
   scorekeeper_.lose_world();
   players_.open_teams(true);
@@ -131,7 +142,8 @@ void Room::show(const World& world, std::string_view text) {
   pace_ = world.pace;
   join_url_ = world.join_url;
   join_hidden_ = world.join_hidden;
-  feed_.set_world(make_packet(Packet::Kind::world, std::string{text}), status_of(world));
+  feed_.set_world(make_packet(Packet::Kind::world, public_text_of(world, text)), status_of(world));
+  follow_fog(world);
   if (!world.events.empty()) feed_.hurry_screens();
 
   players_.open_teams(world.phase == Phase::lobby && !has_scored(world));

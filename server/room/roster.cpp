@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "shared/game/hints.hpp"
+
 namespace crowdsnake::server {
 namespace {
 
@@ -42,7 +44,8 @@ Player& Roster::enter(Ticket ticket, const Origin& origin, Capacity::Place place
   // After a restart, players may return before their display does. Their tokens then say how many teams there are.
   if (!teams_are_set_ && ticket.team >= team_count()) ballots_.set_team_count(ticket.teams);
   // Whoever was away while the teams were dealt out has none yet.
-  if (teams_are_set_ ? ticket.teams != team_count() : ticket.teams < team_count()) {
+  const bool is_undealt = teams_are_set_ ? ticket.teams != team_count() : ticket.teams < team_count();
+  if (is_undealt && team_count() > 1) {
     ticket.team = smallest_team();
     ticket.teams = team_count();
   }
@@ -50,7 +53,7 @@ Player& Roster::enter(Ticket ticket, const Origin& origin, Capacity::Place place
 
   auto& [address, count] = *addresses_.try_emplace(origin.address).first;
   ++count;
-  Player player{.seat = ballots_.join(ticket.team),
+  Player player{.seat = ballots_.join(team_of(ticket)),
                 .ticket = ticket,
                 .place = std::move(place),
                 .address = &address,
@@ -90,6 +93,7 @@ Player& Roster::seat(Player player) {
   Player& seated = players_.emplace(id, std::move(player)).first->second;
   if (index >= by_seat_.size()) by_seat_.resize(index + 1);
   by_seat_[index] = &seated;
+  if (hint_salt_) set_skew(seated);
   return seated;
 }
 
@@ -107,24 +111,40 @@ void Roster::pick(Player& player, int team) {
 std::vector<Player*> Roster::set_teams(Teams teams) {
   teams_are_set_ = true;
   promised_ = {};
-  if (teams.count == team_count()) return teams.balance ? even_out(true) : std::vector<Player*>{};
+  const bool has_rivals = teams.count > 1;
+  if (teams.count == team_count()) return teams.balance && has_rivals ? even_out(true) : std::vector<Player*>{};
 
   ballots_.set_team_count(teams.count);
+  std::vector<Player*> everyone;
+  everyone.reserve(players_.size());
+  for (auto& [id, player] : players_) {
+    ballots_.move(player.seat, team_of(player.ticket));
+    everyone.push_back(&player);
+  }
+  if (has_rivals) deal_anew(teams.balance);
+  return everyone;
+}
+
+void Roster::deal_anew(bool balance) {
   for (auto& [id, player] : players_) {
     if (has_picked(player.ticket)) move(player, player.ticket.pick.value_or(0));
   }
   for (auto& [id, player] : players_) {
-    if (player.ticket.team >= teams.count) move(player, smallest_team());
+    if (player.ticket.team >= team_count()) move(player, smallest_team());
   }
-  // Players who were dealt into as many teams before a restart stay where they were.
-  even_out(teams.balance);
-  std::vector<Player*> everyone;
-  everyone.reserve(players_.size());
-  for (auto& [id, player] : players_) {
-    player.ticket.teams = teams.count;
-    everyone.push_back(&player);
-  }
-  return everyone;
+  // Players who were dealt into as many teams before a restart, or before a round with one snake, stay where they were.
+  even_out(balance);
+  for (auto& [id, player] : players_) player.ticket.teams = team_count();
+}
+
+void Roster::set_hint_salt(std::optional<std::int64_t> salt) {
+  if (salt == hint_salt_) return;
+  hint_salt_ = salt;
+  for (const auto& [id, player] : players_) set_skew(player);
+}
+
+void Roster::set_skew(const Player& player) {
+  ballots_.set_skew(player.seat, hint_salt_ ? hint_skew(*hint_salt_, player.ticket.number) : 0);
 }
 
 std::set<std::uint64_t> Roster::ids_for_lock(Time now) {

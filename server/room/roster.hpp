@@ -51,6 +51,11 @@ class Roster {
   // Evening the teams leaves such a player alone.
   void pick(Player& player, int team);
   int team_count() const { return ballots_.team_count(); }
+  // While all steer one snake, a ticket keeps the team that its player has among rivals.
+  int team_of(const Ticket& ticket) const { return team_count() == 1 ? 0 : ticket.team; }
+
+  // While there is one, each vote is judged by its player's own hint.
+  void set_hint_salt(std::optional<std::int64_t> salt);
 
   // Those who are here, and the leavers whom a lock should let back in.
   std::set<std::uint64_t> ids_for_lock(Time now);
@@ -69,11 +74,14 @@ class Roster {
   bool has_picked(const Ticket& ticket) const { return ticket.pick && *ticket.pick < team_count(); }
   int smallest_team() const;
   void move(Player& player, int team);
+  void deal_anew(bool balance);
+  void set_skew(const Player& player);
   std::vector<Player*> even_out(bool move_anyone);
 
   Numbers& numbers_;
   int simulated_ = 0;
   bool teams_are_set_ = false;
+  std::optional<std::int64_t> hint_salt_;
   BallotBox ballots_;
   Players players_;
   std::vector<const Player*> by_seat_;
