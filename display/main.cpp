@@ -70,6 +70,7 @@ int run(int argc, char** argv) {
   if (teams_name_mode) options.settings.mode = Mode::teams;
   if (teams_name_mode || app.count("--mode") > 0) options.mode = options.settings.mode;
   if (app.count("--pace") > 0) options.pace = options.settings.pace;
+  if (app.count("--level") > 0) options.level = options.settings.level;
 
   if (replay.parsed()) {
     replay_command(options, file);

@@ -12,6 +12,7 @@ struct Options {
   Settings settings{};
   std::optional<Mode> mode{};  // where the command line names them
   std::optional<Pace> pace{};
+  std::optional<Level> level{};
   std::optional<Plan> plan{};
   bool match_is_named = false;  // also where it is free play
   bool hide_address = false;

@@ -35,5 +35,25 @@ TEST(SavedGame, KeepsTheStandingsUnlessTheHostAsksForAnotherGame) {
   EXPECT_EQ(after_restart(false, {.mode = Mode::grid}), "free 0");
 }
 
+// The first game starts with `--level easy`, and its host chooses `hard`.
+std::optional<Level> level_after_restart(bool quit, std::optional<Level> option) {
+  const TempFolder folder;
+  const server::StateFolder state{folder.path()};
+  {
+    SavedGame first{state, {.level = Level::easy}, {}, 1};
+    EXPECT_EQ(first.match().level, Level::easy);
+    first.set_match({.level = Level::hard, .id = 7});
+    if (quit) first.note_quit();
+  }
+  return SavedGame{state, {.level = option}, {}, 1}.match().level;
+}
+
+TEST(SavedGame, KeepsTheChosenLevelUnlessAnOptionAsksForAnother) {
+  EXPECT_EQ(level_after_restart(false, Level::easy), Level::hard);
+  EXPECT_EQ(level_after_restart(true, std::nullopt), Level::hard);
+  EXPECT_EQ(level_after_restart(false, Level::normal), Level::normal);
+  EXPECT_EQ(level_after_restart(true, Level::easy), Level::easy);
+}
+
 }  // namespace
 }  // namespace crowdsnake::display
