@@ -62,6 +62,7 @@ interface Question {
 /** The lines that the pad shows over its keys. */
 interface PadCard {
   title?: string;
+  stars?: string;
   text?: string;
   rank?: string;
   note?: string;
@@ -147,4 +148,11 @@ declare const TEAMS: { name: string; colour: string; emblem: string; pad: string
 type Figure = number[];
 /** By team. */
 declare const FIGURES: { shape: Figure; pattern: Figure[] }[];
-declare const MODES: { name: string; deadly: boolean; cells: boolean }[];
+declare const MODES: {
+  name: string;
+  title: string;
+  teams: number;
+  deadly: boolean;
+  cells: boolean;
+  machine: boolean;
+}[];

@@ -1,6 +1,6 @@
 /* global TEAMS, CHEER, Board, Player, byId, setText, clockText, directionOf, keepScreenOn, recall, remember */
 /* global isSameAddress, roomCodeIn, teamName, watchButtons */
-/* global TeamPicker, cardFor, feelFood, phaseText, plural, scoreText, showsResults */
+/* global TeamPicker, cardFor, feelFood, hasMachine, phaseText, plural, scoreText, showHint, showMeter, showsResults */
 "use strict";
 
 {
@@ -93,8 +93,8 @@
   };
 
   /** @param {PadCard} card */
-  const showCard = ({ title = "", text = "", rank = "", note = "" }) => {
-    for (const [line, words] of Object.entries({ title, text, rank, note })) setText(`card-${line}`, words);
+  const showCard = ({ title = "", stars = "", text = "", rank = "", note = "" }) => {
+    for (const [line, words] of Object.entries({ title, stars, text, rank, note })) setText(`card-${line}`, words);
     byId("card").classList.toggle("shown", Boolean(title || text || note));
   };
 
@@ -102,6 +102,8 @@
     picker.show(welcome, status !== null && player.teamsAreOpen);
     document.body.classList.toggle("uncounted", !isCounted());
     showCard(status && welcome ? cardFor(status, report, ownTeam()) : {});
+    showHint(status ? status.hint : undefined);
+    showMeter(status, welcome ? welcome.team : 0);
     if (!status || !welcome) {
       for (const id of ["phase", "score", "clock", "points", "match-round"]) setText(id, "");
       return;
@@ -110,6 +112,7 @@
     const points = report ? report.points : status.points || 0;
     setText("phase", phaseText(status, ownTeam(), playedRound));
     setText("score", scoreText(status, ownTeam()));
+    byId("score").classList.toggle("worded", hasMachine(status.mode));
     setText("clock", typeof left === "number" ? clockText(left - (Date.now() - times.status) / 1000) : "");
     setText("points", status.phase === "waiting" ? "" : plural(points, "point"));
     setText("match-round", match ? `Round ${match.round} of ${match.rounds}` : "");

@@ -4,10 +4,10 @@
 
 // A held vote lapses after 8 s.
 const REPEAT_MS = 4000;
-// The server speaks at least every 10 s, and a board moves all the time.
-const QUIET_MS = { board: 2000, other: 12000 };
+// The server speaks at least every 10 s, but a board, a hint and a meter move all the time.
+const QUIET_MS = { moving: 2000, other: 12000 };
 /** @type {Record<string, number>} */
-const POLL_MS = { board: 150, countdown: 200, playing: 1000, other: 500 };
+const POLL_MS = { board: 150, countdown: 200, guided: 250, playing: 1000, other: 500 };
 
 // The pad's side of the protocol.
 class Player {
@@ -19,6 +19,8 @@ class Player {
     this.watches = false;
     this.watchDue = false;
     this.phase = "";
+    // Whether the player steers or cheers by what the pad shows.
+    this.isGuided = false;
     this.teamsAreOpen = false;
     // The team in the pad's link. Once the token holds it, sending it again would undo a later change.
     this.linkedTeam = "";
@@ -28,8 +30,8 @@ class Player {
     this.connection = new Connection({
       path: "play",
       query: () => this.query(),
-      quietMs: () => (this.watches && this.phase !== "waiting" ? QUIET_MS.board : QUIET_MS.other),
-      pollMs: () => POLL_MS[this.watches ? "board" : this.phase] || POLL_MS.other,
+      quietMs: () => this.quietMs(),
+      pollMs: () => this.pollMs(),
       next: () => this.next(),
       repeat: () => this.outbox.repeat(Date.now()),
       received: (message) => {
@@ -84,6 +86,16 @@ class Player {
     this.connection.flush();
   }
 
+  quietMs() {
+    const showsBoard = this.watches && this.phase !== "waiting";
+    return showsBoard || this.isGuided ? QUIET_MS.moving : QUIET_MS.other;
+  }
+
+  pollMs() {
+    if (this.watches) return POLL_MS.board;
+    return this.isGuided ? POLL_MS.guided : POLL_MS[this.phase] || POLL_MS.other;
+  }
+
   query() {
     const team = this.wantedTeam === null ? this.linkedTeam : String(this.wantedTeam);
     const options = [this.watches && "&watch=1", this.asks && "&ask=1", team && `&team=${team}`];
@@ -115,8 +127,9 @@ class Player {
   }
 
   /** @param {Status} status */
-  noteStatus({ phase, match }) {
+  noteStatus({ phase, match, hint, dashes }) {
     this.phase = phase;
+    this.isGuided = phase === "playing" && (hint !== undefined || dashes !== undefined);
     this.teamsAreOpen = phase === "lobby" && !(match && match.points.some((points) => points > 0));
     if (!this.teamsAreOpen) this.wantedTeam = null;
   }

@@ -1,5 +1,5 @@
 /* global Commands, Connection, Crowd, ask, byId, closeQuestion, keepScreenOn, plural, setEnabled, setText */
-/* global MODES, ignoreDoubleTaps, proofOf, steadyButtons */
+/* global LEVELS, MODES, hasMachine, scoresText, ignoreDoubleTaps, proofOf, steadyButtons */
 /* global MatchControls, closeStaleQuestion, downloadResults, hasStandings, noRoundIsOn, isDecided */
 "use strict";
 
@@ -37,9 +37,12 @@
   const REDRAW_MS = 1000;
   const controls = /** @type {HTMLFieldSetElement} */ (byId("controls"));
   const commands = new Commands();
-  for (const { name } of MODES) {
-    byId("mode").append(Object.assign(document.createElement("button"), { value: name, textContent: name }));
-  }
+
+  /** @param {string} row @param {string} value @param {string} textContent */
+  const addChoice = (row, value, textContent) =>
+    byId(row).append(Object.assign(document.createElement("button"), { value, textContent }));
+  for (const { name, title } of MODES) addChoice("mode", name, title);
+  for (const level of LEVELS) addChoice("level", level, level);
 
   /** @type {Status | null} */
   let status = null;
@@ -81,8 +84,16 @@
     for (const button of Array.from(byId(name).querySelectorAll("button"))) {
       setEnabled(button, enabled);
       button.setAttribute("aria-pressed", String(button.value === chosen));
-      button.onclick = () => send(button.value, { name, value: button.value });
+      button.onclick = () => send(button.textContent || name, { name, value: button.value });
     }
+  };
+
+  /** @param {Status} round */
+  const showLevel = (round) => {
+    const { mode, choices, match } = round;
+    byId("machine").hidden = !choices || !hasMachine(mode);
+    setText("level-title", match ? "The machine's level, unless the match sets it" : "The machine's level");
+    showChoices("level", choices && choices.level, noRoundIsOn(round));
   };
 
   /** @param {number | undefined} bots @param {number} most */
@@ -104,16 +115,19 @@
     const between = noRoundIsOn(round);
     const voting = info.voters.toLocaleString("en");
     const shownScores = (phase !== "lobby" && !card && scores) || [];
+    const scoreLine = scoresText(mode, shownScores);
+    const isWorded = hasMachine(mode) && scoreLine !== "";
     const phaseName = !displayed && kind === "hosted" ? "No game" : PHASES[phase];
     const stoppage = kind === "hosted" ? NO_HOSTED_GAME : NO_DISPLAY;
-    setText("phase", `${card ? CARDS[card] : phaseName} ${shownScores.join(" : ")}`.trim());
-    byId("phase").classList.toggle("many-scores", shownScores.length > 2);
+    setText("phase", `${card ? CARDS[card] : phaseName}${isWorded ? ":" : ""} ${scoreLine}`.trim());
+    byId("phase").classList.toggle("long", shownScores.length > 2 || isWorded);
     setText("counts", `${plural(info.players, "player")} · ${voting} voting · ${info.watchers} watching`);
     setText("problem", [failure, info.problem, !displayed && stoppage].filter(Boolean).join(" "));
     setText("code", info.code || "");
     showButton("start", match ? "Skip to round" : "Start", "start", between && !isDecided(round));
     showSwitch("pause", phase === "paused", ["Pause", "pause"], ["Resume", "resume"], displayed && !between);
     showChoices("mode", match ? undefined : mode, between && (!hasStandings(round) || isDecided(round)));
+    showLevel(round);
     showChoices("pace", displayed ? info.pace : undefined, between);
     showSwitch("lock", info.locked, ["Lock", "lock"], ["Unlock", "unlock"], true);
     showSwitch("hide", info.join_hidden, ["Hide QR code", "hide"], ["Show QR code", "show"], displayed);
@@ -121,7 +135,7 @@
     setEnabled(byId("renew"), displayed);
     showRehearsal(info.bots || 0, info.most_bots || 0);
     setEnabled(byId("results"), info.results > 0);
-    crowd.show(info, (scores || []).length, between);
+    crowd.show(info, hasMachine(mode) ? 1 : (scores || []).length, between);
   };
 
   /** @param {string} cause */
@@ -138,7 +152,7 @@
     setText("counts", "");
     setText("problem", `${failure} ${troubleFor(cause)}`.trim());
     showRehearsal(undefined, 0);
-    for (const name of ["mode", "pace"]) showChoices(name, undefined, false);
+    for (const name of ["mode", "level", "pace"]) showChoices(name, undefined, false);
     for (const id of ["pause", "lock", "hide"]) byId(id).classList.remove("strong");
   };
 

@@ -1,4 +1,4 @@
-/* global CHOICES, Words, buttonFor, byId, isBetweenRounds, isFullScreen, plural, setText */
+/* global LEVELS, MODES, Words, buttonFor, byId, isBetweenRounds, isFullScreen, plural, setText */
 /* exported bindControls, showControls */
 "use strict";
 
@@ -21,8 +21,15 @@ function bindControls(actions) {
     "next-address": actions.nextAddress,
   };
   for (const [id, action] of Object.entries(clicks)) byId(id).onclick = () => action.call(actions);
-  for (const mode of CHOICES.mode)
-    byId("mode").append(buttonFor({ label: mode, act: () => actions.setup.choose("Game", "mode", mode) }));
+  for (const { name, title } of MODES) addChoice("mode", name, title, () => actions.setup.choose("Game", "mode", name));
+  for (const level of LEVELS) addChoice("level", level, level, () => actions.setup.choose("Level", "level", level));
+}
+
+/** @param {string} id of a row @param {string} value @param {string} label @param {() => void} act */
+function addChoice(id, value, label, act) {
+  const button = buttonFor({ label, act });
+  button.value = value;
+  return byId(id).appendChild(button);
 }
 
 // The server names the matches, and only while one can be chosen.
@@ -31,16 +38,15 @@ function offerMatches(actions, offers) {
   if (offers.length === 0 || byId("match").querySelector("button")) return;
   for (const { name, minutes } of [{ name: "free", minutes: 0 }, ...offers]) {
     const act = () => actions.whenKnown("Match", (world) => actions.setup.chooseMatch(world, name));
-    const button = buttonFor({ label: name, act });
+    const button = addChoice("match", name, name, act);
     button.title = minutes ? `A match of ${minutes} minutes` : "Single rounds, without standings";
-    byId("match").append(button);
   }
 }
 
 /** @param {string} id of a row @param {string} chosen */
 function markChoice(id, chosen) {
   for (const button of Array.from(byId(id).querySelectorAll("button")))
-    button.setAttribute("aria-pressed", String(button.textContent === chosen));
+    button.setAttribute("aria-pressed", String(button.value === chosen));
 }
 
 /** @param {Actions} actions @param {World | null} world */
@@ -50,7 +56,9 @@ function showSettings(actions, world) {
   offerMatches(actions, world.offers || []);
   markChoice("match", world.match ? world.match.name : "free");
   markChoice("mode", world.mode);
+  markChoice("level", world.level || "");
   byId("mode").hidden = Boolean(world.match);
+  byId("level").hidden = Boolean(world.match) || !world.level;
 }
 
 /** @param {World | null} world */

@@ -16,10 +16,10 @@ function isBetweenRounds({ phase }) {
   return phase === "lobby" || phase === "results";
 }
 
-// A warm-up has one snake, whatever the match's teams.
+// A round of a match may have one snake, whatever the match's teams.
 /** @param {World} world */
 function teamCountOf({ match, snakes }) {
-  return match ? match.points.length : snakes.length;
+  return match ? match.points.length : snakes.filter((snake) => !snake.machine).length;
 }
 
 /** @param {World} world */
@@ -67,7 +67,8 @@ class GameSetup {
   // Teams and their codes mean nothing for a lone snake.
   /** @param {World} world */
   bringTeamsIn(world) {
-    if (teamCountOf(world) === 1) this.choose("Game", "mode", "teams");
+    const forTeams = MODES.find(({ teams }) => teams > 1);
+    if (forTeams && teamCountOf(world) === 1) this.choose("Game", "mode", forTeams.name);
   }
 
   /** @param {World} world @param {number} count */

@@ -1,4 +1,4 @@
-/* global dialog, download, plural */
+/* global dialog, download, modeNamed, plural, scoresText */
 /* exported offerReplays */
 "use strict";
 
@@ -8,7 +8,8 @@ function offerReplays({ keys, info }) {
   const content = Object.assign(document.createElement("div"), { className: "list" });
   for (const [age, replay] of replays.entries()) {
     const when = age === 0 ? "Latest round" : `${plural(age, "round")} earlier`;
-    const label = `${when} · ${replay.mode} · ${replay.scores.join(" : ")}`;
+    const mode = modeNamed(replay.mode);
+    const label = `${when} · ${mode ? mode.title : replay.mode} · ${scoresText(replay.mode, replay.scores)}`;
     content.append(dialog.buttonFor({ label, act: () => download(keys, `replay?id=${replay.id}`, replay.name) }));
   }
   const text =

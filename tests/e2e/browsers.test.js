@@ -120,7 +120,7 @@ for (const [engine, options] of [
         const watcher = await watch(t, joinUrl);
         const pad = await openIn(t, "Chromium", joinUrl);
         await pad.says(/Otter 1/);
-        await use("classic");
+        await use("Stay alive");
         await use("Start");
         await pad.says(/Go!/);
         await pad.hold("Up");

@@ -205,7 +205,7 @@ describe("the remote's connection", { concurrency: 3 }, () => {
     await assertNothingLooksLive(phone);
     network.restore();
     await phone.says(/^Lobby[^]*“Lock” may have failed/);
-    await phone.click("grid");
+    await phone.click("Majority rules");
     await truth.sees("status", (status) => status.mode === "grid");
     assert.ok(truth.all("room").every((room) => !room.locked));
   });

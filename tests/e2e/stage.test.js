@@ -174,7 +174,7 @@ describe("the stage", { concurrency: 2 }, () => {
     assert.equal(opened.length, 1);
     assert.equal(stage.page.url(), `${base}host`);
     assert.ok(await isFullScreen(stage));
-    await stage.use("classic");
+    await stage.use("Stay alive");
     await untilEqual(stage.qr, base);
     const pad = await openPhone(t, browser, base);
     await pad.says(/Otter 1/);

@@ -1,0 +1,26 @@
+/* global MODES */
+/* exported LEVELS, modeNamed, hasMachine, scoresText */
+"use strict";
+
+/** @type {Level[]} */
+const LEVELS = ["easy", "normal", "hard"];
+
+/** @param {string | undefined} name */
+function modeNamed(name) {
+  // Not a global, since the pad's board brings one of that name.
+  // @table modes
+  return MODES.find((mode) => mode.name === name);
+}
+
+// The last score of such a game is the machine's, which is no team.
+/** @param {string | undefined} name */
+function hasMachine(name) {
+  const mode = modeNamed(name);
+  return mode !== undefined && mode.machine;
+}
+
+/** @param {string | undefined} mode @param {number[]} scores */
+function scoresText(mode, scores) {
+  if (!hasMachine(mode) || scores.length !== 2) return scores.join(" : ");
+  return `Room ${scores[0]}, machine ${scores[1]}`;
+}
