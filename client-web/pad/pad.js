@@ -1,5 +1,5 @@
 /* global TEAMS, CHEER, Board, Player, byId, setText, clockText, directionOf, keepScreenOn, recall, remember */
-/* global isSameAddress, roomCodeIn, teamName, watchButtons */
+/* global MOST_SCORES, isSameAddress, roomCodeIn, teamName, watchButtons */
 /* global TeamPicker, cardFor, feelFood, hasMachine, phaseText, plural, scoreText, showHint, showMeter, showsResults */
 "use strict";
 
@@ -112,7 +112,8 @@
     const points = report ? report.points : status.points || 0;
     setText("phase", phaseText(status, ownTeam(), playedRound));
     setText("score", scoreText(status, ownTeam()));
-    byId("score").classList.toggle("worded", hasMachine(status.mode));
+    byId("score").classList.toggle("many", welcome.teams === MOST_SCORES);
+    byId("score").classList.toggle("worded", hasMachine(status.mode) && !(match && match.card));
     setText("clock", typeof left === "number" ? clockText(left - (Date.now() - times.status) / 1000) : "");
     setText("points", status.phase === "waiting" ? "" : plural(points, "point"));
     setText("match-round", match ? `Round ${match.round} of ${match.rounds}` : "");

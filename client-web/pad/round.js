@@ -1,5 +1,5 @@
 /* global TEAMS, hasMachine, ordinal, plural, scoresText, teamName */
-/* exported phaseText, scoreText, cardFor, showsResults */
+/* exported MOST_SCORES, phaseText, scoreText, cardFor, showsResults */
 "use strict";
 
 // What the pad says about the round and the match. `team` is the player's, or -1 where all are one team.
@@ -28,7 +28,7 @@ const showsResults = ({ phase, match }) => phase === "results" || Boolean(match 
 function phaseText({ phase, mode, outcome, match, dashes }, team, playedRound) {
   if (match && match.card) return match.card === "podium" && match.winner === team ? "You won!" : CARDS[match.card];
   const leaders = playedRound && outcome ? outcome.leaders : [];
-  if (phase === "playing" && dashes) return "Lengths";
+  if (phase === "playing" && dashes) return "Length";
   if (leaders.length === 0) return PHASES[phase];
   if (hasMachine(mode) && !leaders.includes(0)) return "You lost";
   if (!hasMachine(mode) && !leaders.includes(team)) return "Well played";
