@@ -21,7 +21,8 @@ crowdsnake_test(match "crowdsnake_match;crowdsnake_replay"
 crowdsnake_test(merit crowdsnake_crowd shared/merit_test.cpp shared/points_test.cpp shared/resting_test.cpp)
 crowdsnake_test(server crowdsnake_server
   server/admission_test.cpp server/cluster_test.cpp server/door_test.cpp server/feed_test.cpp
-  server/hosted_test.cpp server/ledger_test.cpp server/network_test.cpp server/room_test.cpp)
+  server/hosted_test.cpp server/ledger_test.cpp server/network_test.cpp server/room_test.cpp
+  server/fog_test.cpp server/kept_teams_test.cpp)
 crowdsnake_test(bots crowdsnake_bots bots/bots_test.cpp bots/process_test.cpp)
 if(CROWDSNAKE_DISPLAY)
   crowdsnake_test(display "crowdsnake_terminal;crowdsnake_window"

@@ -79,7 +79,7 @@ for (const [engine, options] of [
       const [truth, player] = [await remote(t, link), await join(t, game.url)];
       const phone = await openIn(t, engine, link.replace(game.url, url));
       await phone.says(/^Lobby\s+1 player/);
-      await phone.tap("teams");
+      await phone.tap("Take sides");
       await phone.tap("Start");
       await phone.tap("Pause");
       await phone.says(/^Paused 0 : 0/);

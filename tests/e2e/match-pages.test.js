@@ -52,7 +52,7 @@ describe("a match on the phones", { concurrency: 3 }, () => {
     const [phone, truth] = [await openPhone(t, browser, link), await remote(t, link)];
     for (const name of ["5", "90 s", "Turn resting off", "Turn team codes on", "party 10 min"]) await phone.click(name);
     const status = await truth.sees("status", ({ match }) => match);
-    assert.deepEqual(status.choices, { match: "party", teams: 5, seconds: 90 });
+    assert.deepEqual(status.choices, { match: "party", teams: 5, seconds: 90, level: "normal" });
     assert.deepEqual([status.resting_off, status.team_codes], [true, true]);
     await phone.says(/party: round 1 of 8[^]*♥ Rose 0[^]*Every vote counts[^]*A QR code per team/);
   });

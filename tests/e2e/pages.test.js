@@ -28,7 +28,7 @@ describe("a streamer", () => {
     await untilEqual(qr, "");
     assert.equal((await request(`${game.url}invite`)).status, 404);
 
-    await phone.click("teams");
+    await phone.click("Take sides");
     await phone.click("stream");
     await phone.click("Start");
     await phone.click("Pause");

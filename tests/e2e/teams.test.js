@@ -79,7 +79,7 @@ describe("the pages", { concurrency: 3 }, () => {
     const { page } = await openPhone(t, browser, `${url}remote#${host.remoteKey}`);
     await untilEqual(
       () => page.locator("#mode button").allInnerTexts(),
-      modes.map(({ name }) => name),
+      modes.map(({ title }) => title),
     );
   });
 });

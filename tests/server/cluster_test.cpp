@@ -5,6 +5,7 @@
 
 #include "server/cluster/relays.hpp"
 #include "server/room/rooms.hpp"
+#include "shared/game/hints.hpp"
 #include "tests/server/fakes.hpp"
 
 namespace crowdsnake::server::cluster {
@@ -200,6 +201,47 @@ TEST_F(RoomRelayTest, MembersFollowTheDisplaysWorldAndTeamsAndPassCommandsOn) {
   servers[0].room().detach_display(display);
   scheduler.advance(10ms);
   EXPECT_FALSE(servers[2].room().latest(true).world);
+}
+
+TEST_F(RoomRelayTest, EveryServerKeepsTheSecretAndGivesHintsAndTheHonoursSumUpAll) {
+  for (int server = 0; server < 3; ++server) join(server);
+  std::vector<std::int64_t> clients;
+  std::ranges::transform(phones, std::back_inserter(clients),
+                         [](const Phone& phone) { return phone.socket.latest<Welcome>().client; });
+  World world{.mode = Mode::fog, .snakes = {{.links = {{0, 0}}}}, .fog = true, .secret = Secret{{900, 0}, 77}};
+  const auto show = [&](Phase phase) {
+    world.phase = phase;
+    servers[0].room().show(world, encode(world));
+    scheduler.advance(500ms);
+  };
+
+  show(Phase::playing);
+  for (int server = 0; server < 3; ++server) {
+    Room& room = servers[server].room();
+    EXPECT_EQ(std::get<World>(decode(*room.latest(true).world.text)).secret, std::nullopt);
+    Phone& phone = phones[server];
+    std::uint32_t edition = 0;
+    room.send_status(phone.seat.value_or(Room::Seat{}), phone.socket, room.latest(false).status, edition);
+    EXPECT_EQ(phone.socket.latest<Status>().hint, hint_for(90, 77, clients[server]));
+  }
+  show(Phase::results);
+  EXPECT_EQ(display.latest<Honours>().hints, sum_up_hints(77, clients));
+}
+
+TEST_F(RoomRelayTest, PlayerWhoChangesServerInARoundWithOneSnakeKeepsTheirTeam) {
+  const auto deal = [this](int count) {
+    servers[0].room().set_teams({count});
+    scheduler.advance(1s);
+  };
+  deal(3);
+  for (int count = 0; count < 3; ++count) join(1);
+  ASSERT_EQ(phones[2].socket.latest<Welcome>().team, 2);
+  deal(1);
+  const Phone& moved = join(2, {}, phones[2].token());
+  EXPECT_EQ(moved.socket.latest<Welcome>().team, 0);
+  deal(3);
+  EXPECT_EQ(moved.socket.latest<Welcome>().team, 2);
+  for (int team = 0; team < 3; ++team) EXPECT_EQ(counts(team).players, 1);
 }
 
 TEST_F(RoomRelayTest, NewerDisplayTakesTheLead) {

@@ -28,6 +28,11 @@ class FeedTest : public testing::Test {
     }
   }
 
+  void show_meter(Dash dash) {
+    feed.set_world(pack(World{}), {.phase = Phase::playing, .dashes = {dash}});
+    scheduler.advance(Duration{1s} / 30);
+  }
+
   ManualScheduler scheduler;
   Metrics metrics;
   Feed feed{scheduler, metrics};
@@ -44,6 +49,32 @@ TEST_F(FeedTest, PlayerGetsTheStatusOnEachChangeAndNoWorld) {
   EXPECT_EQ(player.all<Status>().size(), 3);
   EXPECT_EQ(player.latest<Status>().scores, std::vector{1});
   EXPECT_EQ(player.messages.size(), 3);
+}
+
+TEST_F(FeedTest, MeterProgressComesInStepsAndItsStateAtOnce) {
+  const FakeSocket& player = subscribe(Feed::Board::none);
+  for (int frame = 0; frame < 240; ++frame) show_meter({.charge = frame / 240.0, .cheer = frame % 2 * 0.5});
+  EXPECT_NEAR(player.all<Status>().size(), 12, 1);
+  for (const Dash dash : {Dash{.charge = 1}, Dash{.on = true}, Dash{}}) {
+    show_meter(dash);
+    EXPECT_EQ(player.latest<Status>().dashes, std::vector{dash});
+  }
+}
+
+TEST_F(FeedTest, WaveringCheerCostsFourStatusesASecond) {
+  const FakeSocket& player = subscribe(Feed::Board::none);
+  for (int frame = 0; frame < 150; ++frame) show_meter({.charge = 1, .cheer = frame % 2 * 0.5});
+  EXPECT_NEAR(player.all<Status>().size(), 21, 2);
+}
+
+TEST_F(FeedTest, MetersAndHintsStayWithinTheBudgetOfAFullServer) {
+  metrics.players = 10'000;
+  const FakeSocket& player = subscribe(Feed::Board::none);
+  for (int frame = 0; frame < 150; ++frame) {
+    show_meter({.on = frame % 2 == 0});
+    feed.spread_status_soon(200ms);
+  }
+  EXPECT_NEAR(player.all<Status>().size(), 12, 1);
 }
 
 TEST_F(FeedTest, EveryoneHearsSomethingInEachTenSeconds) {

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "server/room/rooms.hpp"
+#include "shared/game/teams.hpp"
 #include "shared/protocol/player_name.hpp"
 #include "tests/server/fakes.hpp"
 
@@ -102,6 +103,20 @@ class ScorekeeperTest : public testing::Test {
   std::optional<Room::Seat> seat;
   std::int64_t tick = 0;
 };
+
+TEST_F(ScorekeeperTest, ResultsKeepAPlayersTeamAfterARoundWithOneSnake) {
+  room.set_teams({2});
+  room.pick_team(seat.value_or(Room::Seat{}), 1);
+  for (const Phase phase : {Phase::playing, Phase::results}) {
+    const World world{.phase = phase, .snakes = {{.team = 0}, {.team = 1}}, .round_id = RoundId{5, 1}};
+    room.show(world, encode(world));
+  }
+  room.set_teams({1});
+  begin({5, 2});
+  show(Phase::results, {5, 2}, 1);
+  const std::string line = player_name(1) + "," + std::string{look_of(1).name} + ",0,2,";
+  EXPECT_NE(room.results_csv().value_or("").find(line), std::string::npos);
+}
 
 TEST_F(ScorekeeperTest, RoundsAddUpAPauseEarnsNothingAndAnAbandonedRoundIsForgotten) {
   begin({5, 1});

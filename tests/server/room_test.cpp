@@ -105,7 +105,8 @@ TEST_F(RosterTest, TokenOfTheSecondTeamMakesTwoTeamsUntilADisplayDecides) {
   enter({1, 9, 5, 1, 2});
   EXPECT_EQ(roster.team_count(), 2);
   roster.set_teams({1});
-  EXPECT_EQ(enter({2, 9, 6, 1, 2}).ticket.team, 0);
+  EXPECT_EQ(roster.team_of(enter({2, 9, 6, 1, 2}).ticket), 0);
+  EXPECT_EQ(roster.ballots().players(0), 2);
 }
 
 TEST_F(RosterTest, PlayersWhoWereAwayWhileTheTeamsWereDealtReturnToEvenOnes) {
@@ -128,7 +129,7 @@ TEST_F(RosterTest, AnyNumberOfTeamsIsEvenAfterEachChangeAndNobodyMovesInVain) {
     roster.set_teams({teams, true});
 
     std::vector<int> counted(teams);
-    for (const auto& [id, player] : roster.players()) ++counted.at(player.ticket.team);
+    for (const auto& [id, player] : roster.players()) ++counted.at(roster.team_of(player.ticket));
     for (int team = 0; team < teams; ++team) ASSERT_EQ(roster.ballots().players(team), counted[team]);
     ASSERT_LE(std::ranges::max(counted) - std::ranges::min(counted), 1) << step;
     ASSERT_TRUE(roster.set_teams({teams, true}).empty());
