@@ -1,8 +1,9 @@
 // The server beyond plain votes: idling, joining, HTTP, watchers, rooms, restarts and clusters. All phones are simulated.
 // Usage: node bench/scale.js [PART…]
+// PHONES=100,300 in the environment sets the crowds of `fog` and `raid`.
 const support = require("./support.js");
 const programs = support("programs");
-const { post, raw, watch } = support("sockets");
+const { join, post, raw, watch } = support("sockets");
 const { startNats } = support("cluster");
 const { openRoom } = support("hosted");
 const { launchBrowser, openPhone } = support("screens");
@@ -23,10 +24,10 @@ const { KEY, sleep, until } = programs;
 /** @typedef {import("./rig.js").Scope} Scope */
 
 /** A server with a display and a probe. @param {Scope} scope */
-async function setUp(scope, command = crowdsnake) {
+async function setUp(scope, command = crowdsnake, mode = "") {
   const [server, load] = [await startOnCore(scope, command), startLoad(scope)];
   const where = [server.port, "websocket", "/"];
-  await load("display", ...where, KEY);
+  await load("display", ...where, KEY, mode);
   await load("probe", ...where);
   return { server, load, where };
 }
@@ -84,6 +85,28 @@ async function hostRooms(scope, mode) {
   report("500 hosted rooms: worlds a second at each stage", (worlds - before.worlds) / seconds / count);
   report("500 hosted rooms: the leading team's mean score at the end", topScores / count);
   report("500 hosted rooms: memory, MiB", server.status("VmRSS") / 1024);
+}
+
+/** A game whose pads get news all the time: hints in `fog`, meters in `raid`. @param {string} mode */
+async function guidePhones(mode) {
+  const seconds = 10;
+  for (const phones of (process.env.PHONES || "1000,10000").split(",").map(Number)) {
+    await scoped(async (scope) => {
+      const { server, load, where } = await setUp(scope, crowdsnake, mode);
+      await load("join", ...where, phones - 1);
+      const phone = await join(scope, `http://127.0.0.1:${server.port}/`);
+      await load("vote", 1, 5, "playing");
+      const before = phone.all("status").length;
+      const { percent, p99 } = await play(server, load, 5, "playing", seconds);
+      /** @type {Status[]} */
+      const statuses = phone.all("status").slice(before);
+      const guiding = statuses.filter(({ hint, dashes }) => hint !== undefined || dashes);
+      const crowd = `${figure(phones)} phones in ${mode}`;
+      report(`${crowd}: ${mode === "fog" ? "hints" : "meters"} a second for each`, guiding.length / seconds);
+      report(`${crowd}: % of a core`, percent);
+      report(`${crowd}: p99 of a vote, ms`, p99);
+    });
+  }
 }
 
 /** @type {Record<string, (scope: Scope) => Promise<void>>} */
@@ -192,8 +215,12 @@ const PARTS = {
     report(`${crowd}: p99 of a vote, ms`, p99);
   },
 
+  fog: () => guidePhones("fog"),
+  raid: () => guidePhones("raid"),
+
   hosted: (scope) => hostRooms(scope, "coop"),
   hostedTeams: (scope) => hostRooms(scope, "teams"),
+  hostedRaid: (scope) => hostRooms(scope, "raid"),
 
   async rooms(scope) {
     const { server, load } = await setUp(scope);

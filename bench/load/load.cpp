@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "shared/crowd/sight.hpp"
+#include "shared/game/hints.hpp"
 #include "shared/protocol/messages.hpp"
 #include "shared/protocol/reports.hpp"
 
@@ -38,15 +39,35 @@ int sum_after(std::string_view text, std::string_view name) {
 
 std::string seconds_since(Time start) { return fmt::format(R"({{"seconds":{}}})", to_seconds(Clock::now() - start)); }
 
+World world_in_mid_round(const Settings& settings) {
+  World world = Round{settings}.world();
+  world.resting_off = true;
+  for (World::Snake& snake : world.snakes) snake.links.resize(25, {1234.5, 678.9});
+  return world;
+}
+
+// Gives the pads as much news as a round can: the head circles the hidden food, whose hints are new with each score,
+// and the teams' meters charge, waver and dash out of step. False for a world that has neither.
+bool stir(World& world, int frame, int score) {
+  if (world.secret) {
+    world.secret->salt = score;
+    world.snakes[0].links[0] = world.secret->food + vector_of_bearing(6 * frame) * 200;
+  }
+  for (World::Snake& snake : world.snakes) {
+    if (!snake.dash) continue;
+    const double seconds = (frame + 41 * snake.team) % 330 / 30.0;
+    const bool dashes = seconds >= 9.5;
+    snake.dash = Dash{.charge = dashes ? 0 : std::min(seconds / 8, 1.0), .cheer = frame % 9 / 10.0, .on = dashes};
+  }
+  return world.secret || world.snakes[0].dash;
+}
+
 }  // namespace
 
-Load::Load() : poller_(epoll_create1(0)), world_(Round{{.mode = Mode::teams}}.world()) {
+Load::Load() : poller_(epoll_create1(0)), world_(world_in_mid_round({.mode = Mode::teams})) {
   prctl(PR_SET_TIMERSLACK, 1);
   epoll_event input{EPOLLIN, {nullptr}};
   epoll_ctl(poller_, EPOLL_CTL_ADD, STDIN_FILENO, &input);
-  world_.resting_off = true;
-  // As in the middle of a round.
-  for (World::Snake& snake : world_.snakes) snake.links.resize(25, {1234.5, 678.9});
 }
 
 Peer& Load::connect(const Where& where, const std::string& path) {
@@ -77,7 +98,8 @@ void Load::idle() {
   for (has_input_ = false; !has_input_;) poll(Clock::now() + 1s);
 }
 
-std::string Load::open_display(const Where& where, const std::string& key) {
+std::string Load::open_display(const Where& where, const std::string& key, std::optional<Mode> mode) {
+  if (mode) world_ = world_in_mid_round({.mode = *mode, .teams = max_teams});
   Room& room = rooms_[where.room];
   room.worlds = random_.below(45);
   room.display = &connect(where, "ws/display");
@@ -227,7 +249,8 @@ void Load::send_probe() {
 void Load::send_world(Room& room, Phase phase) {
   // Each team eats about every three seconds, and rooms are not in step.
   const int score = room.worlds++ / 45;
-  if (room.world.empty() || phase != world_.phase || score != room.score) {
+  const bool has_moved = stir(world_, room.worlds, score);
+  if (has_moved || room.world.empty() || phase != world_.phase || score != room.score) {
     world_.phase = phase;
     world_.snakes[0].score = room.score = score;
     room.world = encode(world_);

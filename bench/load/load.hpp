@@ -22,7 +22,8 @@ class Load {
 
   Load();
 
-  std::string open_display(const Where& where, const std::string& key);
+  // Its worlds are of `teams` unless a mode is named.
+  std::string open_display(const Where& where, const std::string& key, std::optional<Mode> mode);
   // The stage of a hosted room, which plays its game over and over. The phones of such a room steer for the food, so
   // that snakes grow and scores change, unless the probe is there.
   std::string open_stage(const Where& where, const std::string& key, const std::string& mode);

@@ -30,7 +30,7 @@ std::string obey(Load& load, std::istringstream words) {
   std::string mode;
   words >> where.port >> protocol >> where.room >> argument >> mode;
   if (protocol != "websocket") where.protocol = protocol == "http" ? Peer::Protocol::http : Peer::Protocol::socket_io;
-  if (order == "display") return load.open_display(where, argument);
+  if (order == "display") return load.open_display(where, argument, named<Mode>(mode));
   if (order == "stage") return load.open_stage(where, argument, mode);
   if (order == "probe") return load.add_probe(where);
   if (order == "join") return load.join(where, std::stoi(argument));
