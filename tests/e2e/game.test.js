@@ -47,7 +47,8 @@ describe("the game", { concurrency: 3 }, () => {
     await (await watch(t, game.url)).sees("world", (world) => world.phase === "lobby" && world.tick > 30);
     await join(t, game.url);
     assert.equal(await game.exited, 0);
-    assert.equal(resultsOf(game)[0].ticks, 48);
+    // At three ticks a move: sixteen moves, and three more in which it waits at the wall.
+    assert.equal(resultsOf(game)[0].ticks, 57);
   });
 
   it("obeys the remote", async (t) => {

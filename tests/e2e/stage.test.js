@@ -108,11 +108,12 @@ describe("the stage", { concurrency: 2 }, () => {
     await forward(/playing [1-9]/);
     await endRound();
     await until(async () => (await textsOn(stage.page, "picture")).some(({ words }) => words === player.name));
-    for (const card of [/standings/, /standings/, /podium/]) {
+    // No team scores in the fog, so no standings follow it.
+    for (const card of [/standings/, null, /podium/]) {
       await forward(/title/);
       await forward(/countdown/);
       await endRound();
-      await forward(card);
+      if (card) await forward(card);
     }
 
     await stage.use("class");
@@ -192,7 +193,7 @@ describe("the stage", { concurrency: 2 }, () => {
     await until(async () => {
       await stage.key("Escape");
       await stage.use("Replays");
-      return /Latest round · classic/.test(await stage.text());
+      return /Latest round · Stay alive/.test(await stage.text());
     });
     const download = stage.page.waitForEvent("download");
     await stage.page.getByRole("button", { name: /^Latest round/ }).click();
