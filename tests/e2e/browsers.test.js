@@ -79,7 +79,7 @@ for (const [engine, options] of [
       const [truth, player] = [await remote(t, link), await join(t, game.url)];
       const phone = await openIn(t, engine, link.replace(game.url, url));
       await phone.says(/^Lobby\s+1 player/);
-      await phone.tap("teams");
+      await phone.tap("Take sides");
       await phone.tap("Start");
       await phone.tap("Pause");
       await phone.says(/^Paused 0 : 0/);
@@ -120,7 +120,7 @@ for (const [engine, options] of [
         const watcher = await watch(t, joinUrl);
         const pad = await openIn(t, "Chromium", joinUrl);
         await pad.says(/Otter 1/);
-        await use("classic");
+        await use("Stay alive");
         await use("Start");
         await pad.says(/Go!/);
         await pad.hold("Up");

@@ -129,7 +129,7 @@ describe("the remote's buttons", { concurrency: 3 }, () => {
   it("work on a translated page", async (t) => {
     const { game, phone } = await setUp(t);
     await phone.page.evaluate(() => {
-      const words = { teams: "équipes", relaxed: "détendu" };
+      const words = { "Take sides": "équipes", relaxed: "détendu" };
       for (const button of document.querySelectorAll("button")) button.textContent = words[button.textContent] ?? "…";
     });
     await phone.click("équipes");
@@ -205,7 +205,7 @@ describe("the remote's connection", { concurrency: 3 }, () => {
     await assertNothingLooksLive(phone);
     network.restore();
     await phone.says(/^Lobby[^]*“Lock” may have failed/);
-    await phone.click("grid");
+    await phone.click("Majority rules");
     await truth.sees("status", (status) => status.mode === "grid");
     assert.ok(truth.all("room").every((room) => !room.locked));
   });
