@@ -4,6 +4,11 @@
 
 // @include screen/brush.js
 // @include screen/world-feed.js
+// @include screen/look.js
+// @include screen/snakes.js
+// @include screen/food.js
+// @include screen/fog.js
+// @include screen/dash-meters.js
 // @include screen/field.js
 // @include screen/vote-layout.js
 // @include screen/vote-arrows.js
@@ -37,7 +42,7 @@ class Board {
   take(message) {
     const events = this.feed.take(message);
     const world = this.feed.world;
-    if (world) for (const event of events) this.sparks.show(world, event);
+    if (world) this.sparks.take(world, events);
   }
 
   /** @param {Brush} brush @param {number} seconds since the last frame */

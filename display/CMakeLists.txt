@@ -12,6 +12,7 @@ target_link_libraries(crowdsnake_display PUBLIC crowdsnake_match crowdsnake_serv
 
 add_library(crowdsnake_window
   window/board.cpp window/canvas.cpp window/cards.cpp window/honours.cpp window/look.cpp
+  window/dash_meters.cpp window/fog.cpp window/food.cpp window/goal.cpp window/hint_lesson.cpp window/snakes.cpp
   window/painter.cpp window/panels.cpp
   window/scores.cpp window/sounds.cpp window/sparks.cpp window/vote_arrows.cpp
   window/vote_layout.cpp window/window_view.cpp)
@@ -19,7 +20,7 @@ target_link_libraries(crowdsnake_window PUBLIC crowdsnake_display sfml-graphics 
 crowdsnake_embed(crowdsnake_window font "${CROWDSNAKE_FONT}")
 
 add_library(crowdsnake_terminal
-  terminal/board.cpp terminal/cards.cpp terminal/layout.cpp terminal/results.cpp
+  terminal/board.cpp terminal/cards.cpp terminal/field.cpp terminal/layout.cpp terminal/results.cpp
   terminal/sheet.cpp terminal/terminal_view.cpp)
 target_link_libraries(crowdsnake_terminal PUBLIC crowdsnake_display PRIVATE PkgConfig::ncurses)
 

@@ -13,6 +13,7 @@ enum class Action : std::uint8_t {
   reset,
   mode,
   pace,
+  level,
   match,
   teams,
   team_codes,

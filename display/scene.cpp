@@ -10,6 +10,10 @@ void Scene::advance(World next) {
   previous = std::move(world);
   world = std::move(next);
   events.insert(events.end(), world.events.begin(), world.events.end());
+  std::erase_if(moments, [this](const Moment& moment) {
+    return world.phase != Phase::playing || world.tick < moment.tick || world.tick - moment.tick > ticks_per_second;
+  });
+  for (const Event& event : world.events) moments.push_back({event, world.tick});
 }
 
 World blend(const World& from, const World& to, double share) {

@@ -11,11 +11,17 @@ namespace crowdsnake::display {
 struct Scene {
   enum class Kind : std::uint8_t { live, replay, daily };
 
+  struct Moment {
+    Event event;
+    std::int64_t tick;
+  };
+
   Kind kind = Kind::live;
   World previous{};  // a tick ago
   World world{};
   Tally tally{};
   std::vector<Event> events{};           // since the last frame
+  std::vector<Moment> moments{};         // of the last second of play, for a view that keeps nothing between frames
   std::optional<Result> result{};        // of the latest round
   std::optional<Standings> standings{};  // where that was a final
 

@@ -1,6 +1,7 @@
 #include "display/words.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <numeric>
@@ -62,6 +63,23 @@ std::string_view words_for(Step step) {
   return "Start";
 }
 
+std::string_view words_for(Twist twist) {
+  switch (twist) {
+    case Twist::gold: return "Golden food";
+    case Twist::rocks: return "Rocks";
+    case Twist::double_points: break;
+  }
+  return "Double points";
+}
+
+std::string free_game_text(const World& world) {
+  const std::string_view mode = name_of(world.mode);
+  if (world.level) return fmt::format("{} {}", name_of(*world.level), mode);
+  if (world.team_count() <= fewest_rivals) return std::string{mode};
+  const std::string teams = fmt::format("{} teams", world.team_count());
+  return teams.ends_with(mode) ? teams : fmt::format("{} · {}", mode, teams);
+}
+
 std::string after_results(const Scene& scene) {
   if (scene.world.match) return step_text(scene.world);
   if (!scene.world.seconds_left) return "Enter plays again · R for the lobby";
@@ -73,13 +91,28 @@ std::string after_results(const Scene& scene) {
 
 }  // namespace
 
-std::span<const KeyHelp> keys_for(Scene::Kind kind) {
-  if (kind == Scene::Kind::replay) return replay_keys;
-  if (kind == Scene::Kind::daily) return daily_keys;
-  return live_keys;
+std::vector<KeyHelp> keys_for(const Scene& scene) {
+  if (scene.kind == Scene::Kind::replay) return {replay_keys.begin(), replay_keys.end()};
+  if (scene.kind == Scene::Kind::daily) return {daily_keys.begin(), daily_keys.end()};
+  std::vector<KeyHelp> keys{live_keys.begin(), live_keys.end()};
+  if (offers_level(scene.world)) {
+    // The foot of the screen has no room for both.
+    const auto teams = std::ranges::find(keys, "K", &KeyHelp::key);
+    teams->in_lobby = false;
+    keys.insert(teams, {"V", "level", true});
+  }
+  return keys;
 }
 
-std::string_view score_label(const World& world, int team) { return world.has_teams() ? look_of(team).name : "Score"; }
+bool offers_level(const World& world) { return world.level && !world.match; }
+
+bool is_machine(const World& world, int team) { return world.has_machine() && team == world.snakes.back().team; }
+
+std::string_view score_label(const World& world, int team) {
+  if (is_machine(world, team)) return "Machine";
+  if (world.has_teams()) return look_of(team).name;
+  return world.has_machine() ? "Room" : "Score";
+}
 
 std::string with_commas(int number) { return fmt::format("{}", fmt::group_digits(number)); }
 
@@ -92,9 +125,8 @@ std::string clock_text(const World& world) {
 }
 
 std::string settings_text(const World& world) {
-  std::string text = world.match ? fmt::format("{} · {} teams", world.match->name, world.match->points.size())
-                                 : std::string{name_of(world.mode)};
-  if (!world.match && world.snakes.size() > 2) text = fmt::format("{} teams", world.snakes.size());
+  std::string text =
+      world.match ? fmt::format("{} · {} teams", world.match->name, world.match->points.size()) : free_game_text(world);
   if (world.choices && world.choices->seconds > 0) text += fmt::format(" · {} s", world.choices->seconds);
   return fmt::format("{} · {}", text, name_of(world.pace));
 }
@@ -129,6 +161,60 @@ std::vector<int> teams_by_place(const MatchState& match) {
 std::string gain_text(const MatchState& match, int team) {
   const bool has_gain = team < std::ssize(match.gained) && match.gained[team] > 0;
   return has_gain ? "+" + with_commas(match.gained[team]) : "";
+}
+
+std::string change_text(int change) { return fmt::format("{}{}", change < 0 ? "−" : "+", std::abs(change)); }
+
+std::string level_text(const World& world) {
+  return world.level ? fmt::format("Level: {}", name_of(*world.level)) : "";
+}
+
+std::string twists_text(const World& world) {
+  std::vector<std::string> parts;
+  if (world.level) parts.push_back(level_text(world));
+  for (const Twist twist : world.twists) parts.emplace_back(words_for(twist));
+  return fmt::format("{}", fmt::join(parts, " · "));
+}
+
+bool is_ready(const Dash& dash) { return !dash.on && dash.charge >= 1; }
+
+std::string_view dash_call(const Dash& dash) {
+  if (dash.on) return "Dash!";
+  return is_ready(dash) ? "Cheer!" : "";
+}
+
+bool must_turn(const World& world, const World::Snake& snake) {
+  return world.phase == Phase::playing && snake.alive && snake.peril > 0;
+}
+
+std::string_view fog_text(const World& world) {
+  return world.fog && world.phase == Phase::playing && world.food.empty() ? "Follow the arrow on your phone" : "";
+}
+
+std::optional<Hints> hints_to_show(const World& world) {
+  if (world.snakes.size() != 1 || !world.summary) return std::nullopt;
+  const std::optional<Hints>& hints = world.summary->hints;
+  return hints && hints->players > 0 ? hints : std::nullopt;
+}
+
+std::string one_hint_text(const Hints& hints) {
+  if (hints.players == 1) return fmt::format("The only hint was off by {}°.", hints.typical);
+  return fmt::format("One hint was off by {}° on average.", hints.typical);
+}
+
+std::string mean_hint_text(const Hints& hints) {
+  if (hints.players == 1) return "With more players, errors tend to cancel.";
+  const std::string all = hints.players == 2 ? "both" : "all " + with_commas(hints.players);
+  return fmt::format("The mean of {} was off by {}°.", all, std::abs(hints.mean));
+}
+
+std::span<const int> shown_goal(const World& world) {
+  if (world.snakes.size() != 1) return {};
+  return std::span{world.goal}.first(std::min<std::size_t>(world.goal.size(), most_stars));
+}
+
+std::optional<int> earned_stars(const World& world) {
+  return world.snakes.size() == 1 && world.outcome ? world.outcome->stars : std::nullopt;
 }
 
 std::string address_text(const Scene& scene) {

@@ -14,9 +14,15 @@ struct KeyHelp {
   bool window_only = false;
 };
 
-std::span<const KeyHelp> keys_for(Scene::Kind kind);
+std::vector<KeyHelp> keys_for(const Scene& scene);
 
-// The team's name, or "Score" for a lone snake.
+// In a match, its file sets the machine's level.
+bool offers_level(const World& world);
+
+// Whether the snake of that number is the machine's.
+bool is_machine(const World& world, int team);
+
+// The team's name, "Room" and "Machine", or "Score" for a lone snake.
 std::string_view score_label(const World& world, int team);
 
 std::string with_commas(int number);
@@ -35,6 +41,33 @@ std::string step_text(const World& world);
 std::vector<int> teams_by_place(const MatchState& match);
 // "+6", or empty where the last round gave the team no points.
 std::string gain_text(const MatchState& match, int team);
+
+// "+5" or "−7".
+std::string change_text(int change);
+// Empty without a machine.
+std::string level_text(const World& world);
+// What sets the round apart: the machine's level and the twists. Empty where nothing does.
+std::string twists_text(const World& world);
+
+bool is_ready(const Dash& dash);
+// Empty while the meter charges.
+std::string_view dash_call(const Dash& dash);
+
+bool must_turn(const World& world, const World::Snake& snake);
+inline constexpr std::string_view call_to_turn = "Turn!";
+
+// Empty unless the phones have hints for a food that the screen does not show.
+std::string_view fog_text(const World& world);
+// None unless they make a lesson.
+std::optional<Hints> hints_to_show(const World& world);
+std::string one_hint_text(const Hints& hints);
+std::string mean_hint_text(const Hints& hints);
+
+inline constexpr int most_stars = 3;
+// The score for each star. Empty unless a lone snake has a goal.
+std::span<const int> shown_goal(const World& world);
+// In the results of a lone snake.
+std::optional<int> earned_stars(const World& world);
 
 // The join URL as one would type it.
 std::string address_text(const Scene& scene);

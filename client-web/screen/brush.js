@@ -11,6 +11,9 @@ const COLOURS = {
   alarm: "#ff5c6e",
   lime: "#8cf55a",
   notice: "#ffd640",
+  gold: "#ffb81c",
+  steel: "#c4cede",
+  stone: "#707c96",
 };
 
 /** @param {string} colour an opaque one @param {number} opacity */
@@ -121,6 +124,15 @@ class Brush {
     this.pen.fillRect(left, top, across, down);
   }
 
+  // A box that has a dark edge where other shapes have one.
+  /** @param {Area} area @param {string} colour */
+  edgedBox(area, colour) {
+    const { x, y, width, height } = area;
+    const edge = COLOURS.night + colour.slice(7);
+    if (this.outlines) this.box({ x: x - 3, y: y - 3, width: width + 6, height: height + 6 }, edge);
+    this.box(area, colour);
+  }
+
   /** @param {Area} area @param {number} radius @param {string} colour */
   roundedBox({ x, y, width, height }, radius, colour) {
     const { pen } = this;
@@ -149,6 +161,16 @@ class Brush {
   /** @param {Point} at @param {number} radius @param {number} width @param {string} colour */
   ring(at, radius, width, colour) {
     this.traceCircle(at, radius);
+    this.stroke(colour, width);
+  }
+
+  // That share of a ring, clockwise from the top.
+  /** @param {Point} at @param {number} radius @param {number} width @param {number} share @param {string} colour */
+  arc([x, y], radius, width, share, colour) {
+    if (share <= 0) return;
+    const top = -Math.PI / 2;
+    this.pen.beginPath();
+    this.pen.arc(x, y, radius, top, top + 2 * Math.PI * Math.min(share, 1));
     this.stroke(colour, width);
   }
 

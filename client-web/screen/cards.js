@@ -20,10 +20,11 @@ const Cards = (() => {
     brush.text(text.slice(space + 1), Object.assign({}, place, { y: y + size * 0.64 }), COLOURS.text);
   };
 
-  /** @param {Brush} brush @param {Layout["card"]} places @param {MatchState} match */
-  const drawTitleCard = (brush, { title, sentence, stake, teamsY, body, zoom }, match) => {
+  /** @param {Brush} brush @param {Layout["card"]} places @param {World} world @param {MatchState} match */
+  const drawTitleCard = (brush, { title, sentence, twists, stake, teamsY, body, zoom }, world, match) => {
     brush.text(match.title || "", title, COLOURS.lime);
     drawSentence(brush, sentence, match.text || "");
+    brush.text(Words.twists(world), twists, COLOURS.gold);
     brush.text(match.stake || "", stake, match.worth > 1 ? COLOURS.notice : COLOURS.quiet);
     if (match.worth > 0) Standings.drawRow(brush, Standings.of(match), [title.x, teamsY], body.width, zoom);
   };
@@ -31,7 +32,7 @@ const Cards = (() => {
   /** @param {Brush} brush @param {Layout["card"]} places @param {Scene} scene @param {MatchState} match */
   const draw = (brush, places, scene, match) => {
     brush.text(Words.step(scene), places.footer, COLOURS.quiet);
-    if (match.card === "title") return drawTitleCard(brush, places, match);
+    if (match.card === "title") return drawTitleCard(brush, places, scene.world, match);
 
     const tint = typeof match.winner === "number" ? TEAMS[match.winner].colour : COLOURS.text;
     brush.text(match.title || "", places.heading, tint);

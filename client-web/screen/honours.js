@@ -1,4 +1,4 @@
-/* global COLOURS, Field, withCommas */
+/* global COLOURS, Look, withCommas */
 /* exported HonourList */
 "use strict";
 
@@ -10,10 +10,10 @@ const HonourList = (() => {
   // With the team's emblem, where there are teams.
   /** @param {Brush} brush @param {World} world @param {BestPlayer | Award} player @param {Point} at @param {number} size @param {number} width */
   const drawPlayer = (brush, world, { name, team }, [x, y], size, width) => {
-    const tint = Field.colourOf(world, team);
-    const hasTeams = world.snakes.length > 1;
+    const tint = Look.colourOf(world, team);
+    const hasTeams = Look.hasTeams(world);
     const indent = hasTeams ? size * 1.1 : 0;
-    if (hasTeams) Field.drawEmblem(brush, team, [x + size * 0.4, y], size * 0.28, tint);
+    if (hasTeams) Look.drawEmblem(brush, team, [x + size * 0.4, y], size * 0.28, tint);
     brush.text(name, { x: x + indent, y, size, align: "left", room: width - indent }, tint);
   };
 

@@ -49,7 +49,8 @@ const LAYOUTS = (() => {
       zoom: 1,
       title: centre(828, 220, 200, 1500),
       sentence: centre(828, 480, 72, 1500),
-      stake: centre(828, 690, 64, 1500),
+      twists: centre(828, 624, 64, 1500),
+      stake: centre(828, 712, 64, 1500),
       teamsY: 830,
       heading: centre(828, 120, 128, 1500),
       body: area(78, 250, 1500, 700),
@@ -60,11 +61,15 @@ const LAYOUTS = (() => {
     field: field(28, 152, 1600, 1, 1, 1),
     lastSeconds: centre(828, 602, 420),
     // Clear of where snakes and food start: the room should see them, and its votes, during the countdown.
-    countdown: { headline: centre(828, 302, 260), subline: centre(828, 982, 48) },
-    teamsCountdown: { headline: centre(828, 552, 260), subline: centre(828, 742, 48) },
+    countdown: { headline: centre(828, 302, 260), subline: centre(828, 982, 48), twists: centre(828, 902, 64, 1600) },
+    teamsCountdown: {
+      headline: centre(828, 552, 260),
+      subline: centre(828, 742, 48),
+      twists: centre(828, 982, 64, 1600),
+    },
     pause: { headline: centre(828, 302, 160), subline: centre(828, 982, 48) },
     // Scores stand on each side of `gap`. More than `perRow` start another row.
-    scoreboard: { clock: centre(828, 76, 112), y: 76, zoom: 1, gap: 340, perRow: 8 },
+    scoreboard: { clock: centre(828, 76, 112), y: 76, zoom: 1, gap: 340, perRow: 8, goal: area(1010, 12, 618, 136) },
     sidebar: {
       match: centre(1776, 52, 36, 250),
       round: centre(1776, 100, 36, 250),
@@ -89,6 +94,16 @@ const LAYOUTS = (() => {
       subline: centre(828, 962, 36),
       honours: honours(898, 664, 660, 1, false),
       besideHonours: { plot: /** @type {Area | null} */ (area(168, 720, 640, 220)), subline: centre(828, 1010, 36) },
+    },
+    // Results that have the hints of the fog.
+    lesson: {
+      fan: { centre: /** @type {Point} */ ([470, 630]), radius: 330, hintWidth: 5, meanWidth: 26, labelSize: 48 },
+      oneHint: centre(470, 890, 46, 840),
+      meanHint: centre(470, 950, 46, 840),
+      headline: centre(1260, 250, 128, 660),
+      score: /** @type {Point} */ ([1260, 440]),
+      best: centre(1260, 576, 48),
+      honours: honours(930, 664, 660, 1, false),
     },
   };
 
@@ -125,7 +140,8 @@ const LAYOUTS = (() => {
       zoom: 0.6,
       title: centre(360, 260, 110, 680),
       sentence: centre(360, 450, 44, 680),
-      stake: centre(360, 610, 40, 680),
+      twists: centre(360, 560, 40, 680),
+      stake: centre(360, 624, 40, 680),
       teamsY: 730,
       heading: centre(360, 160, 72, 680),
       body: area(20, 230, 680, 650),
@@ -135,10 +151,18 @@ const LAYOUTS = (() => {
     },
     field: field(12, 380, 696, 0.55, 0.55, 0.6),
     lastSeconds: centre(360, 576, 240),
-    countdown: { headline: centre(360, 450, 130), subline: centre(360, 830, 44, 696) },
-    teamsCountdown: { headline: centre(360, 576, 130), subline: centre(360, 830, 44, 696) },
+    countdown: {
+      headline: centre(360, 450, 130),
+      subline: centre(360, 830, 44, 696),
+      twists: centre(360, 896, 44, 696),
+    },
+    teamsCountdown: {
+      headline: centre(360, 576, 130),
+      subline: centre(360, 830, 44, 696),
+      twists: centre(360, 896, 44, 696),
+    },
     pause: { headline: centre(360, 576, 110), subline: centre(360, 830, 44, 696) },
-    scoreboard: { clock: centre(360, 76, 112), y: 210, zoom: 0.8, gap: 0, perRow: 4 },
+    scoreboard: { clock: centre(360, 76, 112), y: 210, zoom: 0.8, gap: 0, perRow: 4, goal: area(340, 160, 368, 96) },
     sidebar: {
       match: left(12, 50, 30, 210),
       round: left(12, 92, 30, 210),
@@ -163,6 +187,15 @@ const LAYOUTS = (() => {
       subline: centre(360, 926, 32, 696),
       honours: honours(40, 675, 640, 0.72, false),
       besideHonours: { plot: null, subline: centre(360, 926, 32, 696) },
+    },
+    lesson: {
+      fan: { centre: [180, 470], radius: 140, hintWidth: 2.5, meanWidth: 12, labelSize: 30 },
+      oneHint: centre(360, 592, 32, 696),
+      meanHint: centre(360, 630, 32, 696),
+      headline: centre(540, 330, 72, 330),
+      score: [540, 430],
+      best: centre(540, 520, 30, 330),
+      honours: honours(40, 680, 640, 0.72, false),
     },
   };
 

@@ -45,7 +45,7 @@ class Painter {
     if (!scene.over) this.drawSidebar(layout.sidebar, scene);
     if (world.phase === "countdown" || world.phase === "paused") this.drawHeadline(layout, scene);
     if (world.phase !== "results") return;
-    Results.draw(brush, layout.results, scene);
+    Results.draw(brush, layout, scene);
     // A room still cheers when the round is over.
     sparks.draw(brush, frame);
   }
@@ -94,5 +94,6 @@ class Painter {
     if (isPaused) brush.box(layout.field, faded(COLOURS.night, 0.55));
     brush.text(Words.headline(scene.world), places.headline, COLOURS.text);
     brush.text(Words.subline(scene), places.subline, isPaused ? COLOURS.quiet : COLOURS.text);
+    if (!isPaused) brush.text(Words.twists(scene.world), countdown.twists, COLOURS.gold);
   }
 }

@@ -1,4 +1,4 @@
-/* global COLOURS, LAYOUTS, TEAMS, Brush, JoinCode, Painter, Words, WorldFeed */
+/* global COLOURS, LAYOUTS, TEAMS, Brush, JoinCode, Look, Painter, Words, WorldFeed */
 /* exported Projector */
 "use strict";
 
@@ -46,14 +46,15 @@ class Projector {
     if (message.type === "world") {
       for (const code of [this.joinCode, ...this.teamCodesOf(message)]) code.follow(message);
     }
-    if (world) for (const event of events) this.painter.sparks.show(world, event);
+    if (world) this.painter.sparks.take(world, events);
     this.describe();
   }
 
   // Those that the world asks to have shown.
   /** @param {World} world */
-  teamCodesOf({ team_codes: isAsked, phase, snakes }) {
-    return isAsked && phase === "lobby" && snakes.length > 1 ? this.teamCodes.slice(0, snakes.length) : [];
+  teamCodesOf(world) {
+    const areShown = world.team_codes && world.phase === "lobby" && Look.hasTeams(world);
+    return areShown ? this.teamCodes.slice(0, Look.teamCount(world)) : [];
   }
 
   /** @param {World} world */

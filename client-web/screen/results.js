@@ -1,4 +1,4 @@
-/* global COLOURS, Field, HonourList, Words, faded */
+/* global COLOURS, HintLesson, HonourList, Look, StarGoal, Words, faded */
 /* exported Results */
 "use strict";
 
@@ -7,23 +7,33 @@ const Results = (() => {
   // In multiples of the size. With less room, its figure could not be read from afar.
   const NARROWEST_LEGEND_ENTRY = 2.78;
 
-  /** @param {Brush} brush @param {Layout["results"]} places @param {World} world */
-  const drawScores = (brush, { veil, scores: { y, zoom } }, world) => {
-    const teams = world.snakes.length;
-    const width = Math.min(420 * zoom, (veil.width - 80 * zoom) / teams);
+  /** @param {Brush} brush @param {Layout["results"]} places @param {World} world @param {Point} middle */
+  const drawScores = (brush, { veil, scores: { zoom } }, world, [middle, y]) => {
+    const count = world.snakes.length;
+    const width = Math.min(420 * zoom, (veil.width - 80 * zoom) / count);
     const room = width - 20;
     for (const { team, score } of world.snakes) {
-      const offset = (team - (teams - 1) / 2) * width;
-      const x = veil.x + veil.width / 2 + offset;
-      const tint = Field.colourOf(world, team);
-      if (teams > 2) {
-        Field.drawEmblem(brush, team, [x, y - 70 * zoom], 28 * zoom, tint);
+      const offset = (team - (count - 1) / 2) * width;
+      const x = middle + offset;
+      const tint = Look.colourOfSnake(world, team);
+      if (count > 2) {
+        Look.drawBadge(brush, world, team, [x, y - 70 * zoom], 28 * zoom);
         brush.text(String(score), { x, y: y + 36 * zoom, size: 128 * zoom, room }, tint);
         continue;
       }
       brush.text(String(score), { x, y, size: 200 * zoom, room }, tint);
-      if (teams === 2) Field.drawEmblem(brush, team, [x + Math.sign(offset) * 260 * zoom, y], 44 * zoom, tint);
+      if (count === 2) Look.drawBadge(brush, world, team, [x + Math.sign(offset) * 260 * zoom, y], 44 * zoom);
     }
+  };
+
+  /** @param {Brush} brush @param {Layout["results"]} places @param {World} world */
+  const drawScoresAndStars = (brush, places, world) => {
+    const { y, zoom } = places.scores;
+    const middle = places.veil.x + places.veil.width / 2;
+    const stars = world.snakes.length === 1 && world.outcome ? world.outcome.stars : undefined;
+    if (typeof stars !== "number") return drawScores(brush, places, world, [middle, y]);
+    drawScores(brush, places, world, [middle - 380 * zoom, y]);
+    StarGoal.drawEarned(brush, [middle + 190 * zoom, y + 4 * zoom], 108 * zoom, world, stars);
   };
 
   /** @param {Brush} brush @param {Area} plot @param {World} world @param {Agreement[]} agreement */
@@ -36,14 +46,14 @@ const Results = (() => {
       brush.text(`${percent}%`, { x: plot.x - 18, y, size: 26, align: "right" }, COLOURS.quiet);
     }
     agreement.forEach(({ samples }, team) => {
-      const tint = Field.colourOf(world, team);
+      const tint = Look.colourOf(world, team);
       const step = plot.width / (samples.length - 1);
       const points = samples.map((percent, index) => /** @type {Point} */ ([plot.x + index * step, heightOf(percent)]));
       brush.line(points, agreement.length > 2 ? 3 : 6, tint);
       // The teams take turns, so that no emblem covers another.
       const period = 2 * Math.max(agreement.length, 2);
       for (let index = 2 * team; index < points.length; index += period)
-        Field.drawEmblem(brush, team, points[index], 9, tint);
+        Look.drawEmblem(brush, team, points[index], 9, tint);
     });
   };
 
@@ -56,24 +66,40 @@ const Results = (() => {
     agreement.forEach(({ mean }, team) => {
       const x = left + (team % perRow) * width;
       const rowY = y + Math.floor(team / perRow) * size * 1.3;
-      const tint = Field.colourOf(world, team);
-      Field.drawEmblem(brush, team, [x + size / 3, rowY], size / 3, tint);
+      const tint = Look.colourOf(world, team);
+      Look.drawEmblem(brush, team, [x + size / 3, rowY], size / 3, tint);
       brush.text(`${mean}%`, { x: x + size, y: rowY, size, align: "left", room: width - (size * 4) / 3 }, tint);
     });
   };
 
-  /** @param {Brush} brush @param {Layout["results"]} places @param {Scene} scene */
-  const draw = (brush, places, scene) => {
+  // The lesson takes the left half, and the agreement's place.
+  /** @param {Brush} brush @param {Layout} layout @param {Scene} scene @param {Summary} summary @param {Hints} hints */
+  const drawWithLesson = (brush, { results, lesson }, scene, summary, hints) => {
+    const { world } = scene;
+    HintLesson.draw(brush, lesson, hints);
+    brush.text(Words.headline(world), lesson.headline, COLOURS.text);
+    drawScores(brush, results, world, lesson.score);
+    brush.text(Words.best(summary), lesson.best, COLOURS.text);
+    HonourList.draw(brush, lesson.honours, world);
+    brush.text(Words.subline(scene), results.besideHonours.subline, COLOURS.quiet);
+  };
+
+  /** @param {Brush} brush @param {Layout} layout @param {Scene} scene */
+  const draw = (brush, layout, scene) => {
     const { world } = scene;
     const { outcome, summary } = world;
+    const places = layout.results;
     brush.box(places.veil, faded(COLOURS.night, 0.9));
+    const hints = Words.hintsToShow(world);
+    if (summary && hints) return drawWithLesson(brush, layout, scene, summary, hints);
+
     const isWon = outcome && outcome.leaders.length === 1;
     brush.text(
       Words.headline(world),
       places.headline,
-      isWon ? Field.colourOf(world, outcome.leaders[0]) : COLOURS.text,
+      isWon ? Look.colourOfSnake(world, outcome.leaders[0]) : COLOURS.text,
     );
-    drawScores(brush, places, world);
+    drawScoresAndStars(brush, places, world);
     HonourList.draw(brush, places.honours, world);
     const { plot, subline } = HonourList.namesPlayers(world) ? places.besideHonours : places;
     brush.text(Words.subline(scene), subline, COLOURS.quiet);

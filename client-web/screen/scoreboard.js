@@ -1,4 +1,4 @@
-/* global TEAMS, COLOURS, Field, Words */
+/* global COLOURS, Field, Look, StarGoal, Words */
 /* exported Scoreboard */
 "use strict";
 
@@ -6,14 +6,17 @@
 const Scoreboard = (() => {
   // One or two scores each have a corner.
   /** @param {Brush} brush @param {Layout} layout @param {World} world @param {Snake} snake @param {number} glow */
-  const drawCornerScore = (brush, { field, scoreboard: { y, zoom } }, world, { team, score }, glow) => {
+  const drawCornerScore = (brush, { field, scoreboard: { y, zoom } }, world, { team, score, machine }, glow) => {
     const [align, inward] = team === 0 ? /** @type {const} */ (["left", 1]) : /** @type {const} */ (["right", -1]);
-    const tint = Field.colourOf(world, team);
+    const tint = Look.colourOfSnake(world, team);
     let x = team === 0 ? field.x : field.x + field.width;
     if (world.snakes.length > 1) {
-      Field.drawEmblem(brush, team, [x + inward * 36 * zoom, y], 28 * zoom, tint);
+      Look.drawBadge(brush, world, team, [x + inward * 36 * zoom, y], 28 * zoom);
       x += inward * 92 * zoom;
-      x += inward * brush.text(TEAMS[team].name, { x, y, size: 64 * zoom, align }, tint);
+      const level = machine ? Words.level(world) : "";
+      brush.text(level, { x, y: y + 38 * zoom, size: 36 * zoom, align }, COLOURS.quiet);
+      const nameY = level ? y - 20 * zoom : y;
+      x += inward * brush.text(Words.snakeName(world, team), { x, y: nameY, size: 64 * zoom, align }, tint);
     } else {
       x += brush.text("Score", { x, y, size: 64 * zoom, align }, COLOURS.quiet);
     }
@@ -30,9 +33,11 @@ const Scoreboard = (() => {
     const column = team % perRow;
     const x = field.x + column * width + (column < perSide ? 0 : gap);
     const y = scoreboard.y + Math.floor(team / perRow) * 130 * zoom;
-    const tint = Field.colourOf(world, team);
-    Field.drawEmblem(brush, team, [x + 30 * zoom, y + 20 * zoom], 21 * zoom, tint);
-    brush.text(TEAMS[team].name, { x, y: y - 42 * zoom, size: 36 * zoom, align: "left" }, tint);
+    const tint = Look.colourOfSnake(world, team);
+    const level = Look.isMachine(world, team) ? world.level : "";
+    const name = [Words.snakeName(world, team), level].filter(Boolean).join(", ");
+    Look.drawBadge(brush, world, team, [x + 30 * zoom, y + 20 * zoom], 21 * zoom);
+    brush.text(name, { x, y: y - 42 * zoom, size: 36 * zoom, align: "left" }, tint);
     const size = (perSide > 3 ? 64 : 84) * zoom;
     brush.text(
       String(score),
@@ -47,6 +52,7 @@ const Scoreboard = (() => {
     const corners = layout.scoreboard.gap > 0 ? 2 : 1;
     const drawScore = world.snakes.length > corners ? drawRowScore : drawCornerScore;
     for (const snake of world.snakes) drawScore(brush, layout, world, snake, glows[snake.team]);
+    StarGoal.drawProgress(brush, layout.scoreboard.goal, world);
 
     // From a fixed left edge, since digits differ in width.
     const { x, y, size } = layout.scoreboard.clock;

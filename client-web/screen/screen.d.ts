@@ -51,12 +51,13 @@ interface Compass {
 
 /** In the open field's pixels, in every mode. */
 interface Spark {
-  shape: "dot" | "ring" | "plusOne";
+  shape: "dot" | "ring" | "number" | "slash" | "find" | "star";
   at: Point;
   velocity: Point;
-  radius: number;
+  size: number;
   colour: string;
   life: number;
+  number: number;
   age: number;
 }
 

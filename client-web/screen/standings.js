@@ -1,4 +1,4 @@
-/* global TEAMS, COLOURS, Field, faded, withCommas */
+/* global TEAMS, COLOURS, Look, faded, withCommas */
 /* exported Standings */
 "use strict";
 
@@ -27,7 +27,7 @@ const Standings = (() => {
     standings.forEach(({ team, points }, index) => {
       const { name, colour } = TEAMS[team];
       const x = middle + pitch * (index - (count - 1) / 2);
-      Field.drawEmblem(brush, team, [x, y], 26 * zoom, colour);
+      Look.drawEmblem(brush, team, [x, y], 26 * zoom, colour);
       brush.text(`${name} ${withCommas(points)}`, { x, y: y + 72 * zoom, size, room: pitch - 16 * zoom }, colour);
     });
   };
@@ -43,7 +43,7 @@ const Standings = (() => {
     standings.forEach(({ team, points, gained }, index) => {
       const { name, colour } = TEAMS[team];
       const y = area.y + area.height / 2 + pitch * (index - (count - 1) / 2);
-      Field.drawEmblem(brush, team, [area.x + size * 0.45, y], size * 0.32, colour);
+      Look.drawEmblem(brush, team, [area.x + size * 0.45, y], size * 0.32, colour);
       brush.text(name, { x: area.x + size * 1.15, y, size, align: "left" }, colour);
 
       const barRight = barLeft + points * unit;
@@ -79,7 +79,7 @@ const Standings = (() => {
       const height = tallest * (1 - 0.27 * (place - 1));
       const top = floor - height;
       brush.box({ x: x - pitch / 2 + 8, y: top, width: pitch - 16, height }, colour);
-      Field.drawEmblem(brush, team, [x, top - 150 * zoom], Math.min(40 * zoom, pitch / 4), colour);
+      Look.drawEmblem(brush, team, [x, top - 150 * zoom], Math.min(40 * zoom, pitch / 4), colour);
       brush.text(name, { x, y: top - 50 * zoom, size: (count > 5 ? 36 : 64) * zoom, room: pitch - 16 }, colour);
       const onStep = { x, y: top + 78 * zoom, size: 112 * zoom, room: pitch - 40 };
       brush.withoutOutlines(() => brush.text(withCommas(points), onStep, COLOURS.night));

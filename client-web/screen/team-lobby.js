@@ -1,4 +1,4 @@
-/* global TEAMS, COLOURS, Field, Lobby, Words, withCommas */
+/* global TEAMS, COLOURS, Look, Lobby, Words, withCommas */
 /* exported TeamLobby */
 "use strict";
 
@@ -10,7 +10,7 @@ const TeamLobby = (() => {
     const [y, size] = [label.y + label.height / 2, 48 * zoom];
     const players = withCommas(scene.teams[team] ? scene.teams[team].players : 0);
     brush.box(label, TEAMS[team].colour);
-    Field.drawEmblem(brush, team, [x + 40 * zoom, y], 18 * zoom, COLOURS.night);
+    Look.drawEmblem(brush, team, [x + 40 * zoom, y], 18 * zoom, COLOURS.night);
     brush.text(TEAMS[team].name, { x: x + 76 * zoom, y, size, align: "left" }, COLOURS.night);
     brush.text(players, { x: x + width - 16 * zoom, y, size, align: "right", room: width - 220 * zoom }, COLOURS.night);
   };

@@ -1,4 +1,4 @@
-/* global TEAMS, DIRECTIONS, COLOURS, Field, VoteLayout, faded */
+/* global TEAMS, DIRECTIONS, COLOURS, Look, VoteLayout, faded */
 /* exported VoteArrows, withCommas */
 "use strict";
 
@@ -44,13 +44,13 @@ class VoteArrows {
   draw(brush, frame, world) {
     // More heads, each with eight counts, would bury the snakes. They show only their main directions.
     const mostFullCompasses = 4;
-    const leastShare = world.snakes.length > mostFullCompasses ? 0.2 : 0;
+    const leastShare = Look.teamCount(world) > mostFullCompasses ? 0.2 : 0;
     // A phone's field has no room for all the counts of many teams.
-    const onlyLargeCounts = world.snakes.length > 2 && frame.width < Field.OPEN_WIDTH / 2;
+    const onlyLargeCounts = Look.teamCount(world) > 2 && frame.width < Look.OPEN_WIDTH / 2;
     const compasses = world.snakes
-      .filter((snake) => snake.links.length)
+      .filter((snake) => snake.links.length && !snake.machine)
       .map(({ team, links }) => {
-        const head = Field.place(frame, world, links[0]);
+        const head = Look.place(frame, world, links[0]);
         const radius = 24 * frame.arrowZoom;
         const spokes = this.spokesRound(brush, head, team, frame.arrowZoom, { leastShare, onlyLargeCounts });
         const pull = this.pullArrow(head, team, frame.arrowZoom);
@@ -59,12 +59,12 @@ class VoteArrows {
     VoteLayout.arrange(compasses, frame);
 
     for (const { team, spokes, pull } of compasses) {
-      for (const { arrow } of spokes) brush.arrow(arrow, faded(Field.colourOf(world, team), 0.85));
+      for (const { arrow } of spokes) brush.arrow(arrow, faded(Look.colourOf(world, team), 0.85));
       if (pull) brush.arrow(pull, COLOURS.text);
     }
     for (const { team, spokes } of compasses) {
       // Where two heads meet, only the colour says whose count it is.
-      const tint = world.snakes.length > 1 ? Field.colourOf(world, team) : COLOURS.text;
+      const tint = Look.hasTeams(world) ? Look.colourOf(world, team) : COLOURS.text;
       for (const spoke of spokes) this.drawCount(brush, spoke, tint);
     }
   }

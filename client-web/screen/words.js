@@ -1,4 +1,4 @@
-/* global clockText, plural, withCommas */
+/* global TEAMS, Look, clockText, plural, withCommas */
 /* exported Words */
 "use strict";
 
@@ -21,6 +21,9 @@ const Words = (() => {
     lobby: "Lobby",
   };
 
+  /** @type {Record<Twist, string>} */
+  const TWISTS = { gold: "Golden food", rocks: "Rocks", double: "Double points" };
+
   // The wire rounds the last moments down to 0, which the room should never read.
   /** @param {World} world */
   const secondsLeft = (world) => String(Math.max(Math.ceil(world.seconds_left || 0), 1));
@@ -40,11 +43,50 @@ const Words = (() => {
   const outsideClock = (world) => (world.phase === "playing" ? world.seconds_left : null);
 
   /** @param {World} world */
-  const settings = ({ match, mode, snakes, choices, pace }) => {
-    const free = snakes.length > 2 ? `${snakes.length} teams` : mode;
-    const game = match ? [match.name, `${match.points.length} teams`] : [free];
+  const freeGame = (world) => {
+    if (world.level) return [`${world.level} ${world.mode}`];
+    if (Look.teamCount(world) <= 2) return [world.mode];
+    const teams = `${Look.teamCount(world)} teams`;
+    return teams.endsWith(world.mode) ? [teams] : [world.mode, teams];
+  };
+
+  /** @param {World} world */
+  const settings = (world) => {
+    const { match, choices, pace } = world;
+    const game = match ? [match.name, `${match.points.length} teams`] : freeGame(world);
     const length = choices && choices.seconds > 0 ? `${choices.seconds} s` : "";
     return [...game, length, pace || "normal"].filter(Boolean).join(" · ");
+  };
+
+  // Of one among several.
+  /** @param {World} world @param {number} team */
+  const snakeName = (world, team) => {
+    if (Look.isMachine(world, team)) return "Machine";
+    return Look.hasTeams(world) ? TEAMS[team].name : "Room";
+  };
+
+  /** @param {World} world */
+  const level = (world) => (world.level ? `Level: ${world.level}` : "");
+
+  // What sets the round apart: the machine's level and the twists.
+  /** @param {World} world */
+  const twists = (world) =>
+    [level(world), ...(world.twists || []).map((twist) => TWISTS[twist])].filter(Boolean).join(" · ");
+
+  // None unless they make a lesson.
+  /** @param {World} world */
+  const hintsToShow = ({ snakes, summary }) =>
+    snakes.length === 1 && summary && summary.hints && summary.hints.players > 0 ? summary.hints : null;
+
+  /** @param {Hints} hints */
+  const oneHint = ({ players, typical = 0 }) =>
+    players === 1 ? `The only hint was off by ${typical}°.` : `One hint was off by ${typical}° on average.`;
+
+  /** @param {Hints} hints */
+  const meanHint = ({ players, mean = 0 }) => {
+    if (players === 1) return "With more players, errors tend to cancel.";
+    const all = players === 2 ? "both" : `all ${withCommas(players)}`;
+    return `The mean of ${all} was off by ${Math.abs(mean)}°.`;
   };
 
   /** @param {MatchState} match */
@@ -128,8 +170,8 @@ const Words = (() => {
 
   /** @param {Scene} scene */
   const subline = (scene) => {
-    const { phase, match, snakes, aim } = scene.world;
-    if (phase === "countdown") return (match && snakes.length > 1 ? match.stake : aim) || "";
+    const { phase, match, aim } = scene.world;
+    if (phase === "countdown") return (match && Look.hasTeams(scene.world) ? match.stake : aim) || "";
     if (phase === "paused") return scene.host ? "P resumes" : "Waiting for the host";
     return match ? step(scene) : afterResults(scene);
   };
@@ -172,7 +214,10 @@ const Words = (() => {
     if (match && match.card) return `${match.card}. ${match.title}. ${match.text || match.points.join(" to ")}`;
     if (phase === "lobby") return `lobby. ${invitation(scene)}`;
     const scores = `${phase} ${snakes.map((snake) => snake.score).join(" to ")}`;
-    return phase === "results" ? `${scores}. ${headline(scene.world)}` : scores;
+    if (phase !== "results") return scores;
+    const hints = hintsToShow(scene.world);
+    const lesson = hints ? ` ${oneHint(hints)} ${meanHint(hints)}` : "";
+    return `${scores}. ${headline(scene.world)}${lesson}`;
   };
 
   return {
@@ -181,6 +226,12 @@ const Words = (() => {
     playersNoun,
     clock,
     settings,
+    snakeName,
+    level,
+    twists,
+    hintsToShow,
+    oneHint,
+    meanHint,
     round,
     outlook,
     step,

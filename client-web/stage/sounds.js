@@ -15,6 +15,11 @@ const TUNES = {
   counted: { hertz: [440], noteSeconds: 0.09 },
   began: { hertz: [880], noteSeconds: 0.3 },
   ended: { hertz: [523, 659, 784, 1047], noteSeconds: 0.13 },
+  gold: { hertz: [1319, 1568, 1976, 2637], noteSeconds: 0.06 },
+  cut: { hertz: [1760, 587, 294, 147], noteSeconds: 0.05 },
+  dashed: { hertz: [262, 330, 392, 523, 659, 784], noteSeconds: 0.035 },
+  crashed: { hertz: [131, 98], noteSeconds: 0.12 },
+  star: { hertz: [784, 1047, 1319, 1568, 2093], noteSeconds: 0.1 },
 };
 
 /** @param {AudioContext} context @param {{hertz: number[], noteSeconds: number}} tune */

@@ -2,6 +2,7 @@
 
 #include <fmt/ranges.h>
 
+#include "display/words.hpp"
 #include "server/access/keys.hpp"
 #include "shared/program/log.hpp"
 
@@ -45,6 +46,7 @@ void LiveShow::act(Action action) {
     case Action::reset: return obey({Name::reset});
     case Action::mode: return obey({Name::mode, std::string{name_of(next_after(match_.settings().mode))}});
     case Action::pace: return obey({Name::pace, std::string{name_of(next_after(match_.settings().pace))}});
+    case Action::level: return choose_next_level();
     case Action::hide_address: return obey({match_.join_hidden() ? Name::show : Name::hide});
     case Action::lock: return server_.send(pack(Command{scene_.locked ? Name::unlock : Name::lock}));
     case Action::admit: return server_.send(pack(Command{Name::admit}));
@@ -72,6 +74,11 @@ void LiveShow::choose(Action action) {
     const int chosen = record.teams.value_or(teams);
     obey({Name::teams, std::to_string(chosen == max_teams ? fewest_rivals : chosen + 1)});
   }
+}
+
+void LiveShow::choose_next_level() {
+  const World world = match_.world();
+  if (world.level && offers_level(world)) obey({Command::Name::level, std::string{name_of(next_after(*world.level))}});
 }
 
 void LiveShow::apply(const Input::Change& change) {

@@ -24,6 +24,7 @@ class LiveShow final : public Show {
   static constexpr int ticks_for_reports = ticks_per_second;
 
   void choose(Action action);
+  void choose_next_level();
   void follow_connection(int connection);
   void follow_room(RoomInfo room);
   void show_address();

@@ -1,9 +1,11 @@
 #include "display/terminal/board.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
-#include <numbers>
 #include <numeric>
 
+#include "display/terminal/field.hpp"
 #include "display/words.hpp"
 #include "shared/game/teams.hpp"
 #include "shared/match/events.hpp"
@@ -13,6 +15,13 @@ namespace {
 
 constexpr std::u32string_view arrows = U"↑↗→↘↓↙←↖";
 constexpr int columns_before_count = 2;  // a space and an arrow
+
+std::string bar_text(double share) {
+  constexpr int steps = 5;
+  std::string bar;
+  for (int step = 1; step <= steps; ++step) bar += share * steps >= step ? "■" : "□";
+  return bar;
+}
 
 // A character is about twice as tall as it is wide.
 Area fit(Area room, bool grid) {
@@ -42,18 +51,23 @@ void write_border(Sheet& sheet, Area area, Ink ink) {
 void write_grid(Sheet& sheet, Area area, const World& world) {
   const Cells cells = cells_of(world);
   const Ink skin = !world.snakes.empty() && world.snakes.front().alive ? Ink::lime : Ink::alarm;
+  const auto is_in_reach = [&world](Vec2 at) {
+    return std::ranges::any_of(world.food, [at](const World::Food& food) { return within(at, food.at, food.reach); });
+  };
   const auto paint = [&](int column, int row, Cell cell) {
+    if (cell == Cell::empty && !is_in_reach({static_cast<double>(column), static_cast<double>(row)})) return;
     const int left = column * area.columns / Grid::columns;
     const int top = row * area.rows / Grid::rows;
-    const char32_t letter = cell == Cell::head ? '@' : cell == Cell::body ? U'█' : '*';
+    const char32_t letter = cell == Cell::head ? '@' : cell == Cell::body ? U'█' : cell == Cell::food ? U'*' : U'·';
+    const Ink ink = cell == Cell::food ? Ink::plain : cell == Cell::empty ? Ink::quiet : skin;
     for (int y = top; y < std::max((row + 1) * area.rows / Grid::rows, top + 1); ++y) {
       for (int x = left; x < std::max((column + 1) * area.columns / Grid::columns, left + 1); ++x) {
-        sheet.put(area.left + x, area.top + y, letter, cell == Cell::food ? Ink::plain : skin);
+        sheet.put(area.left + x, area.top + y, letter, ink);
       }
     }
   };
   // Where cells share a character, the head and the food must win.
-  for (const Cell cell : {Cell::body, Cell::food, Cell::head}) {
+  for (const Cell cell : {Cell::empty, Cell::body, Cell::food, Cell::head}) {
     for (int index = 0; index < static_cast<int>(Grid::cell_count); ++index) {
       const int column = index % Grid::columns;
       const int row = index / Grid::columns;
@@ -62,35 +76,12 @@ void write_grid(Sheet& sheet, Area area, const World& world) {
   }
 }
 
-void write_field(Sheet& sheet, Area area, const Scene& scene) {
-  const World& world = scene.world;
-  const auto put = [&](Vec2 at, char32_t letter, Ink ink) {
-    if (at.x < 0 || at.y < 0 || at.x >= world.field.x || at.y >= world.field.y) return;
-    sheet.put(area.left + static_cast<int>(at.x / world.field.x * area.columns),
-              area.top + static_cast<int>(at.y / world.field.y * area.rows), letter, ink);
-  };
-  const auto put_ring = [&](Vec2 centre, double radius, int count, char32_t letter, Ink ink) {
-    for (int step = 0; step < count; ++step) {
-      const double angle = 2 * std::numbers::pi * step / count;
-      put(centre + Vec2{std::cos(angle), std::sin(angle)} * radius, letter, ink);
-    }
-  };
-  for (const World::Food& food : world.food) put_ring(food.at, food.reach, 24, U'·', Ink::quiet);
-  for (const World::Food& food : world.food) {
-    put(food.at, food.team ? look_of(*food.team).emblem : '*', food.team ? ink_of(world, *food.team) : Ink::plain);
-  }
-  for (const World::Snake& snake : world.snakes) {
-    if (snake.links.empty()) continue;
-    const Ink skin = snake.alive ? ink_of(world, snake.team) : Ink::alarm;
-    const TeamTally& votes = scene.tally.teams[snake.team];
-    if (votes.action > 0)
-      put_ring(snake.links.front(), 110, 3 + std::min(9 * votes.action / std::max(votes.players, 1), 9), '+', skin);
-    for (std::size_t index = 1; index < snake.links.size(); ++index) {
-      for (const double share : {0.5, 1.0})
-        put(between(snake.links[index - 1], snake.links[index], share), look_of(snake.team).terminal.link, skin);
-    }
-    put(snake.links.front(), '@', skin);
-  }
+// In the other half of the board, clear of the head.
+void write_peril(Sheet& sheet, Area area, const World& world, const World::Snake& snake) {
+  if (snake.links.empty() || !must_turn(world, snake)) return;
+  const int row = area.top + area.rows * (snake.links.front().y < world.field.y / 2 ? 3 : 1) / 4;
+  sheet.write_centred(area.middle_column(), row, fmt::format(" {} {} ", call_to_turn, bar_text(snake.peril)),
+                      Ink::alarm);
 }
 
 // A count that is cut off reads as a smaller one, so the smallest are left out whole.
@@ -105,9 +96,17 @@ TeamTally largest_that_fit(TeamTally tally, int columns) {
   return tally;
 }
 
+// Always as wide, so that the votes beside it stand still.
+std::string meter_text(const Dash& dash) {
+  return fmt::format(" {:<6} {}", dash_call(dash), bar_text(dash.on ? 1 : is_ready(dash) ? dash.cheer : dash.charge));
+}
+
 void write_team_votes(Sheet& sheet, Area line, const Scene& scene, int team) {
   const Ink ink = ink_of(scene.world, team);
   int column = sheet.write(line.left, line.top, scene.world.has_teams() ? look_of(team).name : "Votes", ink);
+  if (const std::optional<Dash>& dash = scene.world.snakes[team].dash) {
+    column = sheet.write(column, line.top, meter_text(*dash), dash_call(*dash).empty() ? Ink::quiet : ink);
+  }
   const TeamTally votes = largest_that_fit(scene.tally.teams[team], line.left + line.columns - column);
   for (std::size_t way = 0; way < all_directions.size(); ++way) {
     if (votes.votes[way] == 0) continue;
@@ -117,11 +116,19 @@ void write_team_votes(Sheet& sheet, Area line, const Scene& scene, int team) {
 }
 
 // A row for each of many teams would leave too little of the field.
-int teams_per_row(const World& world) { return world.snakes.size() > 3 ? 2 : 1; }
+int teams_per_row(const World& world) { return world.team_count() > 3 ? 2 : 1; }
 
 }  // namespace
 
 Ink ink_of(const World& world, int team) { return world.has_teams() ? team_ink(team) : Ink::lime; }
+
+Ink ink_of_snake(const World& world, int team) { return is_machine(world, team) ? Ink::plain : ink_of(world, team); }
+
+std::string stars_text(int earned) {
+  std::string text;
+  for (int star = 0; star < most_stars; ++star) text += star < earned ? "★" : "☆";
+  return text;
+}
 
 Area write_board(Sheet& sheet, Area room, const Scene& scene) {
   const bool grid = scene.world.cells;
@@ -132,6 +139,7 @@ Area write_board(Sheet& sheet, Area room, const Scene& scene) {
   } else {
     write_field(sheet, area, scene);
   }
+  for (const World::Snake& snake : scene.world.snakes) write_peril(sheet, area, scene.world, snake);
   return area;
 }
 
@@ -139,14 +147,14 @@ void write_votes(Sheet& sheet, Area area, const Scene& scene) {
   const int per_row = teams_per_row(scene.world);
   const int step = area.columns / per_row;
   const int gap = per_row > 1 ? 1 : 0;
-  for (int team = 0; team < std::ssize(scene.world.snakes); ++team) {
+  for (int team = 0; team < scene.world.team_count(); ++team) {
     write_team_votes(sheet, {area.left + team % per_row * step, area.top + team / per_row, step - gap, 1}, scene, team);
   }
 }
 
 int rows_of_votes(const World& world) {
   const int per_row = teams_per_row(world);
-  return (static_cast<int>(world.snakes.size()) + per_row - 1) / per_row;
+  return (world.team_count() + per_row - 1) / per_row;
 }
 
 }  // namespace crowdsnake::display

@@ -15,7 +15,15 @@ struct Area {
   int middle_row() const { return top + rows / 2; }
 };
 
+inline constexpr char32_t machine_emblem = U'■';
+
 Ink ink_of(const World& world, int team);
+
+// The same, but for the machine's snake, whose number may also be that of some players' team.
+Ink ink_of_snake(const World& world, int team);
+
+// "★★☆".
+std::string stars_text(int earned);
 
 // Draws the field, with its border, as large as fits the room. Returns the area inside the border.
 Area write_board(Sheet& sheet, Area room, const Scene& scene);

@@ -58,6 +58,7 @@ void write_card(Sheet& sheet, const Scene& scene, const MatchState& match) {
   row += 2;
   if (match.card == Card::title) {
     row = write_sentence(sheet, row, match.text);
+    sheet.write_centred(middle, row, twists_text(scene.world), Ink::notice);
     sheet.write_centred(middle, row + 1, match.stake, Ink::notice);
     row += 3;
   }

@@ -6,15 +6,16 @@
 #include "display/terminal/cards.hpp"
 #include "display/terminal/results.hpp"
 #include "display/words.hpp"
+#include "shared/game/stars.hpp"
 #include "shared/game/teams.hpp"
 #include "shared/match/events.hpp"
 
 namespace crowdsnake::display {
 namespace {
 
-void write_keys(Sheet& sheet, Scene::Kind kind) {
+void write_keys(Sheet& sheet, const Scene& scene) {
   int column = 1;
-  for (const KeyHelp& help : keys_for(kind)) {
+  for (const KeyHelp& help : keys_for(scene)) {
     if (!help.in_lobby || help.window_only) continue;
     column = sheet.write(column, sheet.rows() - 1, help.key) + 1;
     column = sheet.write(column, sheet.rows() - 1, help.meaning, Ink::quiet) + 2;
@@ -55,14 +56,14 @@ void write_lobby(Sheet& sheet, const Scene& scene) {
     const Area area = write_board(sheet, {left, 5, sheet.columns() - left, sheet.rows() - 6 - vote_rows}, scene);
     write_votes(sheet, {left, area.top + area.rows + 1, sheet.columns() - left, vote_rows}, scene);
   }
-  write_keys(sheet, scene.kind);
+  write_keys(sheet, scene);
 }
 
 // Each team's code under its name. Where they do not all fit, the addresses that they hold.
 void write_team_lobby(Sheet& sheet, const Scene& scene) {
   const int title_end = sheet.write(1, 0, "Crowdsnake", Ink::lime);
   sheet.write(title_end + 2, 0, state_of(scene) + " · " + settings_text(scene.world));
-  const int teams = static_cast<int>(scene.world.snakes.size());
+  const int teams = scene.world.team_count();
   const int modules = static_cast<int>(scene.team_qrs.front().size());
   const int width = modules + 2;
   const int height = (modules + 1) / 2 + 1;
@@ -85,7 +86,7 @@ void write_team_lobby(Sheet& sheet, const Scene& scene) {
       sheet.write(left, row, line, Ink::qr);
     }
   }
-  write_keys(sheet, scene.kind);
+  write_keys(sheet, scene);
 }
 
 // Returns the column after them.
@@ -94,7 +95,7 @@ int write_scores(Sheet& sheet, const World& world) {
   const bool with_names = world.snakes.size() <= 3;
   int column = 1;
   for (const World::Snake& snake : world.snakes) {
-    const Ink ink = ink_of(world, snake.team);
+    const Ink ink = ink_of_snake(world, snake.team);
     if (world.has_teams()) {
       sheet.put(column, 0, look_of(snake.team).emblem, ink);
       column += 2;
@@ -102,15 +103,29 @@ int write_scores(Sheet& sheet, const World& world) {
     if (with_names) column = sheet.write(column, 0, score_label(world, snake.team), ink) + 1;
     column = sheet.write(column, 0, std::to_string(snake.score), ink) + (with_names ? 3 : 2);
   }
+  if (world.level) column = sheet.write(column, 0, level_text(world), Ink::quiet) + 3;
   return column;
+}
+
+// Returns the column after it.
+int write_goal(Sheet& sheet, int column, const World& world) {
+  const std::span<const int> goal = shown_goal(world);
+  if (goal.empty()) return column;
+  const int stars = stars_of(world);
+  column = sheet.write(column, 0, stars_text(stars), Ink::notice);
+  if (stars < std::ssize(goal)) column = sheet.write(column, 0, " next at " + std::to_string(goal[stars]), Ink::notice);
+  return column + 3;
 }
 
 void write_round(Sheet& sheet, const Scene& scene) {
   const World& world = scene.world;
   int column = write_scores(sheet, world);
+  column = write_goal(sheet, column, world);
   column = sheet.write(column, 0, clock_text(world), in_last_seconds(scene.world) ? Ink::alarm : Ink::plain) + 3;
   if (scene.kind == Scene::Kind::live) column = sheet.write(column, 0, state_of(scene), Ink::quiet) + 3;
-  if (scene.shows_qr()) sheet.write(column, 0, address_text(scene), Ink::quiet);
+  // An address that is cut off would lead nowhere.
+  const std::string address = scene.shows_qr() ? address_text(scene) : "";
+  if (column + std::ssize(address) <= sheet.columns()) sheet.write(column, 0, address, Ink::quiet);
 
   // The QR code stays where it leaves the field a fair size.
   const int spare = sheet.columns() - static_cast<int>(scene.qr.size()) - 1;
@@ -123,7 +138,7 @@ void write_round(Sheet& sheet, const Scene& scene) {
   sheet.write(area.left + 1, area.top - 1, waiting_line(scene), Ink::notice);
   sheet.write(area.left + 1, area.top + area.rows,
               world.match ? " " + world.match->name + " · " + round_text(*world.match) + " " : scene.caption);
-  write_keys(sheet, scene.kind);
+  write_keys(sheet, scene);
 
   if (world.phase == Phase::results) {
     // Honours need the rows of the votes too.
@@ -134,11 +149,14 @@ void write_round(Sheet& sheet, const Scene& scene) {
     sheet.write_centred(area.middle_column(), area.top + area.rows / 4, " " + text + " ");
     sheet.write_centred(area.middle_column(), area.top + area.rows / 4 + 1, " " + subline(scene) + " ", Ink::quiet);
   }
+  if (const std::string text = twists_text(world); world.phase == Phase::countdown && !text.empty()) {
+    sheet.write_centred(area.middle_column(), area.top + area.rows / 4 + 2, " " + text + " ", Ink::notice);
+  }
 }
 
-void write_help(Sheet& sheet, Scene::Kind kind) {
+void write_help(Sheet& sheet, const Scene& scene) {
   int row = 1;
-  for (const KeyHelp& help : keys_for(kind)) {
+  for (const KeyHelp& help : keys_for(scene)) {
     if (help.window_only) continue;
     sheet.write(3, row, help.key, Ink::lime);
     sheet.write(18, row++, help.meaning);
@@ -150,10 +168,10 @@ void write_help(Sheet& sheet, Scene::Kind kind) {
 Sheet lay_out(const Scene& scene, int columns, int rows) {
   Sheet sheet{columns, rows};
   if (scene.help) {
-    write_help(sheet, scene.kind);
+    write_help(sheet, scene);
   } else if (scene.world.match && scene.world.card()) {
     write_card(sheet, scene, *scene.world.match);
-    write_keys(sheet, scene.kind);
+    write_keys(sheet, scene);
   } else if (scene.world.phase == Phase::lobby && scene.shows_team_qrs() && scene.connected) {
     write_team_lobby(sheet, scene);
   } else if (scene.world.phase == Phase::lobby && scene.kind == Scene::Kind::live && scene.connected) {

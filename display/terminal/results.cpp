@@ -19,6 +19,22 @@ void write_plot(Sheet& sheet, Area line, const std::vector<int>& samples, Ink in
   }
 }
 
+// The hints on a line of angles, with the food above its middle and their mean below.
+void write_hint_lesson(Sheet& sheet, Area area, const Hints& hints) {
+  const int middle = area.middle_column();
+  const int half_width = std::min(30, area.columns / 2 - 1);
+  const auto column_of = [&](int degrees) {
+    return middle + static_cast<int>(std::lround(degrees * half_width / 180.0));
+  };
+  sheet.write(middle, area.top, "* Food");
+  for (int column = -half_width; column <= half_width; ++column)
+    sheet.put(middle + column, area.top + 1, U'·', Ink::quiet);
+  for (const int error : hints.errors) sheet.put(column_of(error), area.top + 1, U'↑', Ink::quiet);
+  sheet.write(column_of(hints.mean), area.top + 2, "▲ Mean", Ink::lime);
+  sheet.write_centred(middle, area.top + 3, one_hint_text(hints));
+  sheet.write_centred(middle, area.top + 4, mean_hint_text(hints), Ink::lime);
+}
+
 // The scores of one or two teams, and below them each one's agreement.
 void write_few(Sheet& sheet, Area area, const World& world, const Summary& summary) {
   int row = area.top;
@@ -27,11 +43,15 @@ void write_few(Sheet& sheet, Area area, const World& world, const Summary& summa
     ++row;
   };
   for (const World::Snake& snake : world.snakes) {
-    write_line(fmt::format("{} {}", score_label(world, snake.team), snake.score), ink_of(world, snake.team));
+    write_line(fmt::format("{} {}", score_label(world, snake.team), snake.score), ink_of_snake(world, snake.team));
   }
+  if (const std::optional<int> stars = earned_stars(world)) write_line(stars_text(*stars), Ink::notice);
   if (summary.best) write_line(best_text(summary), Ink::plain);
   ++row;
 
+  if (const std::optional<Hints> hints = hints_to_show(world)) {
+    return write_hint_lesson(sheet, {area.left, row, area.columns, area.rows}, *hints);
+  }
   if (!summary.has_plot()) return;
   for (int team = 0; team < std::ssize(summary.agreement); ++team) {
     const Summary::Agreement& agreement = summary.agreement[team];
@@ -71,7 +91,7 @@ void write_results(Sheet& sheet, Area area, const Scene& scene) {
 
   const bool many = world.snakes.size() > 2;
   const int honour_rows = rows_of_honours(world);
-  const int top = std::max(area.middle_row() - (many ? 7 : 5) - honour_rows, area.top);
+  const int top = std::max(area.middle_row() - (many || hints_to_show(world) ? 7 : 5) - honour_rows, area.top);
   sheet.write_centred(area.middle_column(), top, headline(scene));
   const auto write_scores = many ? write_many : write_few;
   write_scores(sheet, {area.left, top + 2, area.columns, area.rows}, world, world.summary.value_or(Summary{}));

@@ -4,7 +4,7 @@
 
 namespace crowdsnake::display {
 
-// The field with its food and snakes.
+// The field with all that is on it.
 void draw_board(Canvas& canvas, const Frame& frame, const World& world, sf::Color border);
 
 }  // namespace crowdsnake::display

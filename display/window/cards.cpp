@@ -41,10 +41,11 @@ void draw_team_row(Canvas& canvas, const MatchState& match, std::span<const int>
   }
 }
 
-void draw_title_card(Canvas& canvas, const MatchState& match) {
+void draw_title_card(Canvas& canvas, const World& world, const MatchState& match) {
   canvas.text(match.title, {card_middle, 220}, {200, colour::lime, Align::centre, card_width});
   draw_sentence(canvas, match.text, 480);
-  canvas.text(match.stake, {card_middle, 690}, {64, match.worth > 1 ? colour::notice : colour::quiet, Align::centre});
+  canvas.text(twists_text(world), {card_middle, 624}, {64, colour::gold, Align::centre, card_width});
+  canvas.text(match.stake, {card_middle, 712}, {64, match.worth > 1 ? colour::notice : colour::quiet, Align::centre});
   if (match.worth > 0) draw_team_row(canvas, match, teams_by_place(match), {card_middle, 830}, card_width);
 }
 
@@ -109,7 +110,7 @@ void draw_podium(Canvas& canvas, const Frame& frame, const MatchState& match) {
 void draw_card(Canvas& canvas, const Scene& scene, const MatchState& match) {
   const std::string footer = scene.connected ? step_text(scene.world) : "Reconnecting";
   canvas.text(footer, {card_middle, 1020}, {36, colour::quiet, Align::centre});
-  if (match.card == Card::title) return draw_title_card(canvas, match);
+  if (match.card == Card::title) return draw_title_card(canvas, scene.world, match);
 
   const sf::Color tint = match.winner ? colour_of(*match.winner) : colour::text;
   canvas.text(match.title, {card_middle, 120}, {128, tint, Align::centre, card_width});

@@ -9,15 +9,15 @@ namespace {
 constexpr double lobby_qr_side = 820;
 constexpr Vec2 lobby_qr_corner{66, 56};
 
-void draw_key_row(Canvas& canvas, Scene::Kind kind, Vec2 middle) {
+void draw_key_row(Canvas& canvas, const Scene& scene, Vec2 middle) {
   constexpr double size = 30;
   constexpr double gap = 44;
   double width = -gap;
-  for (const KeyHelp& help : keys_for(kind)) {
+  for (const KeyHelp& help : keys_for(scene)) {
     if (help.in_lobby) width += canvas.text_width(help.key, size) + 12 + canvas.text_width(help.meaning, size) + gap;
   }
   Vec2 pen = middle - Vec2{width / 2, 0};
-  for (const KeyHelp& help : keys_for(kind)) {
+  for (const KeyHelp& help : keys_for(scene)) {
     if (!help.in_lobby) continue;
     pen.x += canvas.text(help.key, pen, {size, colour::text}) + 12;
     pen.x += canvas.text(help.meaning, pen, {size, colour::quiet}) + gap;
@@ -58,7 +58,7 @@ void draw_lobby(Canvas& canvas, const Scene& scene) {
   canvas.text(settings_text(scene.world), {right, 396},
               {36, colour::lime, Align::right, practice_frame.size.x - outlook_width - 20});
   canvas.text(waiting_line(scene), {practice_frame.centre().x, 974}, {36, colour::notice, Align::centre});
-  draw_key_row(canvas, scene.kind, {stage.x / 2, 1026});
+  draw_key_row(canvas, scene, {stage.x / 2, 1026});
 }
 
 void draw_team_lobby(Canvas& canvas, const Scene& scene) {
@@ -71,7 +71,7 @@ void draw_team_lobby(Canvas& canvas, const Scene& scene) {
   canvas.text(settings_text(scene.world), {stage.x - margin, 52}, {36, colour::lime, Align::right, 640});
   canvas.text(outlook(scene.world), {stage.x - margin, 100}, {36, colour::quiet, Align::right, 640});
 
-  const int teams = static_cast<int>(scene.world.snakes.size());
+  const int teams = scene.world.team_count();
   const int rows = teams > 4 ? 2 : 1;
   const int columns = (teams + rows - 1) / rows;
   const Vec2 cell{room.size.x / columns, room.size.y / rows};
@@ -92,7 +92,7 @@ void draw_team_lobby(Canvas& canvas, const Scene& scene) {
   const bool anyone_waits = scene.waiting > 0;
   canvas.text(anyone_waits ? waiting_line(scene) : "Or join any team at " + address_text(scene), {stage.x / 2, 976},
               {36, anyone_waits ? colour::notice : colour::quiet, Align::centre});
-  draw_key_row(canvas, scene.kind, {stage.x / 2, 1026});
+  draw_key_row(canvas, scene, {stage.x / 2, 1026});
 }
 
 void draw_advice(Canvas& canvas, const Scene& scene) {
@@ -140,7 +140,7 @@ void draw_sidebar(Canvas& canvas, const Scene& scene) {
   if (scene.kind == Scene::Kind::live) return;
 
   double y = 560;
-  for (const KeyHelp& help : keys_for(scene.kind)) {
+  for (const KeyHelp& help : keys_for(scene)) {
     if (!help.in_lobby) continue;
     line(help.key, y, 30, colour::text);
     line(help.meaning, y + 34, 26, colour::quiet);
@@ -155,22 +155,25 @@ void draw_headline(Canvas& canvas, const Scene& scene) {
   if (text.empty()) return;
   // Clear of where snakes and food start: the room should see them, and its votes, during the countdown.
   const bool counting = scene.world.phase == Phase::countdown;
-  const bool between_snakes = counting && scene.world.has_teams();
+  const bool between_snakes = counting && scene.world.snakes.size() > 1;
   const Vec2 at{play_frame.centre().x, play_frame.corner.y + (between_snakes ? 400 : 150)};
   const double subline_y = play_frame.corner.y + (between_snakes ? 590 : 830);
   if (!counting) canvas.box(play_frame.corner, play_frame.size, faded(colour::night, 0.55));
   canvas.text(text, at, {counting ? 260.0 : 160.0, colour::text, Align::centre});
   canvas.text(subline(scene), {at.x, subline_y}, {48, counting ? colour::text : colour::quiet, Align::centre});
+  if (!counting) return;
+  const double twists_y = play_frame.corner.y + (between_snakes ? 830 : 750);
+  canvas.text(twists_text(scene.world), {at.x, twists_y}, {64, colour::gold, Align::centre, play_frame.size.x});
 }
 
 void draw_help(Canvas& canvas, const Scene& scene) {
   canvas.box({}, stage, faded(colour::night, 0.96));
   canvas.text("Keys", {stage.x / 2, 84}, {84, colour::text, Align::centre});
   double y = 180;
-  for (const KeyHelp& help : keys_for(scene.kind)) {
+  for (const KeyHelp& help : keys_for(scene)) {
     canvas.text(help.key, {stage.x / 2 - 150, y}, {36, colour::lime, Align::right});
     canvas.text(help.meaning, {stage.x / 2 - 100, y}, {36, colour::text});
-    y += 45;
+    y += 43;
   }
 }
 

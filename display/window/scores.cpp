@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "display/window/goal.hpp"
+#include "display/window/hint_lesson.hpp"
 #include "display/window/honours.hpp"
 #include "display/window/panels.hpp"
 #include "display/words.hpp"
@@ -19,12 +21,15 @@ void draw_corner_score(Canvas& canvas, const World& world, const World::Snake& s
   const bool left = snake.team == 0;
   const double sign = left ? 1 : -1;
   const Align align = left ? Align::left : Align::right;
-  const sf::Color tint = colour_of(world, snake.team);
+  const sf::Color tint = colour_of_snake(world, snake.team);
   Vec2 pen{play_frame.corner.x + (left ? 0 : play_frame.size.x), scoreboard_y};
-  if (world.has_teams()) {
-    draw_emblem(canvas, snake.team, pen + Vec2{sign * 36, 0}, 28, tint);
+  if (world.snakes.size() > 1) {
+    draw_badge(canvas, world, snake.team, pen + Vec2{sign * 36, 0}, 28);
     pen.x += sign * 92;
-    pen.x += sign * (canvas.text(look_of(snake.team).name, pen, {64, tint, align}) + 36);
+    const std::string level = snake.machine ? level_text(world) : "";
+    canvas.text(level, pen + Vec2{0, 38}, {36, colour::quiet, align});
+    const Vec2 name_at = pen - Vec2{0, level.empty() ? 0.0 : 20.0};
+    pen.x += sign * (canvas.text(score_label(world, snake.team), name_at, {64, tint, align}) + 36);
   } else {
     pen.x += canvas.text("Score", pen, {64, colour::quiet}) + 36;
   }
@@ -33,7 +38,6 @@ void draw_corner_score(Canvas& canvas, const World& world, const World::Snake& s
 
 // More stand in a row, half of them on each side of the clock.
 void draw_row_score(Canvas& canvas, const World& world, const World::Snake& snake, double glow) {
-  constexpr double clock_width = 340;
   const int per_side = static_cast<int>(world.snakes.size() + 1) / 2;
   const double width = (play_frame.size.x - clock_width) / 2 / per_side;
   const double left = play_frame.corner.x + snake.team * width + (snake.team < per_side ? 0 : clock_width);
@@ -44,21 +48,21 @@ void draw_row_score(Canvas& canvas, const World& world, const World::Snake& snak
               {per_side > 3 ? 64.0 : 84.0, glow > 0 ? colour::text : tint, Align::left, width - 72});
 }
 
-void draw_final_scores(Canvas& canvas, const World& world) {
-  const auto teams = static_cast<double>(world.snakes.size());
-  const double width = std::min(420.0, (play_frame.size.x - 80) / teams);
+void draw_final_scores(Canvas& canvas, const World& world, double middle) {
+  const auto count = static_cast<double>(world.snakes.size());
+  const double width = std::min(420.0, (play_frame.size.x - 80) / count);
   for (const World::Snake& snake : world.snakes) {
-    const double offset = (snake.team - (teams - 1) / 2) * width;
-    const double x = play_frame.centre().x + offset;
-    const sf::Color tint = colour_of(world, snake.team);
+    const double offset = (snake.team - (count - 1) / 2) * width;
+    const double x = middle + offset;
+    const sf::Color tint = colour_of_snake(world, snake.team);
     const std::string score = std::to_string(snake.score);
-    if (teams > 2) {
-      draw_emblem(canvas, snake.team, {x, 370}, 28, tint);
+    if (count > 2) {
+      draw_badge(canvas, world, snake.team, {x, 370}, 28);
       canvas.text(score, {x, 476}, {128, tint, Align::centre, width - 20});
       continue;
     }
     canvas.text(score, {x, 440}, {200, tint, Align::centre, width - 20});
-    if (world.has_teams()) draw_emblem(canvas, snake.team, {x + std::copysign(260, offset), 440}, 44, tint);
+    if (count > 1) draw_badge(canvas, world, snake.team, {x + std::copysign(260, offset), 440}, 44);
   }
 }
 
@@ -98,12 +102,25 @@ void draw_agreement_plot(Canvas& canvas, const Frame& plot, const World& world, 
   }
 }
 
+// The lesson takes the left half, and the agreement's place.
+void draw_results_with_lesson(Canvas& canvas, const Scene& scene, const Summary& summary, const Hints& hints) {
+  constexpr Frame column{{930, 0}, {660, stage.y}};
+  const double middle = column.centre().x;
+  draw_hint_lesson(canvas, hints);
+  canvas.text(headline(scene), {middle, 250}, {128, colour::text, Align::centre, column.size.x});
+  draw_final_scores(canvas, scene.world, middle);
+  canvas.text(best_text(summary), {middle, 576}, {48, colour::text, Align::centre});
+  draw_honour_rows(canvas, {{column.corner.x, 664}, {column.size.x, 300}}, scene.world);
+  canvas.text(subline(scene), {play_frame.centre().x, 1010}, {36, colour::quiet, Align::centre});
+}
+
 }  // namespace
 
 void draw_scoreboard(Canvas& canvas, const Scene& scene, const Sparks& sparks) {
   const World& world = scene.world;
   const auto draw_score = world.snakes.size() > 2 ? draw_row_score : draw_corner_score;
   for (const World::Snake& snake : world.snakes) draw_score(canvas, world, snake, sparks.glow(snake.team));
+  draw_goal(canvas, {{1010, 12}, {618, 136}}, world);
   const sf::Color tint = in_last_seconds(world) ? colour::alarm : colour::text;
   canvas.text(clock_text(world), {play_frame.centre().x - canvas.text_width("0:00", 112) / 2, scoreboard_y},
               {112, tint});
@@ -113,9 +130,16 @@ void draw_results(Canvas& canvas, const Scene& scene) {
   const World& world = scene.world;
   const double middle = play_frame.centre().x;
   canvas.box(play_frame.corner, play_frame.size, faded(colour::night, 0.9));
+  if (const std::optional<Hints> hints = hints_to_show(world); hints && world.summary) {
+    return draw_results_with_lesson(canvas, scene, *world.summary, *hints);
+  }
+
   const std::optional<int> winner = world.outcome ? world.outcome->winner() : std::nullopt;
-  canvas.text(headline(scene), {middle, 250}, {128, winner ? colour_of(world, *winner) : colour::text, Align::centre});
-  draw_final_scores(canvas, world);
+  canvas.text(headline(scene), {middle, 250},
+              {128, winner ? colour_of_snake(world, *winner) : colour::text, Align::centre});
+  const std::optional<int> stars = earned_stars(world);
+  draw_final_scores(canvas, world, stars ? middle - 380 : middle);
+  if (stars) draw_earned_stars(canvas, {middle + 190, 444}, 108, world, *stars);
   if (const std::optional<Summary>& summary = world.summary) {
     canvas.text(best_text(*summary), {middle, 576}, {48, colour::text, Align::centre});
     const Frame plot =

@@ -39,6 +39,11 @@ Sounds::Sounds() {
   load(Event::Kind::counted, tune({440}, 0.09));
   load(Event::Kind::began, tune({880}, 0.3));
   load(Event::Kind::ended, tune({523, 659, 784, 1047}, 0.13));
+  load(Event::Kind::gold, tune({1319, 1568, 1976, 2637}, 0.06));
+  load(Event::Kind::cut, tune({1760, 587, 294, 147}, 0.05));
+  load(Event::Kind::dashed, tune({262, 330, 392, 523, 659, 784}, 0.035));
+  load(Event::Kind::crashed, tune({131, 98}, 0.12));
+  load(Event::Kind::star, tune({784, 1047, 1319, 1568, 2093}, 0.1));
 }
 
 void Sounds::play(const Event& event) {

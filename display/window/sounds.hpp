@@ -20,7 +20,7 @@ class Sounds {
     sf::Sound sound;
   };
 
-  std::array<Voice, 5> voices_;  // by the event's kind
+  std::array<Voice, names_of(Event::Kind{}).size()> voices_;  // by the event's kind
 };
 
 }  // namespace crowdsnake::display

@@ -10,7 +10,7 @@ namespace {
 constexpr Vec2 label_padding{11, 8};
 constexpr double head_radius = 24;
 // More heads, each with eight counts, would bury the snakes. They show only their main directions.
-constexpr std::size_t most_full_compasses = 4;
+constexpr int most_full_compasses = 4;
 constexpr double least_share_in_a_crowd = 0.2;
 
 struct Count {
@@ -90,12 +90,12 @@ void VoteArrows::update(const Tally& tally, double seconds) {
 
 void VoteArrows::draw(Canvas& canvas, const Frame& frame, const World& world) const {
   const double zoom = std::max(frame.zoom(), 0.8);
-  const double least_share = world.snakes.size() > most_full_compasses ? least_share_in_a_crowd : 0;
+  const double least_share = world.team_count() > most_full_compasses ? least_share_in_a_crowd : 0;
   std::vector<Compass> compasses;
   std::vector<std::vector<Count>> counts;
   std::vector<sf::Color> tints;
   for (const World::Snake& snake : world.snakes) {
-    if (snake.links.empty()) continue;
+    if (snake.links.empty() || snake.machine) continue;
     const Vec2 head = frame.place(world, snake.links.front());
     Votes votes = votes_round(head, tally_.teams[snake.team], teams_[snake.team].shares, least_share, zoom, canvas);
     votes.compass.pull = pull_arrow(head, teams_[snake.team].pull, zoom);

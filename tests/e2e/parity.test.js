@@ -60,9 +60,12 @@ function addHostsProjector(keys) {
   const canvas = Object.assign(document.createElement("canvas"), { id: "hosts" });
   document.body.append(canvas);
   const projector = new Projector(canvas, { host: true });
-  projector.keys = keys.map((text) => text.match(/(?<key>\S+) (?<meaning>.*)/).groups);
+  const keysFor = ({ level }) => keys.map((text) => (level && text === "K teams" ? "V level" : text));
   const socket = new WebSocket(new URL("ws/watch", location.href).href.replace(/^http/, "ws"));
-  socket.onmessage = (event) => projector.take(JSON.parse(event.data));
+  socket.onmessage = (event) => {
+    projector.take(JSON.parse(event.data));
+    projector.keys = keysFor(projector.world ?? {}).map((text) => text.match(/(?<key>\S+) (?<meaning>.*)/).groups);
+  };
 }
 
 function assertSameTexts(drawn, expected) {

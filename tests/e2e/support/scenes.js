@@ -30,11 +30,71 @@ function ofEightTeams(world) {
   return { ...world, snakes };
 }
 
+// A winding snake that heads right.
+function snakeAt(team, [x, y], length, more) {
+  const links = Array.from({ length }, (_, index) => [x - 22 * index, Math.round(y + 26 * Math.sin(index / 2.5))]);
+  return { team, score: length, alive: true, velocity: [200, 0], links, ...more };
+}
+
+const foodAt = (at, more) => ({ at, reach: 48, team: null, ...more });
+const scraps = (count, placeOf) =>
+  Array.from({ length: count }, (_, index) => foodAt(placeOf(index), { kind: "scrap", life: 1 - index / count }));
+
+const DASHES = {
+  charging: { charge: 0.6, cheer: 0, on: false },
+  ready: { charge: 1, cheer: 0.7, on: false },
+  on: { charge: 0, cheer: 1, on: true },
+};
+
+function raid(snakes) {
+  const food = [foodAt([1400, 820]), ...scraps(14, (index) => [300 + 24 * index, 830])];
+  return { ...recorded("teams", 360), mode: "raid", snakes, food };
+}
+
+// Worlds, by name, of what the recorded rounds do not have.
+function madeWorlds() {
+  const lone = { ...recorded("coop", 300), snakes: [snakeAt(0, [700, 450], 14)] };
+  const eight = Array.from({ length: 8 }, (_, team) => {
+    const head = [300 + 370 * (team % 4), team < 4 ? 330 : 640];
+    return snakeAt(team, head, 10, { armour: 6, dash: team % 3 === 0 ? DASHES.charging : DASHES.ready });
+  });
+  return {
+    raid: raid([
+      snakeAt(0, [640, 380], 24, { armour: 12, dash: DASHES.ready }),
+      snakeAt(1, [1250, 600], 17, { armour: 17, dash: DASHES.charging }),
+    ]),
+    "raid of eight": raid(eight),
+    fog: { ...lone, mode: "fog", fog: true, food: [] },
+    machine: {
+      ...lone,
+      mode: "machine",
+      level: "hard",
+      snakes: [snakeAt(0, [500, 450], 12), snakeAt(1, [1300, 560], 15, { machine: true })],
+    },
+    goal: { ...lone, goal: [12, 18, 24] },
+    twists: {
+      ...recorded("teams", 360),
+      twists: ["gold", "rocks", "double"],
+      snakes: [snakeAt(0, [500, 400], 12, { stunned: true }), snakeAt(1, [1000, 680], 9)],
+      rocks: [
+        { at: [570, 400], radius: 56 },
+        { at: [1350, 650], radius: 40 },
+      ],
+      food: [
+        foodAt([1300, 250], { kind: "gold", worth: 10, life: 0.7 }),
+        foodAt([1000, 200], { team: 0, worth: 2 }),
+        foodAt([200, 700], { worth: 2 }),
+      ],
+    },
+  };
+}
+
 // By name.
 function phasesOf(world, outcome) {
   const { aim } = MODES.find(({ name }) => name === world.mode);
-  const desk = { teams: world.snakes.map(({ team }) => teamTally({ up: 4 + team, right: 1200, down_left: 700 })) };
-  const agreement = world.snakes.map(({ team }) => ({
+  const teams = world.snakes.filter(({ machine }) => !machine);
+  const desk = { teams: teams.map(({ team }) => teamTally({ up: 4 + team, right: 1200, down_left: 700 })) };
+  const agreement = teams.map(({ team }) => ({
     mean: 60 + team,
     samples: Array.from({ length: 30 }, (_, index) => Math.round(60 + 35 * Math.sin(index / 3 + team))),
   }));
@@ -56,23 +116,78 @@ function phasesOf(world, outcome) {
   };
 }
 
+const HONOURS = {
+  match: 7,
+  round: 2,
+  best: [
+    { name: "Otter 312", team: 0, points: 1412 },
+    { name: "Hedgehog 1042", team: 1, points: 398 },
+    { name: "Vole 9", team: 0, points: 77 },
+  ],
+  awards: [
+    { award: "Quickest turner", name: "Heron 7", team: 1 },
+    { award: "Steadiest hand", name: "Lynx 107", team: 0 },
+  ],
+};
+
+const ended = (kind, text, leaders = []) => ({ kind, leaders, text });
+
+// By name. Only the phases in which they differ from the other games.
+function madeScenes({ classic, grid }) {
+  const worlds = madeWorlds();
+  const two = phasesOf(worlds.raid, ended("win", "Sun wins", [0]));
+  const eight = phasesOf(worlds["raid of eight"], ended("draw", "Draw", [0, 1]));
+  const fog = phasesOf(worlds.fog, ended("time", "Time!"));
+  const machine = phasesOf(worlds.machine, ended("win", "The machine wins", [1]));
+  const goal = phasesOf(worlds.goal, { ...ended("time", "One star"), stars: 1 });
+  const twists = phasesOf(worlds.twists, ended("time", "Time!"));
+
+  const withHints = (hints, more) => ({ ...fog.results, summary: { ...fog.results.summary, hints }, ...more });
+  const errors = Array.from({ length: 100 }, (_, index) => ((index * 97) % 261) - 130);
+  const inPeril = (world, peril) => ({ ...world, snakes: [{ ...world.snakes[0], peril }] });
+  const text = MODES.find(({ name }) => name === "fog").lesson;
+  const title = { id: 7, name: "party", round: 3, rounds: 6, worth: 0, points: [4, 9], places: [2, 1], card: "title" };
+  const match = { ...title, title: "Fog", text, stake: "No team points yet" };
+  const beyond = { armour: 900, dash: { charge: 7, cheer: -1, on: false }, peril: -1 };
+  return {
+    "raid, lobby": two.lobby,
+    "raid, playing": two.playing,
+    "raid, results": two.results,
+    "raid of eight, lobby": { ...eight.lobby, desk: undefined },
+    "raid of eight, playing": eight.playing,
+    "fog, lobby": fog.lobby,
+    "fog, playing": fog.playing,
+    "fog, results without hints": fog.results,
+    "hints of a hall": withHints({ players: 1300, errors, typical: 64, mean: -3 }, { honours: HONOURS }),
+    "hint of one player": withHints({ players: 1, errors: [-71], typical: 71, mean: -71 }),
+    "hints without errors": withHints({ players: 2, errors: [], typical: 40, mean: 12 }),
+    "machine, lobby": { ...machine.lobby, team_codes: true },
+    "machine, countdown": machine.countdown,
+    "machine, playing": machine.playing,
+    "machine, results": { ...machine.results, honours: HONOURS },
+    "goal, playing": goal.playing,
+    "goal, results": goal.results,
+    "five goals": { ...goal.playing, goal: [0, 14, 14, 3, 99] },
+    "twists, countdown": twists.countdown,
+    "twists, playing": twists.playing,
+    "a title with twists": { ...fog.lobby, twists: ["rocks", "double"], match, step: "start" },
+    "peril in classic": inPeril(classic.playing, 0.6),
+    "peril and reach on the grid": { ...inPeril(grid.playing, 0.34), food: [foodAt([6, 12], { reach: 1.5 })] },
+    "a raid beyond the rules": {
+      ...two.playing,
+      snakes: [snakeAt(0, [640, 380], 9, beyond), { ...snakeAt(1, [0, 0], 0, beyond), stunned: true, peril: 1 }],
+      food: scraps(400, (index) => [100 + 28 * (index % 50), 640 + 28 * Math.floor(index / 50)]),
+    },
+    "no armour": { ...two.playing, snakes: two.playing.snakes.map((snake) => ({ ...snake, armour: 0 })) },
+    "a dash": { ...two.playing, snakes: [two.playing.snakes[0], { ...two.playing.snakes[1], dash: DASHES.on }] },
+  };
+}
+
 // By name.
 function matchScenes({ coop, teams, "eight teams": eight }) {
   const choices = { match: "opener", teams: 2, seconds: 0 };
   const offers = [{ name: "opener", minutes: 5 }];
-  const honours = {
-    match: 7,
-    round: 2,
-    best: [
-      { name: "Otter 312", team: 0, points: 1412 },
-      { name: "Hedgehog 1042", team: 1, points: 398 },
-      { name: "Vole 9", team: 0, points: 77 },
-    ],
-    awards: [
-      { award: "Quickest turner", name: "Heron 7", team: 1 },
-      { award: "Steadiest hand", name: "Lynx 107", team: 0 },
-    ],
-  };
+  const honours = HONOURS;
   const inMatch = (world, points, state, more) => {
     const places = points.map((own) => 1 + points.filter((other) => other > own).length);
     const match = { round: 2, rounds: 4, points, id: 7, name: "opener", worth: 1, places, ...state };
@@ -120,7 +235,6 @@ function matchScenes({ coop, teams, "eight teams": eight }) {
 
 // Pairs of a name and a world.
 function allScenes() {
-  const ended = (kind, text, leaders = []) => ({ kind, leaders, text });
   const teamNames = require("../../../shared/game/teams.json").map(({ name }) => name);
   const games = {
     coop: phasesOf(recorded("coop", 300), ended("time", "Time!")),
@@ -149,7 +263,7 @@ function allScenes() {
   const ofGames = Object.entries(games).flatMap(([game, phases]) =>
     Object.entries(phases).map(([phase, world]) => [`${game}, ${phase}`, world]),
   );
-  return [...ofGames, ...Object.entries(others), ...Object.entries(matchScenes(games))];
+  return [...ofGames, ...Object.entries(others), ...Object.entries({ ...matchScenes(games), ...madeScenes(games) })];
 }
 
 module.exports = { teamTally, allScenes };

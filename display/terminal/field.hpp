@@ -1,0 +1,10 @@
+#pragma once
+
+#include "display/terminal/board.hpp"
+
+namespace crowdsnake::display {
+
+// The open field with all that is on it, inside the border.
+void write_field(Sheet& sheet, Area area, const Scene& scene);
+
+}  // namespace crowdsnake::display
