@@ -82,12 +82,24 @@ function busyWorld(teams, length, tick) {
   };
 }
 
-/** No crowd grows such snakes in a few seconds, so a script is the display. @param {Scope} scope @param {number} teams @param {number} length */
-async function startBusyRoom(scope, teams, length) {
+/** Every meter is ready, and half of each snake can be cut. @param {number} tick */
+function busyRaid(tick) {
+  const world = busyWorld(8, 50, tick);
+  const dash = { charge: 1, cheer: 0.5, on: false };
+  const scraps = Array.from({ length: 300 }, (_, index) => {
+    const at = [60 + 50 * (index % 30), 200 + 66 * Math.floor(index / 30)];
+    return { at, reach: 36, team: null, kind: "scrap", life: 1 - ((index + tick) % 600) / 600 };
+  });
+  const snakes = world.snakes.map((snake) => ({ ...snake, armour: 25, dash }));
+  return { ...world, mode: "raid", snakes, food: [...world.food, ...scraps] };
+}
+
+/** No crowd grows such snakes in a few seconds, so a script is the display. @param {Scope} scope @param {(tick: number) => object} worldAt */
+async function startBusyRoom(scope, worldAt) {
   const server = await programs.startServer(scope, [], { bin: BIN });
   const host = await display(scope, server.url);
   let tick = 0;
-  const timer = setInterval(() => host.show(busyWorld(teams, length, (tick += 2))), 1000 / 30);
+  const timer = setInterval(() => host.show(worldAt((tick += 2))), 1000 / 30);
   programs.undo(scope, () => clearInterval(timer));
   return server.url;
 }
@@ -100,10 +112,19 @@ runParts({
   },
   /** @param {Scope} scope */
   async long(scope) {
-    await measure(scope, "Two snakes of 200 links", await startBusyRoom(scope, 2, 200));
+    await measure(scope, "Two snakes of 200 links", await startBusyRoom(scope, (tick) => busyWorld(2, 200, tick)));
   },
   /** @param {Scope} scope */
   async eight(scope) {
-    await measure(scope, "Eight snakes of 50 links", await startBusyRoom(scope, 8, 50));
+    await measure(scope, "Eight snakes of 50 links", await startBusyRoom(scope, (tick) => busyWorld(8, 50, tick)));
+  },
+  /** @param {Scope} scope */
+  async raid(scope) {
+    await measure(scope, "A raid of eight with 300 scraps", await startBusyRoom(scope, busyRaid));
+  },
+  /** @param {Scope} scope */
+  async fog(scope) {
+    const game = await programs.startGame(scope, ["--mode", "fog", "--bots", 30, "--auto"], { bin: BIN });
+    await measure(scope, "A round of fog with 30 bots", game.url);
   },
 });

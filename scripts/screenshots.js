@@ -6,52 +6,111 @@ const { watch } = support("sockets");
 const { exec, startScreen, launchBrowser, openPhone } = support("screens");
 const { BIN, scoped } = require("../bench/rig.js");
 
+/** @typedef {import("../bench/rig.js").Scope} Scope */
+
 const { sleep } = programs;
 const OUT = process.argv[2];
-const [FRAMES, FRAME_MS] = [100, 80];
+const FRAME_MS = 80;
+const PATIENCE_SECONDS = 100;
 
-scoped(async (scope) => {
-  fs.mkdirSync(OUT, { recursive: true });
+/** A game in its lobby, on a screen whose pixels are a file. @param {Scope} scope @param {(string | number)[]} args */
+async function openGame(scope, args) {
   const scratch = programs.tempFolder(scope);
   const screen = await startScreen(scope, "1280x720", ["-fbdir", scratch]);
-  const args = ["--view", "window", "--mode", "teams", "--bots", 299, "--seed", 11, "--round-seconds", 45];
-  const game = await programs.startGame(scope, [...args, "--public-url", "http://192.168.1.20:8080"], {
-    bin: BIN,
-    env: screen.env,
-  });
-  const browser = await launchBrowser();
-  programs.undo(scope, () => browser.close());
-  const [pad, watcher] = [await openPhone(scope, browser, game.url), await watch(scope, game.url)];
+  const common = ["--view", "window", "--seed", 11, "--public-url", "http://192.168.1.20:8080"];
+  const game = await programs.startGame(scope, [...common, ...args], { bin: BIN, env: screen.env });
+  const watcher = await watch(scope, game.url);
   await screen.focus();
   await screen.key("f");
-  await sleep(2500);
-  await screen.shoot(`${OUT}/lobby.png`);
+  /** @param {(world: World) => unknown} fits */
+  const sees = (fits) => watcher.sees("world", fits, PATIENCE_SECONDS);
+  return { scratch, screen, game, sees };
+}
 
-  await screen.key("Return");
-  await watcher.sees("world", (/** @type {World} */ world) => world.phase === "playing" && world.tick > 1200, 60);
+/**
+ * Returns the files of the frames round the first world that fits.
+ * @param {Awaited<ReturnType<typeof openGame>>} show @param {(world: World) => unknown} fits
+ * @param {number} before frames @param {number} after frames
+ */
+async function film({ scratch, sees }, fits, before, after) {
+  /** @type {string[]} */
+  const frames = [];
+  const start = Date.now();
+  let count = 0;
+  const takeFrame = async () => {
+    const file = `${scratch}/${count}.xwd`;
+    fs.copyFileSync(`${scratch}/Xvfb_screen0`, file);
+    frames.push(file);
+    count++;
+    await sleep(start + count * FRAME_MS - Date.now());
+  };
+  while (frames.length < before) await takeFrame();
+
+  let hasHappened = false;
+  const moment = sees(fits).finally(() => (hasHappened = true));
+  while (!hasHappened) {
+    await takeFrame();
+    for (const file of frames.splice(0, 1)) fs.rmSync(file);
+  }
+  await moment;
+  while (frames.length < before + after) await takeFrame();
+  return frames;
+}
+
+/** @param {EventKind} kind @param {number} leastPlaces @returns {(world: World) => boolean} */
+const hasEvent =
+  (kind, leastPlaces = 1) =>
+  ({ events = [] }) =>
+    events.some((event) => event.kind === kind && (event.places || []).length >= leastPlaces);
+
+/** @param {Scope} scope */
+async function filmRaid(scope) {
+  const show = await openGame(scope, ["--mode", "raid", "--teams", 3, "--bots", 299]);
+  const browser = await launchBrowser();
+  programs.undo(scope, () => browser.close());
+  const pad = await openPhone(scope, browser, show.game.url);
+  await sleep(2500);
+  await show.screen.shoot(`${OUT}/lobby.png`);
+
+  await show.screen.key("Return");
+  await show.sees((world) => world.phase === "playing" && world.tick > 1200);
   await pad.hold("Up");
   await sleep(200);
   await pad.page.screenshot({ path: `${OUT}/pad.png` });
-  const frames = [];
-  for (const start = Date.now(); frames.length < FRAMES; await sleep(start + frames.length * FRAME_MS - Date.now())) {
-    frames.push(`${scratch}/${frames.length}.xwd`);
-    fs.copyFileSync(`${scratch}/Xvfb_screen0`, frames[frames.length - 1]);
-  }
-  await watcher.sees("world", (/** @type {World} */ world) => world.phase === "results", 60);
-  await sleep(1200);
-  await screen.shoot(`${OUT}/results.png`);
-  await game.stop();
+  const frames = await film(show, hasEvent("cut", 5), 45, 45);
+  await show.game.stop();
+  return frames;
+}
 
+/** @param {Scope} scope */
+async function filmFog(scope) {
+  const show = await openGame(scope, ["--mode", "fog", "--bots", 300, "--round-seconds", 45]);
+  await sleep(2500);
+  await show.screen.key("Return");
+  await show.sees((world) => world.phase === "playing" && world.tick > 600);
+  const frames = await film(show, hasEvent("ate"), 20, 15);
+  await show.sees((world) => world.summary && world.summary.hints);
+  await sleep(1200);
+  await show.screen.shoot(`${OUT}/results.png`);
+  await show.game.stop();
+  return frames;
+}
+
+/** @param {Scope} scope */
+async function filmMachine(scope) {
+  const show = await openGame(scope, ["--mode", "machine", "--twists", "gold,rocks", "--bots", 30]);
+  await show.screen.key("Return");
+  await show.sees((world) => world.phase === "playing" && world.tick > 900);
+  const frames = await film(show, (world) => world.food.some(({ kind }) => kind === "gold"), 0, 35);
+  await show.game.stop();
+  return frames;
+}
+
+scoped(async (scope) => {
+  fs.mkdirSync(OUT, { recursive: true });
+  const frames = [...(await filmRaid(scope)), ...(await filmFog(scope)), ...(await filmMachine(scope))];
   await exec("mogrify", ["-format", "png", "-resize", "50%", ...frames]);
   const small = frames.map((frame) => frame.replace("xwd", "png"));
-  await exec("convert", [
-    "-delay",
-    String(FRAME_MS / 10),
-    ...small,
-    "+dither",
-    "+remap",
-    "-layers",
-    "Optimize",
-    `${OUT}/round.gif`,
-  ]);
+  const delay = String(FRAME_MS / 10);
+  await exec("convert", ["-delay", delay, ...small, "+dither", "+remap", "-layers", "Optimize", `${OUT}/round.gif`]);
 });

@@ -16,8 +16,12 @@ const Cards = (() => {
       brush.text(text, place, COLOURS.text);
       return;
     }
-    brush.text(text.slice(0, space), Object.assign({}, place, { y: y - size * 0.64 }), COLOURS.text);
-    brush.text(text.slice(space + 1), Object.assign({}, place, { y: y + size * 0.64 }), COLOURS.text);
+    const [first, second] = [text.slice(0, space), text.slice(space + 1)];
+    const widest = Math.max(brush.textWidth(first, size), brush.textWidth(second, size));
+    // Both lines get smaller together.
+    const line = Object.assign({}, place, { size: widest > room ? (size * 5) / 6 : size });
+    brush.text(first, Object.assign({}, line, { y: y - size * 0.64 }), COLOURS.text);
+    brush.text(second, Object.assign({}, line, { y: y + size * 0.64 }), COLOURS.text);
   };
 
   /** @param {Brush} brush @param {Layout["card"]} places @param {World} world @param {MatchState} match */

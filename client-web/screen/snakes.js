@@ -146,13 +146,13 @@ const SnakeArt = (() => {
     const width = 29 * frame.snakeZoom;
     const isAlive = snake.alive !== false;
     const skin = isAlive ? Look.colourOfSnake(world, snake.team) : COLOURS.alarm;
+    const peril = snake.peril || 0;
+    if (world.phase === "playing" && isAlive && peril > 0) drawPeril(brush, frame, links[0], width, peril);
+
     if (world.cells) drawSnakeOfCells(brush, snake, links, Look.unit(frame, world), skin);
     else if (snake.machine) drawMachine(brush, links, width, skin);
     else drawLivingSnake(brush, snake, links, width, skin);
-
     if (snake.stunned) drawDizziness(brush, links[0], width, world.tick);
-    const peril = snake.peril || 0;
-    if (world.phase === "playing" && isAlive && peril > 0) drawPeril(brush, frame, links[0], width, peril);
   };
 
   return { draw };

@@ -72,7 +72,7 @@ class Sparks {
   showCut(spots, tint) {
     const [x, y] = spots[0];
     this.burst([x, y], 240, 0, COLOURS.alarm);
-    this.add("slash", [x, y], [0, 0], 110, COLOURS.alarm, 0.9);
+    this.add("slash", [x, y], [0, 0], 170, COLOURS.text, 0.8);
     this.addNumber(-spots.length, [x, y - 90], 112, tint);
     for (const at of spots) this.scatter(at, 220, 11, tint);
   }
@@ -94,7 +94,7 @@ class Sparks {
 
   /** @param {Brush} brush @param {FieldFrame} frame */
   draw(brush, frame) {
-    const blade = [0, -100, 12, 0, 0, 100, -12, 0];
+    const blade = [0, -100, 9, 0, 0, 100, -9, 0];
     const zoom = frame.width / Look.OPEN_WIDTH;
     for (const spark of this.sparks) {
       const { shape } = spark;
@@ -108,7 +108,7 @@ class Sparks {
       else if (shape === "number") brush.text(Look.changeText(spark.number), { x, y, size }, tint);
       else if (shape === "find") brush.figure(Look.COMMON_FOOD, [x, y], grown, tint);
       else if (shape === "star") brush.figure(Look.STAR, [x, y], grown, tint);
-      else for (const down of [0.7, -0.7]) brush.figure(blade, [x, y], grown, tint, [0.7, down]);
+      else brush.figure(blade, [x, y], grown, tint, [0.7, -0.7]);
     }
   }
 

@@ -42,9 +42,11 @@ class VoteArrows {
 
   /** @param {Brush} brush @param {FieldFrame} frame @param {World} world */
   draw(brush, frame, world) {
-    // More heads, each with eight counts, would bury the snakes. They show only their main directions.
+    // More heads, each with eight counts, would bury the snakes. They show only their main directions, as do
+    // heads whose rivals must see what they can cut.
     const mostFullCompasses = 4;
-    const leastShare = Look.teamCount(world) > mostFullCompasses ? 0.2 : 0;
+    const hasCuts = world.snakes.length > 0 && typeof world.snakes[0].armour === "number";
+    const leastShare = hasCuts || Look.teamCount(world) > mostFullCompasses ? 0.2 : 0;
     // A phone's field has no room for all the counts of many teams.
     const onlyLargeCounts = Look.teamCount(world) > 2 && frame.width < Look.OPEN_WIDTH / 2;
     const compasses = world.snakes

@@ -14,7 +14,7 @@ constexpr double honours_width = 480;
 
 // On two lines where one would be too small, broken at the space nearest the middle.
 void draw_sentence(Canvas& canvas, std::string_view text, double y) {
-  const TextStyle style{72, colour::text, Align::centre, card_width};
+  TextStyle style{72, colour::text, Align::centre, card_width};
   const std::size_t half = text.size() / 2;
   const std::size_t before = text.rfind(' ', half);
   const std::size_t after = text.find(' ', half);
@@ -24,8 +24,13 @@ void draw_sentence(Canvas& canvas, std::string_view text, double y) {
     canvas.text(text, {card_middle, y}, style);
     return;
   }
-  canvas.text(text.substr(0, space), {card_middle, y - 46}, style);
-  canvas.text(text.substr(space + 1), {card_middle, y + 46}, style);
+  const std::string_view first = text.substr(0, space);
+  const std::string_view second = text.substr(space + 1);
+  const double widest = std::max(canvas.text_width(first, style.size), canvas.text_width(second, style.size));
+  // Both lines get smaller together.
+  if (widest > card_width) style.size = 60;
+  canvas.text(first, {card_middle, y - 46}, style);
+  canvas.text(second, {card_middle, y + 46}, style);
 }
 
 // Each team's emblem above its name and points, side by side.

@@ -117,6 +117,7 @@ void draw_snake(Canvas& canvas, const Frame& frame, const World& world, const Wo
 
   const double width = 29 * frame.snake_zoom();
   const sf::Color skin = snake.alive ? colour_of_snake(world, snake.team) : colour::alarm;
+  if (must_turn(world, snake)) draw_peril(canvas, frame, links.front(), width, snake.peril);
   if (world.cells) {
     draw_snake_of_cells(canvas, snake, links, frame.unit(world), skin);
   } else if (snake.machine) {
@@ -125,7 +126,6 @@ void draw_snake(Canvas& canvas, const Frame& frame, const World& world, const Wo
     draw_living_snake(canvas, snake, links, width, skin);
   }
   if (snake.stunned) draw_dizziness(canvas, links.front(), width, world.tick);
-  if (must_turn(world, snake)) draw_peril(canvas, frame, links.front(), width, snake.peril);
 }
 
 }  // namespace crowdsnake::display

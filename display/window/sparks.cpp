@@ -79,7 +79,7 @@ void Sparks::show_meal(const World& world, int team, std::span<const Vec2> spots
 
 void Sparks::show_cut(std::span<const Vec2> spots, sf::Color tint) {
   burst(spots.front(), 240, 0, colour::alarm);
-  add({Shape::slash, spots.front(), {}, 110, colour::alarm, 0.9});
+  add({Shape::slash, spots.front(), {}, 170, colour::text, 0.8});
   add_number(-static_cast<int>(spots.size()), spots.front() - Vec2{0, 90}, 112, tint);
   for (const Vec2 at : spots) scatter(at, 220, 11, tint);
 }
@@ -100,6 +100,7 @@ void Sparks::cheer(const Scene& scene, const World::Snake& snake, double seconds
 }
 
 void Sparks::draw(Canvas& canvas, const Frame& frame) const {
+  static const Figure blade{0, -100, 9, 0, 0, 100, -9, 0};
   for (const Spark& spark : sparks_) {
     const double left = 1 - spark.age / spark.life;
     const Vec2 at = frame.corner + spark.at * frame.zoom();
@@ -111,14 +112,17 @@ void Sparks::draw(Canvas& canvas, const Frame& frame) const {
       case Shape::number: canvas.text(change_text(spark.number), at, {spark.size, tint, Align::centre}); break;
       case Shape::find: draw_common_food(canvas, at, grown, tint); break;
       case Shape::star: draw_star(canvas, at, grown, tint); break;
-      case Shape::slash:
-        for (const Vec2 way : {Vec2{0.7, 0.7}, Vec2{0.7, -0.7}}) {
-          static const Figure blade{0, -100, 12, 0, 0, 100, -12, 0};
-          draw_figure(canvas, blade, at, grown, tint, way);
-        }
-        break;
+      case Shape::slash: draw_figure(canvas, blade, at, grown, tint, {0.7, -0.7}); break;
     }
   }
+}
+
+std::vector<int> Sparks::numbers() const {
+  std::vector<int> shown;
+  for (const Spark& spark : sparks_) {
+    if (spark.shape == Shape::number) shown.push_back(spark.number);
+  }
+  return shown;
 }
 
 // Dots leave room for what says more.

@@ -14,6 +14,9 @@ class Sparks {
   // How much a team's score should stand out now, from 1 just after it has eaten down to 0.
   double glow(int team) const { return glow_[team]; }
 
+  // The gains and losses that are on show, the oldest first.
+  std::vector<int> numbers() const;
+
  private:
   enum class Shape : std::uint8_t { dot, ring, number, slash, find, star };
   // In the open field's pixels, in every mode.

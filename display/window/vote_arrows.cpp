@@ -9,7 +9,8 @@ namespace {
 // Twice its width is more than a space, so that two counts never read as one.
 constexpr Vec2 label_padding{11, 8};
 constexpr double head_radius = 24;
-// More heads, each with eight counts, would bury the snakes. They show only their main directions.
+// More heads, each with eight counts, would bury the snakes. They show only their main directions, as do
+// heads whose rivals must see what they can cut.
 constexpr int most_full_compasses = 4;
 constexpr double least_share_in_a_crowd = 0.2;
 
@@ -90,7 +91,8 @@ void VoteArrows::update(const Tally& tally, double seconds) {
 
 void VoteArrows::draw(Canvas& canvas, const Frame& frame, const World& world) const {
   const double zoom = std::max(frame.zoom(), 0.8);
-  const double least_share = world.team_count() > most_full_compasses ? least_share_in_a_crowd : 0;
+  const bool has_cuts = !world.snakes.empty() && world.snakes.front().armour;
+  const double least_share = has_cuts || world.team_count() > most_full_compasses ? least_share_in_a_crowd : 0;
   std::vector<Compass> compasses;
   std::vector<std::vector<Count>> counts;
   std::vector<sf::Color> tints;

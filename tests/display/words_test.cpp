@@ -2,20 +2,10 @@
 
 #include <gtest/gtest.h>
 
-#include "display/terminal/layout.hpp"
+#include "tests/display/terminal_text.hpp"
 
 namespace crowdsnake::display {
 namespace {
-
-bool terminal_shows(const Scene& scene, std::u32string_view text) {
-  const Sheet sheet = lay_out(scene, 80, 24);
-  std::u32string all;
-  for (int row = 0; row < sheet.rows(); ++row) {
-    for (int column = 0; column < sheet.columns(); ++column) all.push_back(sheet.at(column, row).letter);
-    all.append(U" \n");
-  }
-  return all.find(text) != std::u32string::npos;
-}
 
 Scene teams_scene(Phase phase, int teams = 2) {
   Scene scene{.world = Round{{.mode = Mode::teams, .teams = teams}}.world(phase),

@@ -3,10 +3,11 @@
 const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const { it } = require("node:test");
-const { until, undo, tempFolder, run, startServer } = require("./support/programs.js");
+const { ROOT, until, undo, tempFolder, run, startServer } = require("./support/programs.js");
 const { join, display } = require("./support/sockets.js");
 const { exec, startScreen, launchBrowser, openLaptop } = require("./support/screens.js");
 const { spyOnCanvases, textsOn, pixelsOf } = require("./support/canvas-spy.js");
+const { loadScripts } = require("./support/page-code.js");
 const { allScenes } = require("./support/scenes.js");
 
 const [WIDTH, HEIGHT] = [960, 540];
@@ -171,4 +172,17 @@ it("a replay shows the same facts in the window, on the stage and on the watch p
       });
     });
   }
+});
+
+it("every event has the same tune in the window and on the stage", () => {
+  const read = (file) => fs.readFileSync(`${ROOT}/${file}`, "utf8");
+  const kinds = read("client-web/protocol.d.ts").match(/type EventKind =([^;]*);/)[1].match(/\w+/g);
+  const loads = read("display/window/sounds.cpp").matchAll(/Kind::(\w+), tune\(\{(.*)\}, ([\d.]+)\)/g);
+  const inWindow = [...loads].map(([, kind, hertz, seconds]) => [
+    kind,
+    { hertz: hertz.split(",").map(Number), noteSeconds: Number(seconds) },
+  ]);
+  const onStage = structuredClone(loadScripts(["stage/sounds"])("TUNES"));
+  assert.deepEqual(onStage, Object.fromEntries(inWindow));
+  assert.deepEqual(Object.keys(onStage), kinds);
 });

@@ -12,7 +12,7 @@ const {
   remoteLink,
 } = require("./support/programs.js");
 const { open, join, display, remote } = require("./support/sockets.js");
-const { untilMatch, readQr, launchBrowser, openLaptop } = require("./support/screens.js");
+const { untilMatch, readQr, launchBrowser, openPhone, openLaptop } = require("./support/screens.js");
 const { startForwarder } = require("./support/middlemen.js");
 const { spyOnCanvases, textsOn, pixelsOf } = require("./support/canvas-spy.js");
 const { teamTally, allScenes } = require("./support/scenes.js");
@@ -136,9 +136,36 @@ describe("the watch page", { concurrency: 3 }, () => {
     const world = SCENES["coop, playing"];
     const screen = await openScene(t, world);
     await screen.shows(/Score/);
-    screen.show({ ...world, tick: world.tick + 2, events: [{ kind: "ate", team: 0, places: [[800, 450]] }] });
-    await untilMatch(screen.everShowed, /^\+1$/m);
-    await screen.shows(/^(?![^]*\+1)/);
+    const snakes = [{ ...world.snakes[0], score: world.snakes[0].score + 5 }];
+    screen.show({ ...world, snakes, tick: world.tick + 2, events: [{ kind: "ate", team: 0, places: [[800, 450]] }] });
+    await untilMatch(screen.everShowed, /^\+5$/m);
+    await screen.shows(/^(?![^]*\+5)/);
+  });
+
+  it("says what each game needs, also on an upright phone and over a stream", async (t) => {
+    const phone = { width: 390, height: 720 };
+    const screen = await openScene(t, SCENES["raid, playing"], "?transparent", phone);
+    for (const [name, pattern] of [
+      ["raid, playing", /^Cheer!$/m],
+      ["a dash", /^Dash!$/m],
+      ["fog, playing", /Follow the arrow on your phone/],
+      [
+        "hints of a hall",
+        /Food\nOne hint was off by 64° on average.\nThe mean of all 1,300 was off by 3°.[^]*Otter 312/,
+      ],
+      ["hint of one player", /The only hint was off by 71°.\nWith more players/],
+      ["machine, playing", /^(?![^]*Ice)[^]*Room\n12\nMachine, hard\n15/],
+      ["machine, lobby", /^(?![^]*team)[^]*hard machine · normal/],
+      ["goal, playing", /^12\n18\n24$/m],
+      ["twists, countdown", /\+10\n\+2[^]*Golden food · Rocks · Double points/],
+      ["a title with twists", /Rocks · Double points/],
+      ["peril in classic", /Turn!/],
+    ]) {
+      screen.show(SCENES[name]);
+      await screen.shows(pattern);
+      const isCutOff = ({ left, width }) => left < 0 || left + width > 720;
+      assert.deepEqual((await screen.texts()).filter(isCutOff), [], name);
+    }
   });
 
   it("keeps the counts of two heads in one corner apart, in the field, and readable on an upright phone", async (t) => {
@@ -164,20 +191,21 @@ describe("the watch page", { concurrency: 3 }, () => {
     );
   });
 
-  it("gives white food a dark edge when it is transparent", async (t) => {
-    const size = { width: 960, height: 540 };
-    const food = [{ at: [772, 448], reach: 0, team: null }];
-    const screen = await openScene(t, { seconds_left: 30, food }, "?transparent", size);
-    await screen.shows(/0:30/);
-    const pixels = await pixelsOf(screen.page, "stage");
-    // From its middle out along a diagonal: white, dark or clear.
-    const shades = Array.from({ length: 12 }, (_, step) => {
-      const [red, , , alpha] = pixels.subarray(4 * ((300 + step) * size.width + 400 + step));
-      if (alpha < 128) return "c";
-      return red > 128 ? "w" : "d";
+  for (const kind of ["plain", "scrap"])
+    it(`gives white food a dark edge when it is transparent (${kind})`, async (t) => {
+      const size = { width: 960, height: 540 };
+      const food = [{ at: [772, 448], reach: 0, team: null, kind }];
+      const screen = await openScene(t, { seconds_left: 30, food }, "?transparent", size);
+      await screen.shows(/0:30/);
+      const pixels = await pixelsOf(screen.page, "stage");
+      // From its middle out along a diagonal: white, dark or clear.
+      const shades = Array.from({ length: 12 }, (_, step) => {
+        const [red, , , alpha] = pixels.subarray(4 * ((300 + step) * size.width + 400 + step));
+        if (alpha < 128) return "c";
+        return red > 128 ? "w" : "d";
+      });
+      assert.match(shades.join(""), /^w+d+c+$/);
     });
-    assert.match(shades.join(""), /^w+d+c+$/);
-  });
 
   it("takes a frozen round down within 3 s of the network's silence, and comes back", async (t) => {
     const game = await startGame(t);
@@ -238,5 +266,43 @@ describe("the watch page", { concurrency: 3 }, () => {
     }
     await screen.page.goBack();
     await screen.shows(/Waiting for the game/, 10);
+  });
+});
+
+describe("the pad's board", () => {
+  it("shows the meters, the fog, gold, peril and the machine, and a cut as it happens", async (t) => {
+    const server = await startServer(t);
+    const host = await display(t, server.url);
+    let world = SCENES["raid, playing"];
+    const timer = setInterval(() => host.show(world), 100);
+    undo(t, () => clearInterval(timer));
+    const { page, click } = await openPhone(t, browser);
+    await page.addInitScript(spyOnCanvases);
+    await page.goto(server.url);
+    await click("Board");
+    const canvas = page.locator("canvas");
+    const words = () => canvas.evaluate(({ drawn }) => drawn?.texts.map((text) => text.words).join("\n") ?? "");
+    await untilMatch(words, /^Cheer!$/m);
+
+    const lost = world.snakes[0].links.slice(12, 19);
+    world = { ...world, tick: world.tick + 2, events: [{ kind: "cut", team: 0, places: lost }] };
+    await until(() => canvas.evaluate(({ drawn }) => drawn.everWords.has("−7")));
+    for (const [name, pattern] of [
+      ["fog, playing", /Follow the arrow/],
+      ["twists, playing", /^\+10$/m],
+      ["peril and reach on the grid", /Turn!/],
+    ]) {
+      world = SCENES[name];
+      await untilMatch(words, pattern);
+    }
+
+    world = SCENES["machine, playing"];
+    const showsSteel = (board) =>
+      board
+        .getContext("2d")
+        .getImageData(0, 0, board.width, board.height)
+        .data.some((red, at, all) => at % 4 === 0 && red === 0xc4 && all[at + 1] === 0xce && all[at + 2] === 0xde);
+    await untilEqual(async () => (await words()).split("\n").filter((text) => text === "1,200").length, 1);
+    await until(() => canvas.evaluate(showsSteel));
   });
 });

@@ -104,6 +104,9 @@ describe("the window", () => {
     await press("p", (world) => world.phase === "paused");
     await press("p", (world) => world.phase === "countdown");
     await press("r", (world) => world.phase === "lobby");
+    await screen.key("v", "g", "g", "g", "g");
+    await press("g", (world) => world.level === "normal");
+    await press("v", (world) => world.level === "hard");
     await screen.tool("xdotool", "keydown", "ctrl", "keydown", "q");
     assert.equal(await game.exited, 0);
   });
@@ -293,6 +296,9 @@ describe("the terminal", { concurrency: 2 }, () => {
       ["teams", /● Sun 0 +◆ Ice 0/],
       ["classic", /Score 0/],
       ["grid", /Score 0/],
+      ["raid", /● Sun \d+ +◆ Ice \d+/],
+      ["fog", /Score 0[^]*░/],
+      ["machine", /Room 0 +Machine 0 +Level: normal/],
     ]) {
       await terminal.shows(new RegExp(`${mode} · normal`));
       await terminal.key("Enter");
