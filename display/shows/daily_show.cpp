@@ -91,7 +91,7 @@ void DailyShow::sum_up() {
   phase_ = Phase::results;
   const Result result = run_.result();
   scene_.result = result;
-  summary_ = best_scores_.add(result);
+  summary_ = best_scores_.add({.mode = result.mode, .pace = result.pace}, result);
   log::info("Daily run of {}: {}", text_of(log_.date), result.scores.front());
   report([this] { return save(folder_, log_); });
   if (server_) submissions_.push_back(std::async(std::launch::async, submit, *server_, log_));
