@@ -20,7 +20,7 @@ const FogBanks = (() => {
       const across = (1 + Math.sin(2 * Math.PI * turns)) / 2;
       const x = frame.x + (frame.width - width) * across;
       const y = frame.y + ((frame.height - height) * bank) / (BANKS - 1);
-      brush.roundedBox({ x, y, width, height }, height / 2, faded(COLOURS.quiet, 0.1));
+      brush.roundedBox({ x, y, width, height }, height * 0.48, faded(COLOURS.quiet, 0.1));
     }
     // A replay shows the food, and has no phones.
     if (world.phase !== "playing" || world.food.length > 0) return;

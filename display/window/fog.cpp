@@ -16,7 +16,7 @@ void draw_fog(Canvas& canvas, const Frame& frame, const World& world) {
     const double turns = static_cast<double>(world.tick) * turns_per_tick * (1 + own) + bank * 0.37;
     const double across = (1 + way_of_turns(turns).x) / 2;
     const Vec2 room = frame.size - size;
-    canvas.rounded_box(frame.corner + Vec2{room.x * across, room.y * bank / (banks - 1)}, size, size.y / 2,
+    canvas.rounded_box(frame.corner + Vec2{room.x * across, room.y * bank / (banks - 1)}, size, size.y * 0.48,
                        faded(colour::quiet, 0.1));
   }
   canvas.text(fog_text(world), frame.corner + Vec2{frame.size.x / 2, 80 * frame.zoom()},

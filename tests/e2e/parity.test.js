@@ -109,11 +109,13 @@ function strayPixels(one, other, mask) {
   return strays;
 }
 
-function assertSameShapes(pixels, expected, texts, snakeCount) {
+function assertSameShapes(pixels, expected, texts, { snakes, summary }) {
   const mask = maskOf(texts);
   const strays = [...strayPixels(pixels, expected, mask), ...strayPixels(expected, pixels, mask)];
-  // The two differ in the tips and seams of each snake's arrows. One food has several times as many pixels.
-  const allowed = 20 + 20 * snakeCount;
+  // The two differ in the tips and seams of each snake's arrows, and of each hint's. One food has several times as
+  // many pixels as a snake is allowed.
+  const hints = summary?.hints?.errors.length ?? 0;
+  const allowed = 20 + 20 * snakes.length + 2 * hints;
   assert.ok(strays.length <= allowed, `${strays.length} pixels differ, such as ${strays.slice(0, 8).join(" ")}`);
 }
 
@@ -163,7 +165,7 @@ it("a replay shows the same facts in the window, on the stage and on the watch p
         const texts = await textsOn(page, "hosts");
         assertSameTexts(texts, inWindow.texts);
         assertSameTexts((await textsOn(page, "stage")).filter(isAboveKeyRow), withoutKeys.filter(isAboveKeyRow));
-        assertSameShapes(await pixelsOf(page, "hosts"), inWindow.pixels, texts, world.snakes.length);
+        assertSameShapes(await pixelsOf(page, "hosts"), inWindow.pixels, texts, world);
         return true;
       }, 10);
       await settled.finally(async () => {
@@ -176,7 +178,9 @@ it("a replay shows the same facts in the window, on the stage and on the watch p
 
 it("every event has the same tune in the window and on the stage", () => {
   const read = (file) => fs.readFileSync(`${ROOT}/${file}`, "utf8");
-  const kinds = read("client-web/protocol.d.ts").match(/type EventKind =([^;]*);/)[1].match(/\w+/g);
+  const kinds = read("client-web/protocol.d.ts")
+    .match(/type EventKind =([^;]*);/)[1]
+    .match(/\w+/g);
   const loads = read("display/window/sounds.cpp").matchAll(/Kind::(\w+), tune\(\{(.*)\}, ([\d.]+)\)/g);
   const inWindow = [...loads].map(([, kind, hertz, seconds]) => [
     kind,
