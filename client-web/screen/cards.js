@@ -19,7 +19,7 @@ const Cards = (() => {
     const [first, second] = [text.slice(0, space), text.slice(space + 1)];
     const widest = Math.max(brush.textWidth(first, size), brush.textWidth(second, size));
     // Both lines get smaller together.
-    const line = Object.assign({}, place, { size: widest > room ? (size * 5) / 6 : size });
+    const line = Object.assign({}, place, { size: widest > room ? Math.floor((size * room) / widest) - 1 : size });
     brush.text(first, Object.assign({}, line, { y: y - size * 0.64 }), COLOURS.text);
     brush.text(second, Object.assign({}, line, { y: y + size * 0.64 }), COLOURS.text);
   };

@@ -26,7 +26,7 @@ class Sparks {
   show(world, { kind, team = 0, places = [] }) {
     if (kind === "star") {
       const at = /** @type {Point} */ ([Look.OPEN_WIDTH / 2, 220]);
-      this.add("star", at, [0, 0], 170, COLOURS.gold, 1.5);
+      this.add("star", at, [0, 0], 130, COLOURS.gold, 1.5);
       this.burst(at, 340, 30, COLOURS.gold);
     }
 
@@ -35,7 +35,6 @@ class Sparks {
     if (kind === "ate") this.showMeal(world, team, spots[0]);
     if (kind === "cut") this.showCut(spots, Look.colourOfSnake(world, team));
     if (kind === "gold") this.burst(spots[0], 300, 30, COLOURS.gold);
-    if (kind === "dashed") this.burst(spots[0], 200, 0, COLOURS.text);
     if (kind === "crashed") this.burst(spots[0], 120, 12, COLOURS.stone);
     if (kind === "bit") {
       this.burst(spots[0], 120, 0, COLOURS.alarm);
@@ -57,10 +56,12 @@ class Sparks {
     const lastMeal = this.sparks.find(
       ({ number, colour, age }) => number > 0 && colour === tint && age < secondsBetweenMeals,
     );
+    // Where snakes cut each other, the rings are kept for that.
+    const hasCuts = eater && typeof eater.armour === "number";
     if (lastMeal) {
       gain += lastMeal.number;
       this.sparks = this.sparks.filter((spark) => spark !== lastMeal);
-    } else {
+    } else if (!hasCuts) {
       this.burst([x, y], 150, 16, tint);
     }
     if (world.fog) this.add("find", [x, y], [0, 0], 64, COLOURS.text, 1.5);
@@ -73,7 +74,7 @@ class Sparks {
     const [x, y] = spots[0];
     this.burst([x, y], 240, 0, COLOURS.alarm);
     this.add("slash", [x, y], [0, 0], 170, COLOURS.text, 0.8);
-    this.addNumber(-spots.length, [x, y - 90], 112, tint);
+    this.addNumber(-spots.length, [x, y + 70], 112, tint);
     for (const at of spots) this.scatter(at, 220, 11, tint);
   }
 
@@ -127,11 +128,13 @@ class Sparks {
     }
   }
 
-  // It rises, and stays in the field.
+  // A gain rises and a loss sinks, so the two of a cut part. Both stay in the field.
   /** @param {number} number @param {Point} at @param {number} size @param {string} colour */
   addNumber(number, [x, y], size, colour) {
-    const [across, down] = [Math.min(Math.max(x, size), Look.OPEN_WIDTH - size), Math.max(y, 90 + size / 2)];
-    this.add("number", [across, down], [0, -220], size, colour, 1.2, number);
+    const margin = 90 + size / 2;
+    const across = Math.min(Math.max(x, size), Look.OPEN_WIDTH - size);
+    const down = number > 0 ? Math.max(y, margin) : Math.min(y, (Look.OPEN_WIDTH * 9) / 16 - margin);
+    this.add("number", [across, down], [0, number > 0 ? -220 : 220], size, colour, 1.2, number);
   }
 
   /** @param {Point} at @param {number} radius @param {number} dots @param {string} colour */

@@ -28,7 +28,7 @@ void draw_sentence(Canvas& canvas, std::string_view text, double y) {
   const std::string_view second = text.substr(space + 1);
   const double widest = std::max(canvas.text_width(first, style.size), canvas.text_width(second, style.size));
   // Both lines get smaller together.
-  if (widest > card_width) style.size = 60;
+  if (widest > card_width) style.size = std::floor(style.size * card_width / widest) - 1;
   canvas.text(first, {card_middle, y - 46}, style);
   canvas.text(second, {card_middle, y + 46}, style);
 }

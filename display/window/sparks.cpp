@@ -32,7 +32,7 @@ void Sparks::update(const Scene& scene, double seconds) {
 void Sparks::show(const World& world, const Event& event) {
   if (event.kind == Event::Kind::star) {
     const Vec2 at{whole_field.centre().x, 220};
-    add({Shape::star, at, {}, 170, colour::gold, 1.5});
+    add({Shape::star, at, {}, 130, colour::gold, 1.5});
     return burst(at, 340, 30, colour::gold);
   }
 
@@ -45,7 +45,6 @@ void Sparks::show(const World& world, const Event& event) {
     case Event::Kind::ate: return show_meal(world, team, spots);
     case Event::Kind::cut: return show_cut(spots, colour_of_snake(world, team));
     case Event::Kind::gold: return burst(spots.front(), 300, 30, colour::gold);
-    case Event::Kind::dashed: return burst(spots.front(), 200, 0, colour::text);
     case Event::Kind::crashed: return burst(spots.front(), 120, 12, colour::stone);
     case Event::Kind::bit:
       burst(spots.front(), 120, 0, colour::alarm);
@@ -66,11 +65,13 @@ void Sparks::show_meal(const World& world, int team, std::span<const Vec2> spots
   const auto last_meal = std::ranges::find_if(sparks_, [tint](const Spark& spark) {
     return spark.number > 0 && spark.colour == tint && spark.age < seconds_between_meals;
   });
-  if (last_meal == sparks_.end()) {
-    burst(spots.front(), 150, 16, tint);
-  } else {
+  // Where snakes cut each other, the rings are kept for that.
+  const bool has_cuts = eater != world.snakes.end() && eater->armour;
+  if (last_meal != sparks_.end()) {
     gain += last_meal->number;
     sparks_.erase(last_meal);
+  } else if (!has_cuts) {
+    burst(spots.front(), 150, 16, tint);
   }
   if (world.fog) add({Shape::find, spots.front(), {}, 64, colour::text, 1.5});
   // Above a find, which it would hide.
@@ -80,7 +81,7 @@ void Sparks::show_meal(const World& world, int team, std::span<const Vec2> spots
 void Sparks::show_cut(std::span<const Vec2> spots, sf::Color tint) {
   burst(spots.front(), 240, 0, colour::alarm);
   add({Shape::slash, spots.front(), {}, 170, colour::text, 0.8});
-  add_number(-static_cast<int>(spots.size()), spots.front() - Vec2{0, 90}, 112, tint);
+  add_number(-static_cast<int>(spots.size()), spots.front() + Vec2{0, 70}, 112, tint);
   for (const Vec2 at : spots) scatter(at, 220, 11, tint);
 }
 
@@ -131,10 +132,12 @@ void Sparks::add(const Spark& spark) {
   if (sparks_.size() < most) sparks_.push_back(spark);
 }
 
-// It rises, and stays in the field.
+// A gain rises and a loss sinks, so the two of a cut part. Both stay in the field.
 void Sparks::add_number(int number, Vec2 at, double size, sf::Color colour) {
-  const Vec2 start{std::clamp(at.x, size, whole_field.size.x - size), std::max(at.y, 90 + size / 2)};
-  add({Shape::number, start, {0, -220}, size, colour, 1.2, number});
+  const double margin = 90 + size / 2;
+  const double down = number > 0 ? std::max(at.y, margin) : std::min(at.y, whole_field.size.y - margin);
+  const Vec2 start{std::clamp(at.x, size, whole_field.size.x - size), down};
+  add({Shape::number, start, {0, number > 0 ? -220.0 : 220.0}, size, colour, 1.2, number});
 }
 
 void Sparks::burst(Vec2 at, double radius, int dots, sf::Color colour) {
