@@ -48,32 +48,37 @@ void write_border(Sheet& sheet, Area area, Ink ink) {
   sheet.put(right, bottom, U'┘', ink);
 }
 
+void fill_cell(Sheet& sheet, Area area, int column, int row, char32_t letter, Ink ink) {
+  const int left = column * area.columns / Grid::columns;
+  const int top = row * area.rows / Grid::rows;
+  for (int y = top; y < std::max((row + 1) * area.rows / Grid::rows, top + 1); ++y) {
+    for (int x = left; x < std::max((column + 1) * area.columns / Grid::columns, left + 1); ++x) {
+      sheet.put(area.left + x, area.top + y, letter, ink);
+    }
+  }
+}
+
+bool is_in_reach(const World& world, int column, int row) {
+  const Vec2 at{static_cast<double>(column), static_cast<double>(row)};
+  return std::ranges::any_of(world.food, [at](const World::Food& food) { return within(at, food.at, food.reach); });
+}
+
 void write_grid(Sheet& sheet, Area area, const World& world) {
   const Cells cells = cells_of(world);
   const Ink skin = !world.snakes.empty() && world.snakes.front().alive ? Ink::lime : Ink::alarm;
-  const auto is_in_reach = [&world](Vec2 at) {
-    return std::ranges::any_of(world.food, [at](const World::Food& food) { return within(at, food.at, food.reach); });
-  };
-  const auto paint = [&](int column, int row, Cell cell) {
-    if (cell == Cell::empty && !is_in_reach({static_cast<double>(column), static_cast<double>(row)})) return;
-    const int left = column * area.columns / Grid::columns;
-    const int top = row * area.rows / Grid::rows;
-    const char32_t letter = cell == Cell::head ? '@' : cell == Cell::body ? U'█' : cell == Cell::food ? U'*' : U'·';
-    const Ink ink = cell == Cell::food ? Ink::plain : cell == Cell::empty ? Ink::quiet : skin;
-    for (int y = top; y < std::max((row + 1) * area.rows / Grid::rows, top + 1); ++y) {
-      for (int x = left; x < std::max((column + 1) * area.columns / Grid::columns, left + 1); ++x) {
-        sheet.put(area.left + x, area.top + y, letter, ink);
-      }
-    }
-  };
-  // Where cells share a character, the head and the food must win.
-  for (const Cell cell : {Cell::empty, Cell::body, Cell::food, Cell::head}) {
+  const auto fill_all = [&](Cell kind, char32_t letter, Ink ink) {
     for (int index = 0; index < static_cast<int>(Grid::cell_count); ++index) {
       const int column = index % Grid::columns;
       const int row = index / Grid::columns;
-      if (cells[row][column] == cell) paint(column, row, cell);
+      const bool is_shown = kind != Cell::empty || is_in_reach(world, column, row);
+      if (cells[row][column] == kind && is_shown) fill_cell(sheet, area, column, row, letter, ink);
     }
-  }
+  };
+  // Where cells share a character, the head and the food must win.
+  fill_all(Cell::empty, U'·', Ink::quiet);
+  fill_all(Cell::body, U'█', skin);
+  fill_all(Cell::food, '*', Ink::plain);
+  fill_all(Cell::head, '@', skin);
 }
 
 // In the other half of the board, clear of the head.
