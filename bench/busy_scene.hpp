@@ -24,4 +24,19 @@ inline display::Scene busy_scene(int players) {
   return scene;
 }
 
+// The same snakes, half of which can be cut, among 300 scraps.
+inline display::Scene busy_raid(int players) {
+  display::Scene scene = busy_scene(players);
+  for (World::Snake& snake : scene.world.snakes) {
+    snake.armour = 100;
+    snake.dash = Dash{.charge = 1, .cheer = 0.5};
+  }
+  for (int row = 0; row < 10; ++row) {
+    for (int column = 0; column < 30; ++column) {
+      scene.world.food.push_back({.at = {60.0 + 50 * column, 200.0 + 66 * row}, .kind = FoodKind::scrap, .life = 0.5});
+    }
+  }
+  return scene;
+}
+
 }  // namespace crowdsnake::bench

@@ -11,8 +11,8 @@
 namespace crowdsnake::bench {
 namespace {
 
-void measure(benchmark::State& state, bool draw) {
-  const display::Scene scene = busy_scene(static_cast<int>(state.range(0)));
+void measure(benchmark::State& state, display::Scene (*scene_for)(int players), bool draw) {
+  const display::Scene scene = scene_for(static_cast<int>(state.range(0)));
   sf::RenderTexture target;
   target.create(1920, 1080);
   display::Canvas canvas;
@@ -28,8 +28,14 @@ void measure(benchmark::State& state, bool draw) {
   state.counters["draw_calls"] = canvas.present(target);
 }
 
-BENCHMARK_CAPTURE(measure, Paint, false)->Arg(2)->Arg(100)->Arg(10'000)->Arg(1'000'000)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(measure, PaintAndDraw, true)->Arg(10'000)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(measure, Paint, busy_scene, false)
+    ->Arg(2)
+    ->Arg(100)
+    ->Arg(10'000)
+    ->Arg(1'000'000)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(measure, PaintAndDraw, busy_scene, true)->Arg(10'000)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(measure, PaintRaid, busy_raid, false)->Arg(10'000)->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace crowdsnake::bench

@@ -73,10 +73,11 @@ async function filmRaid(scope) {
   await show.screen.shoot(`${OUT}/lobby.png`);
 
   await show.screen.key("Return");
-  await show.sees((world) => world.phase === "playing" && world.tick > 1200);
+  await show.sees(({ phase, snakes }) => phase === "playing" && snakes.every(({ dash }) => dash && dash.charge > 0.9));
   await pad.hold("Up");
   await sleep(200);
   await pad.page.screenshot({ path: `${OUT}/pad.png` });
+  await show.sees((world) => world.tick > 1200);
   const frames = await film(show, hasEvent("cut", 5), 45, 45);
   await show.game.stop();
   return frames;
@@ -112,5 +113,16 @@ scoped(async (scope) => {
   await exec("mogrify", ["-format", "png", "-resize", "50%", ...frames]);
   const small = frames.map((frame) => frame.replace("xwd", "png"));
   const delay = String(FRAME_MS / 10);
-  await exec("convert", ["-delay", delay, ...small, "+dither", "+remap", "-layers", "Optimize", `${OUT}/round.gif`]);
+  await exec("convert", [
+    "-delay",
+    delay,
+    ...small,
+    "+dither",
+    "+remap",
+    "-fuzz",
+    "2%",
+    "-layers",
+    "Optimize",
+    `${OUT}/round.gif`,
+  ]);
 });

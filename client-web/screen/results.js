@@ -76,6 +76,8 @@ const Results = (() => {
   /** @param {Brush} brush @param {Layout} layout @param {Scene} scene @param {Summary} summary @param {Hints} hints */
   const drawWithLesson = (brush, { results, lesson }, scene, summary, hints) => {
     const { world } = scene;
+    // The real food, faint through the veil, would stand beside the lesson's.
+    brush.box(results.veil, COLOURS.night);
     HintLesson.draw(brush, lesson, hints);
     brush.text(Words.headline(world), lesson.headline, COLOURS.text);
     drawScores(brush, results, world, lesson.score);

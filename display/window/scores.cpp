@@ -106,6 +106,8 @@ void draw_agreement_plot(Canvas& canvas, const Frame& plot, const World& world, 
 void draw_results_with_lesson(Canvas& canvas, const Scene& scene, const Summary& summary, const Hints& hints) {
   constexpr Frame column{{930, 0}, {660, stage.y}};
   const double middle = column.centre().x;
+  // The real food, faint through the veil, would stand beside the lesson's.
+  canvas.box(play_frame.corner, play_frame.size, colour::night);
   draw_hint_lesson(canvas, hints);
   canvas.text(headline(scene), {middle, 250}, {128, colour::text, Align::centre, column.size.x});
   draw_final_scores(canvas, scene.world, middle);
