@@ -14,7 +14,7 @@ constexpr double honours_width = 480;
 
 // On two lines where one would be too small, broken at the space nearest the middle.
 void draw_sentence(Canvas& canvas, std::string_view text, double y) {
-  const TextStyle style{72, colour::text, Align::centre, card_width};
+  TextStyle style{72, colour::text, Align::centre, card_width};
   const std::size_t half = text.size() / 2;
   const std::size_t before = text.rfind(' ', half);
   const std::size_t after = text.find(' ', half);
@@ -24,8 +24,13 @@ void draw_sentence(Canvas& canvas, std::string_view text, double y) {
     canvas.text(text, {card_middle, y}, style);
     return;
   }
-  canvas.text(text.substr(0, space), {card_middle, y - 46}, style);
-  canvas.text(text.substr(space + 1), {card_middle, y + 46}, style);
+  const std::string_view first = text.substr(0, space);
+  const std::string_view second = text.substr(space + 1);
+  const double widest = std::max(canvas.text_width(first, style.size), canvas.text_width(second, style.size));
+  // Both lines get smaller together.
+  if (widest > card_width) style.size = std::floor(style.size * card_width / widest) - 1;
+  canvas.text(first, {card_middle, y - 46}, style);
+  canvas.text(second, {card_middle, y + 46}, style);
 }
 
 // Each team's emblem above its name and points, side by side.
@@ -41,10 +46,11 @@ void draw_team_row(Canvas& canvas, const MatchState& match, std::span<const int>
   }
 }
 
-void draw_title_card(Canvas& canvas, const MatchState& match) {
+void draw_title_card(Canvas& canvas, const World& world, const MatchState& match) {
   canvas.text(match.title, {card_middle, 220}, {200, colour::lime, Align::centre, card_width});
   draw_sentence(canvas, match.text, 480);
-  canvas.text(match.stake, {card_middle, 690}, {64, match.worth > 1 ? colour::notice : colour::quiet, Align::centre});
+  canvas.text(twists_text(world), {card_middle, 624}, {64, colour::gold, Align::centre, card_width});
+  canvas.text(match.stake, {card_middle, 712}, {64, match.worth > 1 ? colour::notice : colour::quiet, Align::centre});
   if (match.worth > 0) draw_team_row(canvas, match, teams_by_place(match), {card_middle, 830}, card_width);
 }
 
@@ -109,7 +115,7 @@ void draw_podium(Canvas& canvas, const Frame& frame, const MatchState& match) {
 void draw_card(Canvas& canvas, const Scene& scene, const MatchState& match) {
   const std::string footer = scene.connected ? step_text(scene.world) : "Reconnecting";
   canvas.text(footer, {card_middle, 1020}, {36, colour::quiet, Align::centre});
-  if (match.card == Card::title) return draw_title_card(canvas, match);
+  if (match.card == Card::title) return draw_title_card(canvas, scene.world, match);
 
   const sf::Color tint = match.winner ? colour_of(*match.winner) : colour::text;
   canvas.text(match.title, {card_middle, 120}, {128, tint, Align::centre, card_width});

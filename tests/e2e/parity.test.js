@@ -3,10 +3,11 @@
 const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const { it } = require("node:test");
-const { until, undo, tempFolder, run, startServer } = require("./support/programs.js");
+const { ROOT, until, undo, tempFolder, run, startServer } = require("./support/programs.js");
 const { join, display } = require("./support/sockets.js");
 const { exec, startScreen, launchBrowser, openLaptop } = require("./support/screens.js");
 const { spyOnCanvases, textsOn, pixelsOf } = require("./support/canvas-spy.js");
+const { loadScripts } = require("./support/page-code.js");
 const { allScenes } = require("./support/scenes.js");
 
 const [WIDTH, HEIGHT] = [960, 540];
@@ -60,9 +61,12 @@ function addHostsProjector(keys) {
   const canvas = Object.assign(document.createElement("canvas"), { id: "hosts" });
   document.body.append(canvas);
   const projector = new Projector(canvas, { host: true });
-  projector.keys = keys.map((text) => text.match(/(?<key>\S+) (?<meaning>.*)/).groups);
+  const keysFor = ({ level }) => keys.map((text) => (level && text === "K teams" ? "V level" : text));
   const socket = new WebSocket(new URL("ws/watch", location.href).href.replace(/^http/, "ws"));
-  socket.onmessage = (event) => projector.take(JSON.parse(event.data));
+  socket.onmessage = (event) => {
+    projector.take(JSON.parse(event.data));
+    projector.keys = keysFor(projector.world ?? {}).map((text) => text.match(/(?<key>\S+) (?<meaning>.*)/).groups);
+  };
 }
 
 function assertSameTexts(drawn, expected) {
@@ -105,11 +109,13 @@ function strayPixels(one, other, mask) {
   return strays;
 }
 
-function assertSameShapes(pixels, expected, texts, snakeCount) {
+function assertSameShapes(pixels, expected, texts, { snakes, summary }) {
   const mask = maskOf(texts);
   const strays = [...strayPixels(pixels, expected, mask), ...strayPixels(expected, pixels, mask)];
-  // The two differ in the tips and seams of each snake's arrows. One food has several times as many pixels.
-  const allowed = 20 + 20 * snakeCount;
+  // The two differ in the tips and seams of each snake's arrows, and of each hint's. One food has several times as
+  // many pixels as a snake is allowed.
+  const hints = summary?.hints?.errors.length ?? 0;
+  const allowed = 20 + 20 * snakes.length + 2 * hints;
   assert.ok(strays.length <= allowed, `${strays.length} pixels differ, such as ${strays.slice(0, 8).join(" ")}`);
 }
 
@@ -159,7 +165,7 @@ it("a replay shows the same facts in the window, on the stage and on the watch p
         const texts = await textsOn(page, "hosts");
         assertSameTexts(texts, inWindow.texts);
         assertSameTexts((await textsOn(page, "stage")).filter(isAboveKeyRow), withoutKeys.filter(isAboveKeyRow));
-        assertSameShapes(await pixelsOf(page, "hosts"), inWindow.pixels, texts, world.snakes.length);
+        assertSameShapes(await pixelsOf(page, "hosts"), inWindow.pixels, texts, world);
         return true;
       }, 10);
       await settled.finally(async () => {
@@ -168,4 +174,19 @@ it("a replay shows the same facts in the window, on the stage and on the watch p
       });
     });
   }
+});
+
+it("every event has the same tune in the window and on the stage", () => {
+  const read = (file) => fs.readFileSync(`${ROOT}/${file}`, "utf8");
+  const kinds = read("client-web/protocol.d.ts")
+    .match(/type EventKind =([^;]*);/)[1]
+    .match(/\w+/g);
+  const loads = read("display/window/sounds.cpp").matchAll(/Kind::(\w+), tune\(\{(.*)\}, ([\d.]+)\)/g);
+  const inWindow = [...loads].map(([, kind, hertz, seconds]) => [
+    kind,
+    { hertz: hertz.split(",").map(Number), noteSeconds: Number(seconds) },
+  ]);
+  const onStage = structuredClone(loadScripts(["stage/sounds"])("TUNES"));
+  assert.deepEqual(onStage, Object.fromEntries(inWindow));
+  assert.deepEqual(Object.keys(onStage), kinds);
 });
