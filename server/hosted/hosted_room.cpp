@@ -1,6 +1,7 @@
 #include "server/hosted/hosted_room.hpp"
 
 #include "server/schedule/prefetch.hpp"
+#include "shared/program/fresh_seed.hpp"
 
 namespace crowdsnake::server {
 namespace fs = std::filesystem;
@@ -47,7 +48,7 @@ void HostedRoom::attend() {
 void HostedRoom::start() {
   if (runs_ || is_closed_) return;
   if (!match_) {
-    const OwnGame game = own_game_.value_or(OwnGame{.settings = {.seed = random_bits() % max_seed}});
+    const OwnGame game = own_game_.value_or(OwnGame{.settings = {.seed = fresh_seed()}});
     match_.emplace(services_, venue_, code_, record_, game);
   }
   runs_ = true;

@@ -185,15 +185,21 @@ TEST(Match, AddressIsPublishedUnlessHiddenAndIsNeverRecorded) {
   EXPECT_EQ(hidden.join_url, "");
 }
 
-TEST(BestScores, IncludeThisRoundAndAreKeptApartByModePaceAndTeams) {
+TEST(BestScores, IncludeThisRoundAndAreKeptApartByModePaceTeamsAndTwists) {
   BestScores best;
-  EXPECT_EQ(best.add({.scores = {7}}), (Summary{.best = 7}));
-  EXPECT_EQ(best.add({.scores = {7}}), (Summary{.best = 7}));
-  EXPECT_EQ(best.add({.scores = {9}}), (Summary{.best = 9, .beaten = 7}));
-  EXPECT_EQ(best.add({.scores = {3}}), (Summary{.best = 9}));
-  EXPECT_EQ(best.add({.mode = Mode::grid, .scores = {1}}).best, 1);
-  EXPECT_EQ(best.add({.pace = Pace::stream, .scores = {2}}).best, 2);
-  EXPECT_EQ(best.add({.scores = {3, 4}}).best, 4);
+  EXPECT_EQ(best.add({}, {.scores = {7}}), (Summary{.best = 7}));
+  EXPECT_EQ(best.add({}, {.scores = {7}}), (Summary{.best = 7}));
+  EXPECT_EQ(best.add({}, {.scores = {9}}), (Summary{.best = 9, .beaten = 7}));
+  EXPECT_EQ(best.add({}, {.scores = {3}}), (Summary{.best = 9}));
+  EXPECT_EQ(best.add({.mode = Mode::grid}, {.scores = {1}}).best, 1);
+  EXPECT_EQ(best.add({.pace = Pace::stream}, {.scores = {2}}).best, 2);
+  EXPECT_EQ(best.add({.twists = {Twist::gold}}, {.scores = {5}}).best, 5);
+  EXPECT_EQ(best.add({.mode = Mode::teams, .teams = 3}, {.scores = {3, 8, 1}}).best, 8);
+  EXPECT_EQ(best.add({.mode = Mode::teams}, {.scores = {3, 4}}).best, 4);
+}
+
+TEST(BestScores, AreNeverTheMachines) {
+  EXPECT_EQ(BestScores{}.add({.mode = Mode::machine}, {.scores = {3, 9}}).best, 3);
 }
 
 TEST(AgreementLog, StaysSmallAndKeepsTheShapeOfALongRound) {
