@@ -24,8 +24,8 @@ double percent_of_comebacks(std::vector<TrialResult> rounds) {
 
 double percent_won_by_raider(int games, Duration delay) {
   const std::atomic<bool> interrupted = false;
-  const bots::ArenaOptions options{
-      .settings = {.mode = Mode::raid, .seed = 1}, .games = games, .delay = delay, .bots = {"raider", "seek"}};
+  bots::ArenaOptions options{.games = games, .delay = delay, .bots = {"raider", "seek"}};
+  options.settings.mode = Mode::raid;
   const ArenaReport report = bots::run_arena(options, interrupted, [](const ArenaReport& /*so_far*/) {});
   return 100.0 * report.bots.front().wins / games;
 }

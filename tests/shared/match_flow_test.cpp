@@ -213,7 +213,7 @@ TEST(ProgressProperty, PointsAreFoodTimesWorthAndAnyTeamCanWinByTheFinal) {
     scores[challenger] += turning_margin(plan.rounds.back().seconds.value_or(0));
     progress.begin_round();
     progress.finish_round(scores);
-    ASSERT_EQ(progress.state(Phase::results, Card::podium).value_or(MatchState{}).winner, challenger);
+    ASSERT_EQ(progress.state(Phase::results, Card::podium, {}).value_or(MatchState{}).winner, challenger);
   }
 }
 

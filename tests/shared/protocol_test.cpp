@@ -101,7 +101,7 @@ TEST(Records, ReadWhatWasEncoded) {
                         {Mode::grid},
                         {{}, Pace::stream},
                         true,
-                        {Plan{"cup", 3, {{}}}, 4, 20, true, true, true, 7, 1, {3, 1, 0, 2}},
+                        {Plan{"cup", 3, {{}}}, 4, 20, Level::hard, true, true, true, 7, 1, {3, 1, 0, 2}},
                         {.seconds = 9},
                         5,
                         6,
