@@ -11,7 +11,7 @@ const { BIN, scoped } = require("../bench/rig.js");
 const { sleep } = programs;
 const OUT = process.argv[2];
 const FRAME_MS = 80;
-const PATIENCE_SECONDS = 100;
+const PATIENCE_SECONDS = 280;
 
 /** A game in its lobby, on a screen whose pixels are a file. @param {Scope} scope @param {(string | number)[]} args */
 async function openGame(scope, args) {
@@ -57,15 +57,18 @@ async function film({ scratch, sees }, fits, before, after) {
   return frames;
 }
 
-/** @param {EventKind} kind @param {number} leastPlaces @returns {(world: World) => boolean} */
-const hasEvent =
-  (kind, leastPlaces = 1) =>
-  ({ events = [] }) =>
-    events.some((event) => event.kind === kind && (event.places || []).length >= leastPlaces);
+/** A long cut, clear of the walls, while a snake dashes. @param {World} world */
+function hasFineCut({ events = [], snakes, field: [width, height] }) {
+  const isClearOfWalls = (/** @type {Point} */ [x, y]) => Math.min(x, y, width - x, height - y) > 200;
+  const isCut = events.some(
+    ({ kind, places = [] }) => kind === "cut" && places.length >= 6 && isClearOfWalls(places[0]),
+  );
+  return isCut && snakes.some(({ dash }) => dash && dash.on);
+}
 
 /** @param {Scope} scope */
 async function filmRaid(scope) {
-  const show = await openGame(scope, ["--mode", "raid", "--teams", 3, "--bots", 299]);
+  const show = await openGame(scope, ["--mode", "raid", "--teams", 3, "--bots", 299, "--round-seconds", 300]);
   const browser = await launchBrowser();
   programs.undo(scope, () => browser.close());
   const pad = await openPhone(scope, browser, show.game.url);
@@ -73,12 +76,12 @@ async function filmRaid(scope) {
   await show.screen.shoot(`${OUT}/lobby.png`);
 
   await show.screen.key("Return");
-  await show.sees(({ phase, snakes }) => phase === "playing" && snakes.every(({ dash }) => dash && dash.charge > 0.9));
+  await show.sees(({ phase, snakes }) => phase === "playing" && snakes.every(({ dash }) => dash && dash.charge === 1));
   await pad.hold("Up");
   await sleep(200);
   await pad.page.screenshot({ path: `${OUT}/pad.png` });
   await show.sees((world) => world.tick > 1200);
-  const frames = await film(show, hasEvent("cut", 5), 45, 45);
+  const frames = await film(show, hasFineCut, 45, 45);
   await show.game.stop();
   return frames;
 }
@@ -89,7 +92,7 @@ async function filmFog(scope) {
   await sleep(2500);
   await show.screen.key("Return");
   await show.sees((world) => world.phase === "playing" && world.tick > 600);
-  const frames = await film(show, hasEvent("ate"), 20, 15);
+  const frames = await film(show, ({ events = [] }) => events.some(({ kind }) => kind === "ate"), 20, 15);
   await show.sees((world) => world.summary && world.summary.hints);
   await sleep(1200);
   await show.screen.shoot(`${OUT}/results.png`);
