@@ -24,8 +24,11 @@ double percent_of_comebacks(std::vector<TrialResult> rounds) {
 
 double percent_won_by_raider(int games, Duration delay) {
   const std::atomic<bool> interrupted = false;
-  bots::ArenaOptions options{.games = games, .delay = delay, .bots = {"raider", "seek"}};
+  bots::ArenaOptions options;
   options.settings.mode = Mode::raid;
+  options.games = games;
+  options.delay = delay;
+  options.bots = {"raider", "seek"};
   const ArenaReport report = bots::run_arena(options, interrupted, [](const ArenaReport& /*so_far*/) {});
   return 100.0 * report.bots.front().wins / games;
 }

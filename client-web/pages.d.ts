@@ -129,6 +129,7 @@ type KeyAction =
   | "reset"
   | "nextMode"
   | "nextPace"
+  | "nextLevel"
   | "nextMatch"
   | "nextTeams"
   | "teamCodes"

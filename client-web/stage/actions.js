@@ -75,6 +75,10 @@ class Actions {
     this.betweenRounds("Game", (world) => this.setup.nextMode(world));
   }
 
+  nextLevel() {
+    this.betweenRounds("Level", (world) => this.setup.nextLevel(world));
+  }
+
   nextPace() {
     this.betweenRounds("Pace", (world) => this.setup.nextPace(world));
   }

@@ -1,4 +1,4 @@
-/* global MODES, TEAMS, dialog, toast */
+/* global LEVELS, MODES, TEAMS, dialog, toast */
 /* exported CHOICES, GameSetup, areTeamsFixed, isBetweenRounds, teamCountOf */
 "use strict";
 
@@ -94,6 +94,12 @@ class GameSetup {
   /** @param {World} world */
   nextPace(world) {
     this.choose("Pace", "pace", this.valueAfter("pace", CHOICES.pace, world.pace || ""));
+  }
+
+  /** @param {World} world */
+  nextLevel({ level, match }) {
+    if (level && !match) this.choose("Level", "level", this.valueAfter("level", LEVELS, level));
+    else toast("The level is chosen in free play against the machine.");
   }
 
   /** @param {World} world */

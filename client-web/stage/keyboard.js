@@ -1,5 +1,5 @@
 /* global DEVICES, Clicker, byId, dialog, holdFullScreen */
-/* exported LOBBY_KEYS, meaningOfKey, toggleKeyList, watchKeyboard */
+/* exported lobbyKeys, meaningOfKey, toggleKeyList, watchKeyboard */
 "use strict";
 
 const LOBBY_KEYS = [
@@ -13,11 +13,13 @@ const LOBBY_KEYS = [
   { key: "T", meaning: "pace" },
   { key: "H", meaning: "all keys" },
 ];
+const LEVEL_KEY = { key: "V", meaning: "level" };
 const OTHER_KEYS = [
   { key: "Page Down", meaning: "whatever comes next, as Enter" },
   { key: "End", meaning: "end the round with its result" },
   { key: "Arrows, WASD", meaning: "vote (one side each in teams)" },
   { key: "Space", meaning: "cheer" },
+  LEVEL_KEY,
   { key: "L", meaning: "lock or unlock the room" },
   { key: "I", meaning: "let waiting players in" },
   { key: "C", meaning: "hide or show the QR code" },
@@ -48,6 +50,7 @@ const ACTION_KEYS = {
   r: "reset",
   g: "nextMode",
   t: "nextPace",
+  v: "nextLevel",
   o: "nextMatch",
   k: "nextTeams",
   j: "teamCodes",
@@ -63,6 +66,12 @@ const ACTION_KEYS = {
 // What only a presenter's clicker sends. F5 is for full screen, and the back button does nothing.
 /** @type {Record<string, KeyAction | null>} */
 const CLICKER_KEYS = { pagedown: "next", pageup: null, ".": "pause", b: "pause", f5: null };
+
+// The machine has no teams to choose, but a level.
+/** @param {{level?: Level, match?: MatchState}} world */
+function lobbyKeys({ level, match }) {
+  return LOBBY_KEYS.map((entry) => (level && !match && entry.key === "K" ? LEVEL_KEY : entry));
+}
 
 // A layout without Latin letters, or an input method, has the letters where an English keyboard does.
 /** @param {{key: string, code: string}} stroke */

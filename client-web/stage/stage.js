@@ -1,4 +1,4 @@
-/* global Actions, HostedRoom, LOBBY_KEYS, Projector, bindControls, byId, dialog, keepStageAwake, plural */
+/* global Actions, HostedRoom, Projector, bindControls, byId, dialog, keepStageAwake, lobbyKeys, plural */
 /* global revealControlsOnDemand, setText, showControls, toast, watchKeyboard */
 /* exported Stage */
 "use strict";
@@ -19,7 +19,6 @@ class Stage {
   constructor(keys, page) {
     this.page = page;
     this.projector = new Projector(/** @type {HTMLCanvasElement} */ (byId("picture")), { host: true });
-    this.projector.keys = LOBBY_KEYS;
     this.staysAwake = keepStageAwake();
     this.clicked = false;
     /** @type {HostedRoom} */
@@ -52,7 +51,10 @@ class Stage {
   /** @param {Message} message */
   take(message) {
     this.projector.take(message);
-    if (message.type === "world") this.page.sounds.hear(message);
+    if (message.type === "world") {
+      this.projector.keys = lobbyKeys(message);
+      this.page.sounds.hear(message);
+    }
     if (message.type === "status") this.show();
   }
 

@@ -15,6 +15,7 @@ Food make_food(Field& field, std::optional<int> team, const Rules& rules) {
 }
 
 Snake* eater_of(const Food& food, Field& field, const Rules& rules) {
+  if (food.kind == FoodKind::scrap && rules.cuts && food.age_ticks < rules.cuts->scrap_landing_ticks) return nullptr;
   Snake* eater = nullptr;
   double nearest = reach_of(food, rules);
   int equally_near = 0;

@@ -31,6 +31,8 @@ struct CutRules {
   int grace_ticks = 7 * ticks_per_second;
 
   double scrap_reach = 36;
+  // Before which nobody eats them. Otherwise the cutter swallows them unseen, and there is nothing to race for.
+  int scrap_landing_ticks = ticks_per_second / 2;
   int scrap_ticks = 10 * ticks_per_second;
 };
 

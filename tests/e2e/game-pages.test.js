@@ -151,6 +151,8 @@ describe("the host", { concurrency: 2 }, () => {
     await use("hard");
     await stage.page.getByRole("button", { name: "hard", pressed: true }).waitFor();
     assert.equal(watcher.latest.world.level, "hard");
+    await stage.page.keyboard.press("v");
+    await watcher.sees("world", (world) => world.level === "easy");
     await stage.page.keyboard.press("k");
     await watcher.sees("world", (world) => world.mode === "teams" && world.snakes.length === 2);
   });

@@ -12,17 +12,7 @@ const { allScenes } = require("./support/scenes.js");
 
 const [WIDTH, HEIGHT] = [960, 540];
 const ROOM = "K7M2XP";
-const LOBBY_KEYS = [
-  "Enter start",
-  "P pause",
-  "R reset",
-  "F full screen",
-  "O match",
-  "K teams",
-  "G game",
-  "T pace",
-  "H all keys",
-];
+const STAGES_KEYBOARD = fs.readFileSync(`${__dirname}/../../client-web/stage/keyboard.js`, "utf8");
 const KEY_ROW_Y = 1026;
 
 // Where the window names one of the host's keys, what a watch page says instead.
@@ -56,16 +46,15 @@ async function paintInWindow(t, tally, worlds) {
 }
 
 // Runs in the watch page. A stage's room makes its own worlds, so this gives the page's to a projector like a stage's.
-function addHostsProjector(keys) {
-  /* global Projector */
+function addHostsProjector() {
+  /* global Projector, lobbyKeys */
   const canvas = Object.assign(document.createElement("canvas"), { id: "hosts" });
   document.body.append(canvas);
   const projector = new Projector(canvas, { host: true });
-  const keysFor = ({ level }) => keys.map((text) => (level && text === "K teams" ? "V level" : text));
   const socket = new WebSocket(new URL("ws/watch", location.href).href.replace(/^http/, "ws"));
   socket.onmessage = (event) => {
     projector.take(JSON.parse(event.data));
-    projector.keys = keysFor(projector.world ?? {}).map((text) => text.match(/(?<key>\S+) (?<meaning>.*)/).groups);
+    projector.keys = lobbyKeys(projector.world ?? {});
   };
 }
 
@@ -149,7 +138,8 @@ it("a replay shows the same facts in the window, on the stage and on the watch p
   await page.addInitScript(spyOnCanvases);
   await page.goto(`${room}watch`);
   await page.addStyleTag({ content: "#stage { width: 192px; height: 108px; }" });
-  await page.evaluate(addHostsProjector, LOBBY_KEYS);
+  await page.evaluate(`const DEVICES = {};${STAGES_KEYBOARD};globalThis.lobbyKeys = lobbyKeys;`);
+  await page.evaluate(addHostsProjector);
 
   const isAboveKeyRow = ({ y }) => Math.abs(y - KEY_ROW_Y) > 1;
   for (const [index, [name, world]] of scenes.entries()) {

@@ -171,12 +171,12 @@ TEST(Modes, EveryLobbyIsHarmless) {
   for (const ModeRow& row : mode_table) {
     const Settings settings{.mode = named<Mode>(row.name).value_or(Mode{}), .round_seconds = 1};
     Round lobby{settings, practice_rules_for(settings)};
-    const Vec2 head = lobby.world().snakes[0].links[0];
+    const World::Snake first = lobby.world().snakes[0];
     for (int tick = 0; tick < 1200; ++tick) lobby.step(votes({{up, 1}}));
     const World world = lobby.world();
     EXPECT_FALSE(lobby.over()) << row.name;
-    EXPECT_EQ(world.snakes[0].score, 0) << row.name;
-    EXPECT_LT(world.snakes[0].links[0].y, head.y) << row.name;
+    EXPECT_EQ(world.snakes[0].score, first.score) << row.name;
+    EXPECT_LT(world.snakes[0].links[0].y, first.links[0].y) << row.name;
   }
 }
 

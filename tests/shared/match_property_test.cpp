@@ -23,6 +23,7 @@ Command any_command(Random& random) {
     case Name::mode: return {name, std::string{name_of(any<Mode>(random))}};
     case Name::pace: return {name, std::string{name_of(any<Pace>(random))}};
     case Name::match: return {name, std::string{name_of(any<MatchName>(random))}};
+    case Name::level: return {name, std::string{name_of(any<Level>(random))}};
     case Name::teams:
     case Name::seconds: return {name, std::to_string(random.below(max_teams + 2))};
     default: return {name, std::string{name_of(any<Switch>(random))}};
@@ -32,7 +33,10 @@ Command any_command(Random& random) {
 std::optional<Plan> any_plan(Random& random) {
   if (random.chance(0.4)) return std::nullopt;
   Plan plan{.name = "any", .rounds = {{.mode = any<Mode>(random)}}};
-  plan.rounds.resize(2 + random.below(2));
+  for (int count = random.below(3); count > 0; --count) {
+    plan.rounds.push_back({.mode = any<Mode>(random), .twists = {any<Twist>(random)}});
+  }
+  plan.rounds.emplace_back();
   return plan;
 }
 
@@ -82,7 +86,7 @@ void check_world(const Match& match, bool connected) {
   EXPECT_TRUE(connected || (world.phase != Phase::playing && world.phase != Phase::countdown));
   EXPECT_EQ(world.outcome.has_value(), world.phase == Phase::results);
   EXPECT_EQ(world.summary.has_value(), world.phase == Phase::results);
-  EXPECT_EQ(std::ssize(world.snakes), match.tally().team_count);
+  EXPECT_EQ(world.team_count(), match.tally().team_count);
   if (!world.match) return;
   EXPECT_LE(world.match->round, world.match->rounds);
   EXPECT_TRUE(!world.has_teams() || world.snakes.size() == world.match->points.size());

@@ -80,13 +80,15 @@ TEST_F(Raid, ADashingSnakeCannotBeCut) {
   EXPECT_EQ(field.snakes[1].score, victim_links);
 }
 
-TEST_F(Raid, ScrapsAreEatenOnceOrVanishAfterTenSeconds) {
+TEST_F(Raid, ScrapsLandAfterHalfASecondAndAreEatenOnceOrVanishAfterTen) {
   put_head_on(14);
   cut_snakes(field, rules);
+  for (int tick = 1; tick < ticks_per_second / 2; ++tick) eat_food(field, rules);
+  EXPECT_EQ(field.food.size(), 6);
   eat_food(field, rules);
   EXPECT_EQ(field.snakes[0].score, 8);
   EXPECT_EQ(field.food.size(), 4);
-  for (int tick = 1; tick < 10 * ticks_per_second; ++tick) eat_food(field, rules);
+  for (int tick = ticks_per_second / 2; tick < 10 * ticks_per_second; ++tick) eat_food(field, rules);
   EXPECT_TRUE(field.food.empty());
   EXPECT_EQ(field.snakes[0].score, 8);
 }
