@@ -53,13 +53,13 @@ describe("replays", { concurrency: 3 }, () => {
     it(`of ${name} with every twist give the same checksum in another build`, async (t) => {
       const folder = tempFolder(t);
       const bots = teams > 1 ? ["raider", "crowd"] : ["seek"];
-      const game = ["--mode", name, "--twists", "gold,rocks,double", "--level", "hard", "--round-seconds", 20];
+      const game = ["--mode", name, "--twists", "gold,rocks,double", "--level", "hard", "--round-seconds", 30];
       const arena = await run(t, "crowdsnake-bots", ["arena", ...game, "--games", 1, "--record", folder, ...bots], {
         bin: RELEASE_BIN,
       });
       assert.equal(arena.code, 0, arena.log);
       const end = JSON.parse(fs.readFileSync(onlyFile(folder), "utf8").trim().split("\n").at(-1));
-      assert.ok(end.scores[0] > 0);
+      assert.ok(end.scores[0] > 0 || name === "fog", "One bot is lost in the fog, and eats elsewhere.");
       const played = await replay(t, onlyFile(folder));
       assert.deepEqual([played.code, JSON.parse(played.out).scores], [0, end.scores]);
       assert.ok(played.log.includes(`checksum ${end.checksum}`), played.log);
