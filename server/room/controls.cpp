@@ -5,7 +5,7 @@
 namespace crowdsnake::server {
 namespace {
 
-constexpr Duration period = 250ms;
+constexpr Duration inform_period = 250ms;
 constexpr Duration heartbeat = 9s;
 
 // On top of the second after which a socket lags.
@@ -40,7 +40,7 @@ void Controls::attach_display(Socket& socket) {
   ++metrics_.displays;
   display_ = &socket;
   socket.send(pack(sources_.info()));
-  timer_.by(scheduler_.now() + period);
+  timer_.by(scheduler_.now() + inform_period);
 }
 
 void Controls::replace_display() {
@@ -66,7 +66,7 @@ void Controls::attach(Socket& socket, Console console) {
   }
   socket.send(room_for(console));
   consoles_.emplace_back(feed_, socket, console, sources_.info().remote_key);
-  timer_.by(scheduler_.now() + period);
+  timer_.by(scheduler_.now() + inform_period);
 }
 
 void Controls::detach(const Socket& socket) {
@@ -93,7 +93,7 @@ bool Controls::has_stage() const {
 void Controls::inform() {
   if (display_ == nullptr && consoles_.empty()) return;
   const Time now = scheduler_.now();
-  timer_.at(now + period);
+  timer_.at(now + inform_period);
 
   RoomInfo room = sources_.info();
   const bool due = room != told_ || now >= tell_again_;
