@@ -3,7 +3,7 @@ find_package(benchmark REQUIRED)
 add_executable(bench-playability playability.cpp simulation.cpp)
 target_link_libraries(bench-playability PRIVATE crowdsnake_bots)
 
-if(CROWDSNAKE_DISPLAY)
+if(CROWDSNAKE_WINDOW)
   add_executable(bench-frame frame.cpp)
   target_link_libraries(bench-frame PRIVATE crowdsnake_window benchmark::benchmark_main)
 endif()

@@ -3,9 +3,7 @@ add_library(crowdsnake_bots
   chat/chatters.cpp chat/irc_message.cpp chat/irc_reader.cpp
   commands.cpp live_bot.cpp report_text.cpp swarm.cpp)
 target_link_libraries(crowdsnake_bots PUBLIC crowdsnake_crowd crowdsnake_program crowdsnake_replay)
-# Otherwise Boost.Process would need Boost.Filesystem, which is a library of its own to install.
-set_source_files_properties(arena/process.cpp PROPERTIES COMPILE_DEFINITIONS BOOST_PROCESS_USE_STD_FS)
 
-add_executable(crowdsnake-bots main.cpp)
+crowdsnake_add_program(crowdsnake-bots main.cpp)
 target_link_libraries(crowdsnake-bots PRIVATE crowdsnake_bots)
 crowdsnake_skip_optimising(main.cpp arena/estimate.cpp arena/process.cpp)

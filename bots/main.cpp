@@ -1,4 +1,5 @@
 #include "bots/commands.hpp"
+#include "shared/platform/files.hpp"
 #include "shared/program/command_line.hpp"
 #include "shared/program/fresh_seed.hpp"
 #include "shared/program/program.hpp"
@@ -43,7 +44,7 @@ int run(int argc, char** argv) {
   add_round_options(arena_app, arena.settings);
   add_number(arena_app, "--delay-ms", delay_ms, 0, 60'000, "Bots see each world this much later (default: 0)");
   add_read_option(arena_app, "--record", "DIR", "Write a replay of each game into this folder",
-                  [&](const std::string& text) { arena.record = text; });
+                  [&](const std::string& text) { arena.record = path_from_text(text); });
   arena_app.add_flag("--json", json, json_help);
 
   IrcServer irc;

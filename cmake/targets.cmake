@@ -24,3 +24,22 @@ endfunction()
 function(crowdsnake_skip_optimising)
   set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS -O0)
 endfunction()
+
+# crowdsnake_add_program(NAME SOURCE...)
+#
+# One of the three programs, with what its system needs to find in the file itself.
+function(crowdsnake_add_program program)
+  add_executable(${program} ${ARGN})
+  if(CROWDSNAKE_STATIC)
+    target_link_options(${program} PRIVATE -static)
+  endif()
+  if(WIN32)
+    set(folder "${PROJECT_SOURCE_DIR}/packaging/windows")
+    configure_file("${folder}/program.rc.in" ${program}.rc @ONLY)
+    target_sources(${program} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${program}.rc")
+    set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/${program}.rc" PROPERTIES
+      INCLUDE_DIRECTORIES "${folder}" OBJECT_DEPENDS "${folder}/program.manifest")
+  elseif(CROWDSNAKE_STATIC)
+    target_sources(${program} PRIVATE "${PROJECT_SOURCE_DIR}/shared/platform/linux/static_glibc.cpp")
+  endif()
+endfunction()

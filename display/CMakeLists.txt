@@ -1,28 +1,44 @@
-pkg_check_modules(ncurses REQUIRED IMPORTED_TARGET ncursesw)
-find_file(CROWDSNAKE_FONT NAMES Inter-Bold.otf Inter-Bold.ttf REQUIRED
-  PATHS /usr/share/fonts /usr/local/share/fonts /Library/Fonts "$ENV{HOME}/Library/Fonts"
-  PATH_SUFFIXES opentype/inter truetype/inter rsms-inter-fonts inter
-  DOC "The bold weight of the Inter font")
-
 add_library(crowdsnake_display
   shows/daily_show.cpp shows/live_show.cpp shows/replay_show.cpp
   browser_game.cpp clicker.cpp headless_view.cpp host_key.cpp input.cpp match_file.cpp network.cpp
-  remote_link.cpp saved_game.cpp scene.cpp server_connection.cpp show.cpp words.cpp)
+  remote_link.cpp running_stage.cpp saved_game.cpp scene.cpp server_connection.cpp show.cpp words.cpp)
 target_link_libraries(crowdsnake_display PUBLIC crowdsnake_match crowdsnake_server crowdsnake_bots)
 
-add_library(crowdsnake_window
+set(window_sources
   window/board.cpp window/canvas.cpp window/cards.cpp window/honours.cpp window/look.cpp
   window/painter.cpp window/panels.cpp
   window/scores.cpp window/sounds.cpp window/sparks.cpp window/vote_arrows.cpp
   window/vote_layout.cpp window/window_view.cpp)
-target_link_libraries(crowdsnake_window PUBLIC crowdsnake_display sfml-graphics sfml-audio PRIVATE crowdsnake_desktop)
-crowdsnake_embed(crowdsnake_window font "${CROWDSNAKE_FONT}")
 
-add_library(crowdsnake_terminal
+set(terminal_sources
   terminal/board.cpp terminal/cards.cpp terminal/layout.cpp terminal/results.cpp
   terminal/sheet.cpp terminal/terminal_view.cpp)
-target_link_libraries(crowdsnake_terminal PUBLIC crowdsnake_display PRIVATE PkgConfig::ncurses)
 
-add_executable(crowdsnake main.cpp commands.cpp)
-target_link_libraries(crowdsnake PRIVATE crowdsnake_window crowdsnake_terminal)
+crowdsnake_add_program(crowdsnake main.cpp commands.cpp)
+target_link_libraries(crowdsnake PRIVATE crowdsnake_display)
+target_compile_definitions(crowdsnake PRIVATE
+  CROWDSNAKE_WINDOW=$<BOOL:${CROWDSNAKE_WINDOW}> CROWDSNAKE_TERMINAL=$<BOOL:${CROWDSNAKE_TERMINAL}>)
 crowdsnake_skip_optimising(main.cpp)
+
+if(CROWDSNAKE_WINDOW)
+  find_file(CROWDSNAKE_FONT NAMES Inter-Bold.otf Inter-Bold.ttf REQUIRED
+    PATHS /usr/share/fonts /usr/local/share/fonts /Library/Fonts "$ENV{HOME}/Library/Fonts"
+    PATH_SUFFIXES opentype/inter truetype/inter rsms-inter-fonts inter
+    DOC "The bold weight of the Inter font")
+  add_library(crowdsnake_window ${window_sources})
+  target_link_libraries(crowdsnake_window PUBLIC crowdsnake_display sfml-graphics sfml-audio PRIVATE crowdsnake_desktop)
+  crowdsnake_embed(crowdsnake_window font "${CROWDSNAKE_FONT}")
+  target_link_libraries(crowdsnake PRIVATE crowdsnake_window)
+else()
+  target_sources(crowdsnake PRIVATE without_window.cpp)
+endif()
+
+if(CROWDSNAKE_TERMINAL)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(ncurses REQUIRED IMPORTED_TARGET ncursesw)
+  add_library(crowdsnake_terminal ${terminal_sources})
+  target_link_libraries(crowdsnake_terminal PUBLIC crowdsnake_display PRIVATE PkgConfig::ncurses)
+  target_link_libraries(crowdsnake PRIVATE crowdsnake_terminal)
+else()
+  target_sources(crowdsnake PRIVATE without_terminal.cpp)
+endif()

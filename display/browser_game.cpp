@@ -2,19 +2,33 @@
 
 #include <fmt/ranges.h>
 
+#include "display/running_stage.hpp"
 #include "display/saved_game.hpp"
 #include "server/app/server.hpp"
 #include "shared/platform/browser.hpp"
+#include "shared/platform/terminal.hpp"
 #include "shared/program/log.hpp"
 
 namespace crowdsnake::display {
 namespace {
 
+// The link has the remote's key in it, so it is shown only where it is needed, and never goes into a log file.
+void open_stage(const std::string& link) {
+  if (open_in_browser(link)) {
+    log::info("The stage opens in your browser. If it does not, `crowdsnake remote` prints its link");
+  } else if (is_terminal(standard_error)) {
+    log::warn("No browser could be opened. Open this link in one, and keep it off the projector: {}", link);
+  } else {
+    log::warn("No browser could be opened. `crowdsnake remote` prints the stage's link");
+  }
+}
+
 // What the server leaves to the program around it: the replays' files, the saved settings, the log and the end.
 class BrowserGame {
  public:
-  BrowserGame(const Options& options, std::optional<Recorder> recorder)
-      : recorder_(std::move(recorder)),
+  BrowserGame(const Options& options, std::optional<Recorder> recorder, std::unique_ptr<FileLock> turn)
+      : turn_(std::move(turn)),
+        recorder_(std::move(recorder)),
         server_(loop_, options.server),
         saved_(server::StateFolder{options.server.state_dir}, options, server_.own_url(), server_.number()) {
     loop_.on_interrupt([this] { stop(); });
@@ -32,8 +46,8 @@ class BrowserGame {
                  .obeyed = [this](const Command& command, const Match& match) { saved_.note_command(command, match); },
                  .stepped = [this](const Match& match, const Match::Output& output) { take(match, output); },
                  .informed = [this](const std::string& url, const RoomInfo& room) { take(url, room); }});
-    open_in_browser(stage);
-    log::info("The stage opens in your browser. If it does not, `crowdsnake remote` prints its link. Ctrl+C quits");
+    open_stage(stage);
+    log::info("Leave this window open while you play. Ctrl+C quits");
   }
 
   void run() {
@@ -54,6 +68,7 @@ class BrowserGame {
   void take(const std::string& join_url, const RoomInfo& room) {
     saved_.set_links(join_url, room);
     saved_.note_alive();
+    turn_.reset();
     if (join_url != join_url_) log::info("Join at {}", join_url);
     join_url_ = join_url;
   }
@@ -62,6 +77,7 @@ class BrowserGame {
     server_.stop([this] { loop_.stop(); });
   }
 
+  std::unique_ptr<FileLock> turn_;  // until another start can find this game
   std::optional<Recorder> recorder_;
   EventLoop loop_;
   server::Server server_;
@@ -78,7 +94,15 @@ void play_in_browser(const Options& options, std::optional<Recorder> recorder) {
   if (options.bots > Command::most_bots) {
     throw std::runtime_error(fmt::format("--view browser takes at most {} bots.", Command::most_bots));
   }
-  BrowserGame{options, std::move(recorder)}.run();
+  std::unique_ptr<FileLock> turn;
+  if (options.is_plain_start) {
+    turn = wait_for_turn_to_start(options.server);
+    if (const auto stage = find_running_stage(options.server)) {
+      log::info("The game is already running. For a second one, give a --port");
+      return open_stage(*stage);
+    }
+  }
+  BrowserGame{options, std::move(recorder), std::move(turn)}.run();
 }
 
 }  // namespace crowdsnake::display

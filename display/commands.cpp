@@ -16,6 +16,9 @@
 namespace crowdsnake::display {
 namespace {
 
+constexpr bool has_window = CROWDSNAKE_WINDOW != 0;
+constexpr bool has_terminal = CROWDSNAKE_TERMINAL != 0;
+
 std::unique_ptr<View> make_view(ViewKind kind) {
   if (kind == ViewKind::browser) throw std::runtime_error("Only a live game can be shown with --view browser.");
   if (kind == ViewKind::window) return make_window_view();
@@ -39,9 +42,11 @@ void run_offline(Show& show, ViewKind view) {
 }
 
 Replay load_replay(const std::filesystem::path& path) {
+  if (std::error_code unreadable; is_directory(path, unreadable)) {
+    throw std::runtime_error(path.string() + " is a folder. Name one of the files in it.");
+  }
   std::ifstream file{path, std::ios::binary};
   if (!file) throw std::system_error(errno, std::generic_category(), "Cannot read " + path.string());
-  if (is_directory(path)) throw std::runtime_error(path.string() + " is a folder. Name one of the files in it.");
   try {
     return read_replay(file);
   } catch (const std::invalid_argument& fault) {
@@ -50,6 +55,10 @@ Replay load_replay(const std::filesystem::path& path) {
 }
 
 }  // namespace
+
+ViewKind default_view() { return has_window ? ViewKind::window : ViewKind::browser; }
+
+ViewKind default_replay_view() { return has_window ? ViewKind::window : ViewKind::none; }
 
 void play_command(const Options& options) {
   std::optional<Recorder> recorder;
@@ -84,6 +93,9 @@ void replay_command(const Options& options, const std::filesystem::path& file) {
 }
 
 void daily_command(const Options& options, const std::optional<RoomUrl>& submit) {
+  if (!has_window && !has_terminal) {
+    throw std::runtime_error("The daily run is played in the window or the terminal, and this build has neither.");
+  }
   if (options.view == ViewKind::none)
     throw std::runtime_error("The daily run needs a player: use --view window or terminal.");
   DailyShow show{options.record.value_or(server::StateFolder{options.server.state_dir}.path() / "daily"), submit};

@@ -1,5 +1,6 @@
 #include "display/commands.hpp"
 #include "display/match_file.hpp"
+#include "shared/platform/files.hpp"
 #include "shared/program/command_line.hpp"
 #include "shared/program/fresh_seed.hpp"
 #include "shared/program/program.hpp"
@@ -10,7 +11,8 @@ namespace {
 void add_view(CLI::App& app, Options& options) { add_choice(app, "--view", options.view, "Where the game is shown"); }
 
 void add_record(CLI::App& app, Options& options, const std::string& help) {
-  add_read_option(app, "--record", "DIR", help, [&options](const std::string& text) { options.record = text; });
+  add_read_option(app, "--record", "DIR", help,
+                  [&options](const std::string& text) { options.record = path_from_text(text); });
 }
 
 void add_game_options(CLI::App& app, Options& options) {
@@ -40,8 +42,15 @@ void add_game_options(CLI::App& app, Options& options) {
     connect->excludes(name);
 }
 
+bool is_plain_start(const CLI::App& app, const Options& options) {
+  const auto names_a_place = [](const CLI::Option* option) {
+    return option->get_name() == "--bind" || option->get_name() == "--state-dir";
+  };
+  return !options.server.port && std::ranges::all_of(app.parse_order(), names_a_place);
+}
+
 int run(int argc, char** argv) {
-  Options options{.settings = {.seed = fresh_seed()}};
+  Options options{.view = default_view(), .settings = {.seed = fresh_seed()}};
   CLI::App app{"A room steers a snake together: every phone that scans the QR code is one vote.", "crowdsnake"};
   app.require_subcommand(0, 1);
   add_game_options(app, options);
@@ -49,7 +58,8 @@ int run(int argc, char** argv) {
   std::string file;
   CLI::App& replay = *app.add_subcommand("replay", "Watch and check a recorded round or a daily run")->fallthrough();
   replay.add_option("file", file, "The replay")->required();
-  add_view(replay, options);
+  ViewKind replay_view = default_replay_view();
+  add_choice(replay, "--view", replay_view, "Where the round is shown");
 
   std::optional<RoomUrl> url;
   CLI::App& daily = *app.add_subcommand("daily", "Play today's grid game, alone")->fallthrough();
@@ -65,6 +75,7 @@ int run(int argc, char** argv) {
   if (const auto exit_code = parse_command_line(app, argc, argv)) return *exit_code;
   options.new_room = options.new_room || options.another_room;
   options.view_is_named = app.count("--view") > 0;
+  options.is_plain_start = is_plain_start(app, options);
   options.match_is_named = app.count("--match") > 0;
   const bool teams_name_mode = options.settings.teams && !options.plan && app.count("--mode") == 0;
   if (teams_name_mode) options.settings.mode = Mode::teams;
@@ -72,7 +83,8 @@ int run(int argc, char** argv) {
   if (app.count("--pace") > 0) options.pace = options.settings.pace;
 
   if (replay.parsed()) {
-    replay_command(options, file);
+    if (replay.count("--view") > 0 || !options.view_is_named) options.view = replay_view;
+    replay_command(options, path_from_text(file));
   } else if (daily.parsed()) {
     daily_command(options, url);
   } else if (remote.parsed()) {

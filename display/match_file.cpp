@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <filesystem>
 #include <fstream>
 
 #include "shared/base/text.hpp"
 #include "shared/match/built_in.hpp"
 #include "shared/match/plan_reader.hpp"
+#include "shared/platform/files.hpp"
 
 namespace crowdsnake::display {
 namespace {
@@ -17,7 +17,7 @@ constexpr std::size_t longest_name_from_path = 24;
 
 // With one byte too many where there are more, so that the reader refuses it.
 std::string read_match_file(const std::string& path) {
-  std::ifstream file{path, std::ios::binary};
+  std::ifstream file{path_from_text(path), std::ios::binary};
   std::string text(max_plan_bytes + 1, '\0');
   file.read(text.data(), std::ssize(text));
   if (file.fail() && !file.eof()) {
@@ -40,8 +40,7 @@ std::optional<Plan> load_plan(const std::string& name_or_path) {
   } catch (const std::invalid_argument& fault) {
     throw std::invalid_argument(name_or_path + ", " + fault.what());
   }
-  if (plan.name.empty())
-    plan.name = printable(std::filesystem::path{name_or_path}.stem().string(), longest_name_from_path);
+  if (plan.name.empty()) plan.name = printable(path_from_text(name_or_path).stem().string(), longest_name_from_path);
   // The remote tells by the name which match is chosen.
   if (named<MatchName>(plan.name)) plan.name += " (file)";
   return plan;

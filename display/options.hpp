@@ -9,6 +9,7 @@ namespace crowdsnake::display {
 struct Options {
   ViewKind view = ViewKind::window;
   bool view_is_named = false;
+  bool is_plain_start = false;  // nothing about the game or its port is named, as on a double click
   Settings settings{};
   std::optional<Mode> mode{};  // where the command line names them
   std::optional<Pace> pace{};

@@ -19,12 +19,24 @@ function(crowdsnake_install program component summary)
   install(FILES "${page}.gz" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1" COMPONENT ${component})
 endfunction()
 
+function(crowdsnake_install_licence package component name debian_package)
+  install(FILES /usr/share/doc/${debian_package}/copyright RENAME ${name}.txt
+          DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/${package}/licences" COMPONENT ${component} OPTIONAL)
+endfunction()
+
 function(crowdsnake_install_docs package component)
   set(folder "${CMAKE_INSTALL_DATADIR}/doc/${package}")
   install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" RENAME copyright DESTINATION "${folder}" COMPONENT ${component})
   install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs/" DESTINATION "${folder}" COMPONENT ${component})
   install(DIRECTORY "${PROJECT_SOURCE_DIR}/shared/match/built_in/" DESTINATION "${folder}/matches"
           COMPONENT ${component})
+  # Their headers are compiled in.
+  crowdsnake_install_licence(${package} ${component} boost libboost${Boost_VERSION_MAJOR}.${Boost_VERSION_MINOR}-dev)
+  crowdsnake_install_licence(${package} ${component} cli11 libcli11-dev)
+  crowdsnake_install_licence(${package} ${component} fmt libfmt-dev)
+  crowdsnake_install_licence(${package} ${component} nlohmann-json nlohmann-json3-dev)
+  crowdsnake_install_licence(${package} ${component} simdjson libsimdjson-dev)
+  crowdsnake_install_licence(${package} ${component} tomlplusplus libtomlplusplus-dev)
 endfunction()
 
 crowdsnake_install(crowdsnake-server server "take the votes of Crowdsnake rooms")
@@ -38,8 +50,7 @@ if(CROWDSNAKE_DISPLAY)
   install(FILES crowdsnake.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications" COMPONENT game)
   install(FILES crowdsnake.svg DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps" COMPONENT game)
   # The font is compiled in, so its licence goes along.
-  install(FILES /usr/share/doc/fonts-inter/copyright RENAME copyright.inter
-          DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/crowdsnake" COMPONENT game OPTIONAL)
+  crowdsnake_install_licence(crowdsnake game inter fonts-inter)
 endif()
 
 set(CPACK_GENERATOR DEB)

@@ -14,12 +14,26 @@
     openssl:openssl curl:curl python3-websockets help2man:help2man dpkg-dev:dpkg-shlibdeps file:file git:git
     desktop-file-utils:desktop-file-validate)
   full_test_packages=(firefox-esr:firefox-esr webkit2gtk-driver:WebKitWebDriver)
+  release_packages=(dpkg-dev:dpkg-source patch:patch xz-utils:xz git:git)
+  windows_packages=(g++-mingw-w64-x86-64-posix make:make perl:perl zip:zip)
+  wine_packages=(wine wine64)
+  download_test_packages=(nodejs:node npm:npm chromium:chromium zbar-tools:zbarimg openssl:openssl tmux:tmux unzip:unzip
+    libnats-dev nats-server:nats-server)
   lint_packages=(clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck flake8 mypy)
 }
 
 fail() {
   echo "$*" >&2
   exit 1
+}
+
+as_root() {
+  if ((EUID == 0)); then
+    "$@"
+    return
+  fi
+  command -v sudo >/dev/null || fail "Ask an administrator to install those, since there is no sudo here."
+  sudo "$@"
 }
 
 is_installed() { [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed ]]; }
@@ -62,24 +76,20 @@ install_packages() {
     [[ -d build/release/bin ]] || list_for_other_systems >&2
     return
   fi
-  local missing as_root=()
+  local missing
   missing=$(missing_packages "$@") || exit 1
   [[ -n $missing ]] || return 0
   echo "Installing: ${missing//$'\n'/ }" >&2
-  if ((EUID != 0)); then
-    command -v sudo >/dev/null || fail "Ask an administrator to install those, since there is no sudo here."
-    as_root=(sudo)
-  fi
-  "${as_root[@]}" apt-get update -qq >&2
+  as_root apt-get update -qq >&2
   # Which Boost there is shows only now, on a new machine.
   missing=$(missing_packages "$@") || exit 1
   # shellcheck disable=SC2086
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+  as_root env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-remove --no-install-recommends $missing >&2 </dev/null
   # Debian starts these on every interface, now and at each boot. The tests start their own, on loopback.
   [[ -d /run/systemd/system ]] || return 0
   for service in nginx caddy ngircd nats-server; do
-    if grep -qx "$service" <<<"$missing"; then "${as_root[@]}" systemctl disable --now --quiet "$service"; fi
+    if grep -qx "$service" <<<"$missing"; then as_root systemctl disable --now --quiet "$service"; fi
   done
 }
 

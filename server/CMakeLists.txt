@@ -17,7 +17,6 @@ add_library(crowdsnake_server
 target_link_libraries(crowdsnake_server
   PUBLIC crowdsnake_crowd crowdsnake_match crowdsnake_program crowdsnake_replay PRIVATE OpenSSL::Crypto)
 
-pkg_check_modules(nats IMPORTED_TARGET libnats)
 if(CROWDSNAKE_NATS AND nats_FOUND)
   target_sources(crowdsnake_server PRIVATE cluster/join.cpp cluster/leased_numbers.cpp cluster/nats_bus.cpp)
   target_link_libraries(crowdsnake_server PRIVATE PkgConfig::nats)
@@ -37,6 +36,6 @@ crowdsnake_embed(crowdsnake_server remote "${web}/remote.html" PAGE)
 crowdsnake_embed(crowdsnake_server host "${web}/host.html" PAGE)
 crowdsnake_embed(crowdsnake_server board "${web}/board.js" PAGE)
 
-add_executable(crowdsnake-server main.cpp)
+crowdsnake_add_program(crowdsnake-server main.cpp)
 target_link_libraries(crowdsnake-server PRIVATE crowdsnake_server)
 crowdsnake_skip_optimising(main.cpp app/options.cpp)

@@ -6,7 +6,6 @@
 #include <optional>
 #include <thread>
 
-#include "bots/arena/boost_process.hpp"
 #include "shared/platform/shell.hpp"
 #include "shared/protocol/messages.hpp"
 
@@ -25,20 +24,11 @@ constexpr Duration time_to_stop = 100ms;
 constexpr Duration time_to_exit = 500ms;
 constexpr Duration exit_check = 1ms;
 
-struct InheritNothing : process::extend::handler {
-  template <class Launcher>
-  void on_exec_setup(Launcher& /*launcher*/) const {
-    reset_inherited_state();
-  }
-};
-
 }  // namespace
 
 struct Process::Child {
-  Child(const ShellCall& call, const std::atomic<bool>& flag)
-      : interrupted(flag),
-        shell(process::exe = call.program, process::args = call.arguments, (process::std_in < input),
-              (process::std_out > output), group, InheritNothing{}) {}
+  Child(const std::string& command, const std::atomic<bool>& flag)
+      : interrupted(flag), shell(start_shell(command, input, output, group)) {}
 
   // Runs the read or write that `start` begins on `pipe`, and returns its size, which is zero once the pipe is closed.
   template <class Start>
@@ -79,7 +69,7 @@ struct Process::Child {
 
 Process::Process(const std::string& command, const std::atomic<bool>& interrupted) : command_(command) {
   try {
-    child_ = std::make_unique<Child>(shell_call(command), interrupted);
+    child_ = std::make_unique<Child>(command, interrupted);
   } catch (const std::system_error& error) {
     throw std::system_error(error.code(), "Cannot start a bot");
   }

@@ -1,6 +1,7 @@
 #include "server/app/options.hpp"
 
 #include "shared/net/address.hpp"
+#include "shared/platform/files.hpp"
 #include "shared/program/command_line.hpp"
 
 namespace crowdsnake::server {
@@ -52,9 +53,10 @@ void add_options(CLI::App& app, Options& options) {
            add_read_option(app, "--bind", "ADDRESS", "Listen on this address alone (default: all interfaces)",
                            [&options](const std::string& text) { options.bind = read_address(text); }),
            add_url(app, "--public-url", options.public_url, "What the QR code holds, behind a proxy or a tunnel"),
-           add_read_option(app, "--state-dir", "DIR",
-                           "Folder for the host key and the locks (default: $XDG_STATE_HOME/crowdsnake)",
-                           [&options](const std::string& text) { options.state_dir = text; }),
+           add_read_option(
+               app, "--state-dir", "DIR",
+               "Folder for the host key and the locks (default: crowdsnake in $XDG_STATE_HOME or %LOCALAPPDATA%)",
+               [&options](const std::string& text) { options.state_dir = path_from_text(text); }),
            add_number(app, "--max-players", options.max_players, 1, most_players,
                       "Most players and watchers (default: as many as the limit on open files allows)"),
            add_number(app, "--max-per-address", options.max_per_address, 1, most_players,

@@ -3,6 +3,7 @@
 #include "server/cluster/join.hpp"
 #include "shared/platform/interfaces.hpp"
 #include "shared/platform/open_files.hpp"
+#include "shared/platform/ports.hpp"
 #include "shared/program/log.hpp"
 
 namespace crowdsnake::server {
@@ -72,6 +73,8 @@ void Server::announce(const Options& options) {
   log::info("Listening on {}{}; {} players fit", urls.empty() ? own_url().text() : urls.front(),
             options.bind ? "" : " and all other interfaces", places);
   if (const auto url = services_.join_urls.public_url("")) log::info("Players join at {}", *url);
+  const bool is_on_loopback = listener_.address() == "::1" || listener_.address().starts_with("127.");
+  if (const auto hint = firewall_hint(); hint && !is_on_loopback) log::write_info(*hint);
   if (places < options.max_players.value_or(0)) {
     log::warn("{} players need a higher limit on open files (ulimit -Hn)", *options.max_players);
   }

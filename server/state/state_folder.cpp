@@ -72,8 +72,9 @@ std::string StateFolder::find_or_make_host_key() const {
   try {
     write_private_file(file, made + "\n", Existing::keep);
   } catch (const std::system_error& error) {
-    throw std::runtime_error(fmt::format("Cannot keep a host key in {}: {}. Choose another state folder.",
-                                         path_.string(), error.code().message()));
+    throw std::runtime_error(
+        fmt::format("Cannot keep a host key in {}: {}. Choose another state folder with --state-dir.", path_.string(),
+                    error.code().message()));
   }
   log::info("Made a host key in {}", file.string());
   // Read back, since a program that started at the same moment may have won.

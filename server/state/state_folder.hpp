@@ -18,7 +18,7 @@ struct RemoteLink {
 // themselves.
 class StateFolder {
  public:
-  // An empty path means `$XDG_STATE_HOME/crowdsnake`.
+  // An empty path means `crowdsnake` in the user's own state folder.
   explicit StateFolder(std::filesystem::path path);
 
   // `CROWDSNAKE_KEY`, which is meant for whichever server its user names.

@@ -6,6 +6,7 @@
 
 #include "server/transport/http.hpp"
 #include "shared/net/address.hpp"
+#include "shared/platform/ports.hpp"
 #include "shared/program/log.hpp"
 
 namespace crowdsnake::server {
@@ -21,33 +22,45 @@ constexpr int most_at_once = 32;
 constexpr Duration crowded_pause = 2ms;
 constexpr Duration error_pause = 20ms;
 
+bool is_taken(std::error_code error) { return error == std::errc::address_in_use; }
+
 }  // namespace
 
 struct Listener::State : std::enable_shared_from_this<State> {
   explicit State(EventLoop& loop) : acceptor(loop.context()), pause(loop, [this] { await(); }) {}
 
-  error_code listen(const tcp::endpoint& endpoint) {
-    constexpr int backlog = 65535;  // the system lowers it to its own limit
+  std::error_code bind(const tcp::endpoint& endpoint) {
     error_code error;
     acceptor.close(error);
     acceptor.open(endpoint.protocol(), error);
-    // So that a game that was killed gets its port back at once.
-    if (!error) acceptor.set_option(tcp::acceptor::reuse_address{true}, error);
     if (!error && endpoint.address().is_v6()) acceptor.set_option(asio::ip::v6_only{false}, error);
     // Accepted sockets inherit this.
     if (!error) acceptor.set_option(tcp::no_delay{true}, error);
     // Otherwise Asio would pass over an aborted connection, and block until the next.
     if (!error) acceptor.set_option(tcp::acceptor::enable_connection_aborted{true}, error);
     if (!error) acceptor.non_blocking(true, error);
-    if (!error) acceptor.bind(endpoint, error);
-    if (!error) acceptor.listen(backlog, error);
+    if (error) return error;
+    return bind_listener(acceptor.native_handle(), endpoint.data(), endpoint.size());
+  }
+
+  std::error_code listen(const tcp::endpoint& endpoint) {
+    if (const std::error_code error = bind(endpoint)) return error;
+    error_code error;
+    acceptor.listen(longest_backlog(), error);
     return error;
   }
 
-  error_code listen(const std::optional<std::string>& address, std::uint16_t port) {
+  // Windows and macOS grant all interfaces but the one that another program has. If that is loopback, the stage would
+  // open on that program, with its key.
+  bool is_partly_taken(std::uint16_t port) {
+    return is_taken(bind({asio::ip::address_v4::loopback(), port})) || is_taken(bind({tcp::v4(), port}));
+  }
+
+  std::error_code listen(const std::optional<std::string>& address, std::uint16_t port) {
     if (address) return listen({asio::ip::make_address(*address), port});
-    const error_code error = listen({tcp::v6(), port});
-    return error && error != asio::error::address_in_use ? listen({tcp::v4(), port}) : error;
+    if (is_partly_taken(port)) return std::make_error_code(std::errc::address_in_use);
+    const std::error_code error = listen({tcp::v6(), port});
+    return error && !is_taken(error) ? listen({tcp::v4(), port}) : error;
   }
 
   void await() {
@@ -69,7 +82,7 @@ struct Listener::State : std::enable_shared_from_this<State> {
       AcceptedSocket socket = accept_socket(acceptor, peer, error);
       if (error) {
         if (error == asio::error::would_block || accepted > 0) break;
-        if (error == asio::error::connection_aborted) continue;
+        if (error == asio::error::connection_aborted || error == asio::error::connection_reset) continue;
         if (error == asio::error::no_descriptors && connections->drop_a_guest(Clock::now())) continue;
         return pause.after(error_pause);
       }
@@ -89,12 +102,12 @@ struct Listener::State : std::enable_shared_from_this<State> {
 Listener::Listener(EventLoop& loop, const Options& options) : state_(std::make_shared<State>(loop)) {
   constexpr int ports_to_try = 100;
   std::uint16_t port = options.port.value_or(default_port);
-  error_code error = state_->listen(options.bind, port);
-  while (!options.port && error == asio::error::address_in_use && port < default_port + ports_to_try) {
+  std::error_code error = state_->listen(options.bind, port);
+  while (!options.port && is_taken(error) && port < default_port + ports_to_try) {
     ++port;
     error = state_->listen(options.bind, port);
   }
-  if (error == asio::error::address_in_use) {
+  if (is_taken(error)) {
     throw std::runtime_error(fmt::format("Port {} is already in use. Choose another.", port));
   }
   if (error) {

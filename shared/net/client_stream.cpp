@@ -5,6 +5,7 @@
 #include <boost/asio/ssl.hpp>
 
 #include "shared/net/address.hpp"
+#include "shared/platform/certificates.hpp"
 
 namespace crowdsnake {
 namespace asio = boost::asio;
@@ -15,7 +16,7 @@ namespace {
 asio::ssl::context& tls_context() {
   static asio::ssl::context context = [] {
     asio::ssl::context made{asio::ssl::context::tls_client};
-    made.set_default_verify_paths();
+    trust_system_certificates(made.native_handle());
     made.set_verify_mode(asio::ssl::verify_peer);
     return made;
   }();

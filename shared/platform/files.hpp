@@ -2,8 +2,13 @@
 
 #include <cstdio>
 #include <filesystem>
+#include <string>
+#include <string_view>
 
 namespace crowdsnake {
+
+// For every path that a user gives. On Windows a path made straight from a `std::string` garbles all but ASCII.
+inline std::filesystem::path path_from_text(std::string_view text) { return std::u8string{text.begin(), text.end()}; }
 
 // Where this user's programs keep what outlives a restart.
 std::filesystem::path user_state_folder();
@@ -33,7 +38,7 @@ class FileLock {
   bool is_held() const { return held_; }
 
  private:
-  int file_;
+  int file_ = -1;
   bool held_ = false;
 };
 

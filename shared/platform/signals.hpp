@@ -11,10 +11,8 @@ std::vector<int> stop_signals();
 void note_stop_signal();
 bool has_had_stop_signal();
 
-// From now on a closed pipe or a full disk fails one write, and does not end the program.
-void survive_failed_writes();
-
-// `clean_up` runs before a signal ends the program without unwinding it. Null takes it back.
+// For the terminal view, so not on Windows. `clean_up` runs before a signal ends the program without unwinding it.
+// Null takes it back.
 void on_fatal_signal(void (*clean_up)());
 
 }  // namespace crowdsnake

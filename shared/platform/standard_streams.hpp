@@ -25,7 +25,8 @@ class OutputCopy {
   int file_;
 };
 
-// Discards standard error during `work`. Audio libraries write there themselves when they find no device.
+// For the window, so not on Windows. Discards standard error during `work`: audio libraries write there themselves when
+// they find no device.
 void run_silenced(const std::function<void()>& work);
 
 }  // namespace crowdsnake

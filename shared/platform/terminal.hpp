@@ -6,6 +6,8 @@ namespace crowdsnake {
 
 bool is_terminal(int file);
 
+// The rest is for the terminal view, so not on Windows.
+
 // Ctrl+S and Ctrl+Q reach the program as keys from now on, and no longer stop the terminal's output.
 void ignore_flow_control();
 

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <CLI/CLI.hpp>
-#include <iostream>
 
 #include "shared/base/text.hpp"
 #include "shared/game/settings.hpp"
 #include "shared/net/room_url.hpp"
+#include "shared/program/log.hpp"
 #include "shared/program/option_source.hpp"
 
 // What the three programs' command lines have in common.
@@ -22,7 +22,7 @@ inline std::optional<int> parse_command_line(CLI::App& app, int argc, const char
   } catch (const CLI::Success& request) {
     return app.exit(request);
   } catch (const CLI::ParseError& error) {
-    std::cerr << app.get_name() << ": " << with_sources(app, error) << " (see --help)\n";
+    log::write_plain(app.get_name() + ": " + with_sources(app, error) + " (see --help)\n");
     return usage_error;
   }
 }

@@ -4,7 +4,7 @@
 
 #include <fstream>
 
-#include "shared/platform/signals.hpp"
+#include "shared/platform/this_process.hpp"
 #include "tests/support.hpp"
 
 namespace crowdsnake::bots {
@@ -55,7 +55,7 @@ TEST(Process, StopsWaitingOnceInterrupted) {
 }
 
 TEST(Process, InheritsNoIgnoredSignal) {
-  survive_failed_writes();
+  prepare_process();
   EXPECT_TRUE(misconduct_of("kill -PIPE $$; echo alive").starts_with("was killed by signal"));
 }
 

@@ -3,7 +3,7 @@ const assert = require("node:assert/strict");
 const http = require("node:http");
 const { describe, it } = require("node:test");
 const programs = require("./support/programs.js");
-const { KEY, RELEASE_BIN, sleep, until, untilEqual, undo, freePort, startServer, startGame } = programs;
+const { KEY, RELEASE_BIN, unixOnly, sleep, until, untilEqual, undo, freePort, startServer, startGame } = programs;
 const sockets = require("./support/sockets.js");
 const { open, join, watch, greet, display, remote, verdictOn, times, countOf, request, post, from } = sockets;
 
@@ -179,13 +179,13 @@ describe("a full server", { concurrency: 3 }, () => {
     await until(async () => (await sleep(500), (await verdictOn(t, `${url}ws/play`, from(70))) === "in"));
   });
 
-  it("tells all of a rush that it is full, though it has few files left", async (t) => {
+  it("tells all of a rush that it is full, though it has few files left", unixOnly, async (t) => {
     const { url } = await startServer(t, [], { limits: "ulimit -n 128", bin: RELEASE_BIN });
     const verdicts = await times(400, () => verdictOn(t, `${url}ws/play`), 400);
     assert.deepEqual(countOf(verdicts), { in: 64, full: 336 });
   });
 
-  it("lets the host in while silent connections take all its files", async (t) => {
+  it("lets the host in while silent connections take all its files", unixOnly, async (t) => {
     const { url, port } = await startServer(t, [], { limits: "ulimit -n 128" });
     await times(64, () => join(t, url), 16);
     const silence = setInterval(() => Array.from({ length: 20 }, () => sockets.raw(t, port, "")), 50);

@@ -9,6 +9,7 @@ const programs = require("./support/programs.js");
 const { join, watch, greet, remote, display, verdictOn, request, post, from } = require("./support/sockets.js");
 
 const { KEY, sleep, until, untilEqual, tempFolder, freePort, start, run, startServer, assertFails } = programs;
+const { unixOnly } = programs;
 const inPhase = (phase) => (world) => world.phase === phase;
 
 test("a host link opens rooms until it is revoked, and does nothing else", async (t) => {
@@ -128,7 +129,7 @@ test("after a SIGKILL a hosted room is back with its settings, lock, keys and pl
   await back.sees("tally", (tally) => tally.teams[0].players + tally.teams[1].players === 5);
 });
 
-test("in a cluster a hosted room is on every server, and outlives the one that ran it", async (t) => {
+test("in a cluster a hosted room is on every server, and outlives the one that ran it", unixOnly, async (t) => {
   const nats = await startNats(t);
   const folder = tempFolder(t);
   const first = await startServer(t, ["--nats", nats.url, "--state-dir", folder]);
@@ -164,7 +165,7 @@ test("in a cluster a hosted room is on every server, and outlives the one that r
   assert.equal(await verdictOn(t, `${at(third).url}ws/play`), "locked");
 });
 
-test("--view browser opens a hosted main room's stage, and is what a desktop without X11 gets", async (t) => {
+test("--view browser opens a hosted main room's stage, and is what a desktop without X11 gets", unixOnly, async (t) => {
   const folder = tempFolder(t);
   const [browser, opened] = [path.join(folder, "my browser"), path.join(folder, "opened")];
   fs.writeFileSync(browser, `#!/bin/sh\necho "$1" > "${opened}"\n`, { mode: 0o755 });

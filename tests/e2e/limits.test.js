@@ -1,14 +1,14 @@
 const assert = require("node:assert/strict");
 const http = require("node:http");
 const { describe, it } = require("node:test");
-const { RELEASE_BIN, slow, sleep, until, untilEqual, startServer } = require("./support/programs.js");
+const { RELEASE_BIN, slow, unixOnly, sleep, until, untilEqual, startServer } = require("./support/programs.js");
 const { open, join, watch, display, remote, request, post, raw, from } = require("./support/sockets.js");
 
 const UPGRADE =
   "GET /ws/play HTTP/1.1\r\nHost: h\r\nUpgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n";
 
 describe("limits", { concurrency: 12 }, () => {
-  it("refuse what is too large, under a cap on memory, and harm nobody else", async (t) => {
+  it("refuse what is too large, under a cap on memory, and harm nobody else", unixOnly, async (t) => {
     // The sanitizers reserve terabytes of addresses, so this is the release build.
     const { url, port } = await startServer(t, [], { bin: RELEASE_BIN, limits: "ulimit -v 65536" });
     const bystander = await join(t, url);
@@ -103,12 +103,12 @@ describe("limits", { concurrency: 12 }, () => {
     );
   });
 
-  it("raise a low limit on open files, and say how many players fit", async (t) => {
+  it("raise a low limit on open files, and say how many players fit", unixOnly, async (t) => {
     const server = await startServer(t, [], { limits: "ulimit -Sn 256; ulimit -Hn 2000" });
     assert.match(server.log, /1936 players fit/);
   });
 
-  it("keep files for the host while idle connections and players take all the rest", async (t) => {
+  it("keep files for the host while idle connections and players take all the rest", unixOnly, async (t) => {
     const { url, port } = await startServer(t, [], { limits: "ulimit -n 128" });
     for (let count = 0; count < 64; count++) await join(t, url);
     const idlers = Array.from({ length: 200 }, () => raw(t, port, "GET /healthz HTTP/1.1\r\n\r\n"));

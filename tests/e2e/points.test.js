@@ -3,7 +3,7 @@ const assert = require("node:assert/strict");
 const { test } = require("node:test");
 const { startNats, startMember } = require("./support/cluster.js");
 const { openRoom, stage, bearer } = require("./support/hosted.js");
-const { KEY, until, untilEqual, undo, freePort, startServer, startGame } = require("./support/programs.js");
+const { unixOnly, KEY, until, untilEqual, undo, freePort, startServer, startGame } = require("./support/programs.js");
 const { join, display, remote, request, post } = require("./support/sockets.js");
 
 const [RIGHT, LEFT] = ["8", "4"];
@@ -128,7 +128,7 @@ test("a picked team holds through deals, changes in the lobby alone, and the hos
   assert.equal((await request(`${server.url}invite?team=2`)).json.url, `${server.url}?team=2`);
 });
 
-test("a cluster ranks all its players together, and points follow one whose server has died", async (t) => {
+test("a cluster ranks all its players together, and points follow one whose server has died", unixOnly, async (t) => {
   const nats = await startNats(t);
   const servers = [await startMember(t, nats), await startMember(t, nats), await startMember(t, nats)];
   const game = await scriptedGame(t, servers[0].url);
@@ -153,7 +153,7 @@ test("a cluster ranks all its players together, and points follow one whose serv
   assert.equal((await back.sees("report")).points, points);
 });
 
-test("the last round's report reaches a player on another server before a headless game exits", async (t) => {
+test("the last round's report reaches a player on another server before a headless game exits", unixOnly, async (t) => {
   const nats = await startNats(t);
   const servers = [await startMember(t, nats), await startMember(t, nats)];
   const game = await startGame(t, ["--connect", servers[0].url, "--auto", "--rounds", 1, "--round-seconds", 1]);

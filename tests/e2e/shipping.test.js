@@ -3,6 +3,7 @@ const fs = require("node:fs");
 const { describe, it } = require("node:test");
 const programs = require("./support/programs.js");
 const { ROOT, slow, until, untilEqual, tempFolder, freePort, start, run, assertFails, blockFrom } = programs;
+const { startGame } = programs;
 const { open, join, request } = require("./support/sockets.js");
 const { startScreen } = require("./support/screens.js");
 
@@ -37,6 +38,30 @@ describe("options", { concurrency: 2 }, () => {
     assertFails(await attempt(["--config", write(t, 'port = "eighty"\n')]), /port in \S+: 'eighty'/);
     assertFails(await attempt(["--config", "missing.toml"]), /missing.toml/);
     assertFails(await attempt([], { CROWDSNAKE_PORT: "eighty" }), /CROWDSNAKE_PORT: 'eighty'/);
+  });
+});
+
+describe("a game in the browser", { concurrency: 2 }, () => {
+  it("is shown again by a second plain start, while a start with a port is a game of its own", async (t) => {
+    const browser = `${tempFolder(t)}/browser`;
+    fs.writeFileSync(browser, '#!/bin/sh\necho "$1" >> "$0.log"\n', { mode: 0o755 });
+    const links = (count) => until(() => fs.readFileSync(`${browser}.log`, "utf8").match(`^(.+\n){${count}}$`));
+    const env = { BROWSER: browser };
+    await startGame(t, ["--view", "browser"], { env });
+    await links(1);
+    const again = await run(t, "crowdsnake", ["--bind", "127.0.0.1"], { env });
+    assert.deepEqual([again.code, /already running/.test(again.log)], [0, true]);
+    await links(2);
+    start(t, "crowdsnake", ["--bind", "127.0.0.1", "--port", 0], { env });
+    const [first, second, third] = (await links(3))[0].split("\n");
+    assert.equal(second, first);
+    assert.notEqual(third, first);
+  });
+
+  it("says where its link is when there is no browser, and keeps that out of a log", async (t) => {
+    const game = await startGame(t, ["--view", "browser"], { env: { BROWSER: "no-such-browser --new-window" } });
+    await game.logs(/No browser could be opened\. `crowdsnake remote` prints/);
+    assert.doesNotMatch(game.log, /host#/);
   });
 });
 

@@ -36,6 +36,32 @@ TEST(Interfaces, RealNetworkWinsAmongAllKindsOfVirtualOnes) {
   }
 }
 
+Interface on_windows(const std::string& address, Adapter adapter) {
+  return {"Ethernet 2", address, false, "", adapter};
+}
+
+Interface wsl_switch() {
+  return on_windows("172.27.96.1", {Adapter::Medium::ethernet, "Hyper-V Virtual Ethernet Adapter", false, false});
+}
+
+TEST(Interfaces, OnWindowsTheAdapterDecidesAndNotItsName) {
+  using enum Adapter::Medium;
+  EXPECT_EQ(
+      rank_addresses({wsl_switch(), on_windows("10.8.0.6", {other, "Some Maker's Adapter", false, true}),
+                      on_windows("10.9.0.6", {ethernet, "TAP-Windows Adapter V9", true, true}),
+                      on_windows("169.254.3.4", {ethernet, "USB GbE Family Controller", true, false}),
+                      on_windows("10.20.0.8", {ethernet, "Hyper-V Virtual Ethernet Adapter #2", false, true}),
+                      on_windows("192.168.137.1", {wifi, "Microsoft Wi-Fi Direct Virtual Adapter", false, false}),
+                      on_windows("10.20.0.7", {ethernet, "PCIe GbE Family Controller", true, true}),
+                      on_windows("192.168.1.20", {wifi, "Wi-Fi 6 AX201 160MHz", true, false})}),
+      (Addresses{"192.168.1.20", "10.20.0.7", "192.168.137.1", "10.20.0.8", "169.254.3.4", "10.8.0.6", "10.9.0.6"}));
+}
+
+TEST(Interfaces, OnWindowsVirtualMachinesAloneAreNoNetwork) {
+  const Adapter host_only{Adapter::Medium::ethernet, "VirtualBox Host-Only Ethernet Adapter", true, false};
+  EXPECT_EQ(rank_addresses({wsl_switch(), on_windows("192.168.56.1", host_only)}), Addresses{});
+}
+
 TEST(JoinUrls, FollowTheMachineToAnotherNetwork) {
   std::vector<Interface> interfaces{{"wlan0", "192.168.1.20"}};
   Networks networks{[&] { return interfaces; }, {}};

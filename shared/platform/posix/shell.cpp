@@ -1,15 +1,34 @@
 #include "shared/platform/shell.hpp"
 
-#include <fcntl.h>
 #include <sys/wait.h>
-#include <unistd.h>
 
-#include <csignal>
+#include <vector>
+
+#include "shared/platform/posix/children.hpp"
 
 namespace crowdsnake {
+namespace {
 
-// The last word is what the shell calls itself in its complaints.
-ShellCall shell_call(const std::string& command) { return {"/bin/sh", {"-c", command, "sh"}}; }
+struct InheritNothing : process::extend::handler {
+  template <class Launcher>
+  void on_exec_setup(Launcher& /*launcher*/) const {
+    reset_inherited_state();
+  }
+};
+
+}  // namespace
+
+process::child start_shell(const std::string& command, process::async_pipe& input, process::async_pipe& output,
+                           process::group& group) {
+  // The last word is what the shell calls itself in its complaints.
+  const std::vector<std::string> arguments{"-c", command, "sh"};
+  return process::child{process::exe = "/bin/sh",
+                        process::args = arguments,
+                        (process::std_in < input),
+                        (process::std_out > output),
+                        group,
+                        InheritNothing{}};
+}
 
 bool is_shell_failure(int exit_code) {
   constexpr int not_executable = 126;
@@ -20,15 +39,6 @@ bool is_shell_failure(int exit_code) {
 std::optional<int> ending_signal(int native_status) {
   if (!WIFSIGNALED(native_status)) return std::nullopt;
   return WTERMSIG(native_status);
-}
-
-// Another thread may have held a lock at the fork, so this must not allocate. Boost's `limit_handles` does.
-void reset_inherited_state() {
-  // Files get the lowest free number, and a program that runs commands holds a few dozen.
-  constexpr int most_files = 1024;
-  for (int signal = 1; signal < NSIG; ++signal) std::signal(signal, SIG_DFL);
-  // Not closed yet, since a failure to start is reported through one of them.
-  for (int file = STDERR_FILENO + 1; file < most_files; ++file) fcntl(file, F_SETFD, FD_CLOEXEC);
 }
 
 }  // namespace crowdsnake

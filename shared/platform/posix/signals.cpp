@@ -9,7 +9,6 @@ namespace {
 
 constexpr std::array fatal_signals{SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGQUIT, SIGUSR1, SIGUSR2, SIGALRM};
 
-std::atomic<bool> had_stop_signal = false;
 std::atomic<void (*)()> last_clean_up = nullptr;
 
 bool is_ignored(int signal) {
@@ -30,15 +29,6 @@ std::vector<int> stop_signals() {
   // That is how `nohup` asks a program to outlive its terminal.
   if (is_ignored(SIGHUP)) return {SIGINT, SIGTERM};
   return {SIGINT, SIGTERM, SIGHUP};
-}
-
-void note_stop_signal() { had_stop_signal = true; }
-
-bool has_had_stop_signal() { return had_stop_signal; }
-
-void survive_failed_writes() {
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
 }
 
 void on_fatal_signal(void (*clean_up)()) {

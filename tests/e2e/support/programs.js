@@ -9,9 +9,12 @@ const { setTimeout: sleep } = require("node:timers/promises");
 
 const ROOT = path.resolve(__dirname, "../../..");
 const BIN = path.resolve(ROOT, process.env.CROWDSNAKE_BIN || "build/release/bin");
-const RELEASE_BIN = path.join(ROOT, "build/release/bin");
+// Programs for Windows run under Wine, which `scripts/test-downloads` has set up.
+const isForWindows = (bin) => fs.existsSync(path.join(bin, "crowdsnake.exe"));
+const RELEASE_BIN = isForWindows(BIN) ? BIN : path.join(ROOT, "build/release/bin");
 const KEY = "a-host-key-for-tests";
 const slow = { skip: !process.env.CROWDSNAKE_FULL && "only in scripts/test --full" };
+const unixOnly = { skip: isForWindows(BIN) && "needs ulimit, BROWSER or NATS" };
 
 // Asks again and again until the answer is truthy and nothing is thrown.
 async function until(ask, seconds = 20) {
@@ -75,6 +78,7 @@ function environment(t, more) {
     DBUS_SESSION_BUS_ADDRESS: undefined,
     CROWDSNAKE_KEY: KEY,
     XDG_STATE_HOME: stateFolders.get(t),
+    CROWDSNAKE_STATE_DIR: isForWindows(BIN) ? `${stateFolders.get(t)}/crowdsnake` : undefined,
     // The graphics driver leaks, and is unloaded before a suppression could name it.
     LSAN_OPTIONS: more?.DISPLAY ? "detect_leaks=0" : `suppressions=${__dirname}/leaks.supp:print_suppressions=0`,
     TSAN_OPTIONS: `suppressions=${__dirname}/races.supp`,
@@ -85,7 +89,8 @@ function environment(t, more) {
 // `limits` are lines for the shell that starts it, such as `ulimit -n 256`.
 function start(t, name, args = [], { env, limits, bin = BIN, cwd = ROOT } = {}) {
   const file = name.startsWith("crowdsnake") ? path.join(bin, name) : name;
-  const words = [file, ...args.map(String)];
+  const isUnderWine = name.startsWith("crowdsnake") && isForWindows(bin);
+  const words = [...(isUnderWine ? ["wine", `${file}.exe`] : [file]), ...args.map(String)];
   const [command, ...rest] = limits ? ["sh", "-c", `${limits}; exec "$@"`, "sh", ...words] : words;
   const child = spawn(command, rest, { env: environment(t, env), cwd, stdio: ["ignore", "pipe", "pipe"] });
   const program = { pid: child.pid, out: "", log: "" };
@@ -95,7 +100,8 @@ function start(t, name, args = [], { env, limits, bin = BIN, cwd = ROOT } = {}) 
     child.on("error", reject).on("close", (code, signal) => resolve(code ?? signal)),
   );
   program.signal = (signal) => child.kill(signal);
-  program.stop = (signal = "SIGTERM") => (child.kill(signal), program.exited);
+  // Wine makes Ctrl+C of a SIGINT.
+  program.stop = (signal = isUnderWine ? "SIGINT" : "SIGTERM") => (child.kill(signal), program.exited);
   program.logs = (pattern, seconds) =>
     until(() => program.log.match(pattern) || assert.fail(`No ${pattern} in:\n${program.log}`), seconds);
   program.status = (field) =>
@@ -169,6 +175,7 @@ module.exports = {
   RELEASE_BIN,
   KEY,
   slow,
+  unixOnly,
   sleep,
   until,
   untilEqual,
