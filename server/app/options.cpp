@@ -23,7 +23,7 @@ class StrictToml final : public CLI::ConfigTOML {
   std::vector<CLI::ConfigItem> from_config(std::istream& file) const override {
     std::ostringstream text;
     text << file.rdbuf();
-    std::string lines{without_byte_order_mark(text.view())};
+    std::string lines{without_byte_order_mark(text.str())};
     std::ranges::replace(lines, '\r', '\n');
     std::istringstream clean{lines};
     std::vector<CLI::ConfigItem> entries = CLI::ConfigTOML::from_config(clean);

@@ -152,7 +152,7 @@ std::optional<std::string> read_text(const fs::path& path) {
   if (!file) throw std::system_error(errno, std::generic_category(), "Cannot read " + path.string());
   std::ostringstream text;
   text << file.rdbuf();
-  return std::string{trimmed(without_byte_order_mark(text.view()))};
+  return std::string{trimmed(without_byte_order_mark(text.str()))};
 }
 
 }  // namespace crowdsnake::server

@@ -64,7 +64,7 @@ struct Listener::State : std::enable_shared_from_this<State> {
   }
 
   void await() {
-    acceptor.async_wait(tcp::acceptor::wait_read, [self = shared_from_this()](error_code /*error*/) {
+    arrivals.await([self = shared_from_this()] {
       if (self->acceptor.is_open()) self->accept();
     });
   }
@@ -79,7 +79,7 @@ struct Listener::State : std::enable_shared_from_this<State> {
 
       tcp::endpoint peer;
       error_code error;
-      AcceptedSocket socket = accept_socket(acceptor, peer, error);
+      AcceptedSocket socket = arrivals.accept(peer, error);
       if (error) {
         if (error == asio::error::would_block || accepted > 0) break;
         if (error == asio::error::connection_aborted || error == asio::error::connection_reset) continue;
@@ -93,6 +93,7 @@ struct Listener::State : std::enable_shared_from_this<State> {
   }
 
   Acceptor acceptor;
+  Arrivals arrivals{acceptor};
   Timer pause;
   Connections* connections = nullptr;
   Router* router = nullptr;

@@ -1,6 +1,6 @@
 #pragma once
 
-// `accept_socket`, `SocketSet` and `TcpSocket` exist twice, and are used alike. All above them is written once.
+// `Arrivals`, `SocketSet` and `TcpSocket` exist twice, and are used alike. All above them is written once.
 #ifdef CROWDSNAKE_EPOLL
 #include "server/transport/epoll/socket_set.hpp"
 #include "server/transport/epoll/tcp_socket.hpp"

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <CLI/CLI.hpp>
-
 #include "shared/base/text.hpp"
 #include "shared/game/settings.hpp"
 #include "shared/net/room_url.hpp"
+#include "shared/program/cli11.hpp"
 #include "shared/program/log.hpp"
 #include "shared/program/option_source.hpp"
 
@@ -16,6 +15,9 @@ inline std::optional<int> parse_command_line(CLI::App& app, int argc, const char
   constexpr int usage_error = 2;
   app.set_version_flag("--version", app.get_name() + " " CROWDSNAKE_VERSION);
   app.set_help_all_flag("--help-all", "Print the help of every command and exit");
+  // On Windows CLI11 would take a path that starts with a slash for an option.
+  app.allow_windows_style_options(false);
+  for (CLI::App* command : app.get_subcommands({})) command->allow_windows_style_options(false);
   try {
     app.parse(argc, argv);
     return std::nullopt;

@@ -1,8 +1,9 @@
 #pragma once
 
-#include <CLI/CLI.hpp>
 #include <algorithm>
 #include <cstdlib>
+
+#include "shared/program/cli11.hpp"
 
 // CLI11 blames an option's flag, wherever its value came from.
 namespace crowdsnake {

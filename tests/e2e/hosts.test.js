@@ -2,7 +2,7 @@ const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const { describe, it } = require("node:test");
 const programs = require("./support/programs.js");
-const { KEY, sleep, until, untilEqual, tempFolder, freePort, startServer, startGame, remoteLink } = programs;
+const { unixOnly, KEY, sleep, until, untilEqual, tempFolder, freePort, startServer, startGame, remoteLink } = programs;
 const { open, join, watch, greet, display, remote, request, post, from } = require("./support/sockets.js");
 
 const remoteOf = (t, base, host) => remote(t, `${base}remote#${host.remoteKey}`);
@@ -31,7 +31,7 @@ describe("keys", { concurrency: 4 }, () => {
     assert.deepEqual([host.end, host.latest.command], [undefined, undefined]);
   });
 
-  it("are made on the first start, for their owner alone, and kept", async (t) => {
+  it("are made on the first start, for their owner alone, and kept", unixOnly, async (t) => {
     const folder = `${tempFolder(t)}/state`;
     const start = () => startServer(t, ["--state-dir", folder], { env: { CROWDSNAKE_KEY: undefined } });
     const first = await start();

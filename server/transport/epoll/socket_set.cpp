@@ -48,10 +48,14 @@ AcceptedSocket::~AcceptedSocket() {
   if (descriptor_ >= 0) close(descriptor_);
 }
 
+void Arrivals::await(std::function<void()> ready) {
+  acceptor_.async_wait(Acceptor::wait_read, [ready = std::move(ready)](error_code /*error*/) { ready(); });
+}
+
 // Not through Asio, which would put each socket into its own epoll set only to take it out again.
-AcceptedSocket accept_socket(Acceptor& acceptor, asio::ip::tcp::endpoint& peer, error_code& error) {
+AcceptedSocket Arrivals::accept(asio::ip::tcp::endpoint& peer, error_code& error) {
   auto size = static_cast<socklen_t>(peer.capacity());
-  const int descriptor = ::accept(acceptor.native_handle(), peer.data(), &size);
+  const int descriptor = ::accept(acceptor_.native_handle(), peer.data(), &size);
   error.assign(descriptor < 0 ? errno : 0, boost::system::system_category());
   return AcceptedSocket{descriptor};
 }

@@ -21,9 +21,20 @@ class AcceptedSocket {
   int descriptor_;
 };
 
-// Never waits.
-AcceptedSocket accept_socket(Acceptor& acceptor, boost::asio::ip::tcp::endpoint& peer,
-                             boost::system::error_code& error);
+// The connections that wait at a listening socket.
+class Arrivals {
+ public:
+  explicit Arrivals(Acceptor& acceptor) : acceptor_(acceptor) {}
+
+  // `ready` runs when `accept` is worth a try, or the acceptor is closed. It must keep this alive.
+  void await(std::function<void()> ready);
+
+  // Never waits.
+  AcceptedSocket accept(boost::asio::ip::tcp::endpoint& peer, boost::system::error_code& error);
+
+ private:
+  Acceptor& acceptor_;
+};
 
 // One epoll set for all connections, which the loop serves first in each batch.
 class SocketSet final : public EventLoop::PrioritySockets {

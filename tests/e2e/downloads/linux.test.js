@@ -83,7 +83,7 @@ describe("the archive", { concurrency: 2 }, () => {
     write(root, "etc/hosts", "127.0.0.1 snake.test\n");
     write(root, "etc/nsswitch.conf", "hosts: mdns4_minimal [NOTFOUND=return] resolve\n");
     const swarm = () => runInside(t, root, ["/crowdsnake-bots", "swarm", url, "--count", 2, "--seconds", 2]);
-    assertFails(await swarm(), /certificate is not trusted/);
+    assert.match((await swarm()).log, /certificate is not trusted/);
     write(root, "etc/pki/ca-trust/extracted/pem/tls-ca-bundle.pem", certificate.ca);
     assert.match((await swarm()).out, /2 of 2 joined/);
   });

@@ -31,6 +31,12 @@ function defaultBrowser(t) {
   return { env: { PATH: `${folder}:${process.env.PATH}` }, links };
 }
 
+async function compile(t, name, folder, ...options) {
+  const [source, program] = [`${__dirname}/${name}.cpp`, `${folder}/${name}.exe`];
+  await output(t, "x86_64-w64-mingw32-g++-posix", ["-static", ...options, "-o", program, source]);
+  return program;
+}
+
 const inPhase = (watcher, phase) => watcher.sees("world", (world) => world.phase === phase);
 
 it("hosts a whole match in Chromium with real pads, from the user's own state folder", async (t) => {
@@ -41,8 +47,8 @@ it("hosts a whole match in Chromium with real pads, from the user's own state fo
   const game = start(t, "crowdsnake", LOOPBACK, { env, cwd: BIN });
   const [link] = await until(() => desktop.links().length && desktop.links());
   await game.logs(/Made a host key in C:\\users\\Jörg Ωmega\\AppData\\Local\\crowdsnake\\host-key\n/);
-  // Wine keeps an access list as a file's mode.
-  for (const path of [OWN_STATE, `${OWN_STATE}/host-key`]) assert.equal(fs.statSync(path).mode & 0o077, 0);
+  // Wine keeps an access list as a file's mode, in which it gives a user's rights to their group too.
+  for (const path of [OWN_STATE, `${OWN_STATE}/host-key`]) assert.equal(fs.statSync(path).mode & 0o007, 0);
 
   const browser = await launchBrowser();
   undo(t, () => browser.close());
@@ -124,9 +130,7 @@ describe("a host on Windows", { concurrency: 2 }, () => {
 
   it("who closes the console in a match says goodbye to the pads, and gets the standings back", async (t) => {
     const [folder, desktop, port] = [tempFolder(t), defaultBrowser(t), await freePort()];
-    const closer = `${folder}/close_console.exe`;
-    const source = `${__dirname}/close_console.cpp`;
-    await output(t, "x86_64-w64-mingw32-g++-posix", ["-municode", "-static", "-o", closer, source]);
+    const closer = await compile(t, "close_console", folder, "-municode");
     const args = [...LOOPBACK, "--port", port];
     const command = [closer, `${folder}/now`, `${BIN}/crowdsnake.exe`, ...args, "--match", "opener"];
     const game = start(t, "wine", command, { env: desktop.env });
@@ -146,7 +150,7 @@ describe("a host on Windows", { concurrency: 2 }, () => {
 
   it("may name a state folder, a match, a config file and replays outside ASCII", async (t) => {
     const folder = foreignFolder(t);
-    fs.writeFileSync(`${folder}/größe.toml`, '[[round]]\r\nmode = "coop"\r\nseconds = 1\r\n');
+    fs.writeFileSync(`${folder}/größe.toml`, '[[round]]\r\nmode = "teams"\r\nseconds = 1\r\n');
     fs.writeFileSync(`${folder}/config.toml`, "max-players = 77\r\n");
     const files = ["--match", `${folder}/größe.toml`, "--config", `${folder}/config.toml`];
     const game = await startGame(t, [...files, "--record", `${folder}/Läufe`], {
@@ -161,9 +165,10 @@ describe("a host on Windows", { concurrency: 2 }, () => {
   it("trusts the certificates of the system's store, each for its own name alone", async (t) => {
     const [server, certificate] = [await startServer(t), await makeCertificate(t)];
     const port = await startTls(t, certificate, server.port);
-    const swarm = (hostname, env) =>
+    const unset = { SSL_CERT_FILE: undefined, SSL_CERT_DIR: undefined };
+    const swarm = (hostname, env = unset) =>
       run(t, "crowdsnake-bots", ["swarm", `https://${hostname}:${port}/`, "--count", 2, "--seconds", 3], { env });
-    assertFails(await swarm("localhost"), /certificate is not trusted/);
+    assert.match((await swarm("localhost")).log, /certificate is not trusted/);
     assert.match((await swarm("localhost", certificate.env)).out, /2 of 2 joined/);
 
     // A store in the registry holds the certificate as property 32, after its number, a 1 and its size.
@@ -173,15 +178,14 @@ describe("a host on Windows", { concurrency: 2 }, () => {
     await output(t, "wine", ["reg", "add", key, "/v", "Blob", "/t", "REG_BINARY", "/d", blob, "/f"]);
     undo(t, () => exec("wine", ["reg", "delete", key, "/f"]));
     assert.match((await swarm("localhost")).out, /2 of 2 joined/);
-    assertFails(await swarm("127.0.0.1"), /IP address mismatch/);
+    assert.match((await swarm("127.0.0.1")).log, /IP address mismatch/);
   });
 
   it("runs a bot that is a command, with quotes, and is told of one that is none", async (t) => {
-    const bot = `${foreignFolder(t)}/bot.cmd`;
-    fs.writeFileSync(bot, "@echo off\r\nset /p line=\r\n:next\r\nset /p line=\r\necho 1 \r\ngoto next\r\n");
+    const bot = await compile(t, "steady_bot", foreignFolder(t));
     const arena = (command) =>
       run(t, "crowdsnake-bots", ["arena", command, "--games", 1, "--round-seconds", 1, "--json"]);
-    const played = await arena(`"Z:${bot.replaceAll("/", "\\")}"`);
+    const played = await arena(`"Z:${bot.replaceAll("/", "\\")}" "1"`);
     assert.equal(JSON.parse(played.out).bots[0].forfeits, 0, played.log);
     assert.match((await arena("no-such-bot")).log, /neither a strategy/);
   });

@@ -14,7 +14,7 @@ const isForWindows = (bin) => fs.existsSync(path.join(bin, "crowdsnake.exe"));
 const RELEASE_BIN = isForWindows(BIN) ? BIN : path.join(ROOT, "build/release/bin");
 const KEY = "a-host-key-for-tests";
 const slow = { skip: !process.env.CROWDSNAKE_FULL && "only in scripts/test --full" };
-const unixOnly = { skip: isForWindows(BIN) && "needs ulimit, BROWSER or NATS" };
+const unixOnly = { skip: isForWindows(BIN) && "needs ulimit, file modes, BROWSER or NATS" };
 
 // Asks again and again until the answer is truthy and nothing is thrown.
 async function until(ask, seconds = 20) {
@@ -99,6 +99,12 @@ function start(t, name, args = [], { env, limits, bin = BIN, cwd = ROOT } = {}) 
   program.exited = new Promise((resolve, reject) =>
     child.on("error", reject).on("close", (code, signal) => resolve(code ?? signal)),
   );
+  // Wine's own programs may inherit the pipes, and keep them open.
+  if (command === "wine") {
+    child.on("exit", () =>
+      setTimeout(() => [child.stdout, child.stderr].forEach((pipe) => pipe.destroy()), 1000).unref(),
+    );
+  }
   program.signal = (signal) => child.kill(signal);
   // Wine makes Ctrl+C of a SIGINT.
   program.stop = (signal = isUnderWine ? "SIGINT" : "SIGTERM") => (child.kill(signal), program.exited);
