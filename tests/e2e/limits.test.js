@@ -8,9 +8,9 @@ const UPGRADE =
   "GET /ws/play HTTP/1.1\r\nHost: h\r\nUpgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n";
 
 describe("limits", { concurrency: 12 }, () => {
-  it("refuse what is too large, under a cap on memory, and harm nobody else", unixOnly, async (t) => {
+  it("refuse what is too large, under a cap on memory, and harm nobody else", async (t) => {
     // The sanitizers reserve terabytes of addresses, so this is the release build.
-    const { url, port } = await startServer(t, [], { bin: RELEASE_BIN, limits: "ulimit -v 65536" });
+    const { url, port } = await startServer(t, [], { bin: RELEASE_BIN, limits: !unixOnly.skip && "ulimit -v 65536" });
     const bystander = await join(t, url);
     const closeCodeAfter = async (peer, size) => (await peer.opened(), peer.send("1".padEnd(size)), peer.closed());
 

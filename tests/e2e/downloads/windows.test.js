@@ -3,6 +3,7 @@ const assert = require("node:assert/strict");
 const { X509Certificate } = require("node:crypto");
 const fs = require("node:fs");
 const net = require("node:net");
+const os = require("node:os");
 const { describe, it } = require("node:test");
 const programs = require("../support/programs.js");
 const { ROOT, BIN, until, untilEqual, undo, tempFolder, freePort, start, run, startServer, startGame } = programs;
@@ -160,6 +161,16 @@ describe("a host on Windows", { concurrency: 2 }, () => {
     await (await watch(t, game.url)).sees("world", (world) => world.match.name === "größe");
     assert.deepEqual(fs.readdirSync(folder).sort(), ["Läufe", "Zustand 蛇", "config.toml", "größe.toml"]);
     assert.deepEqual(fs.readdirSync(`${folder}/Läufe`), []);
+  });
+
+  it("is offered one of the machine's own addresses", async (t) => {
+    const own = Object.values(os.networkInterfaces())
+      .flat()
+      .filter(({ family, internal }) => family === "IPv4" && !internal)
+      .map(({ address }) => address);
+    // With no server running, this only reads the system's tables.
+    const { hostname } = new URL(await output(t, "crowdsnake-server", ["host-link"]));
+    assert.ok(own.length > 0 ? own.includes(hostname) : hostname === "127.0.0.1", `${hostname} is not in ${own}`);
   });
 
   it("trusts the certificates of the system's store, each for its own name alone", async (t) => {
