@@ -57,8 +57,9 @@ struct Listener::State : std::enable_shared_from_this<State> {
   }
 
   std::error_code listen(const std::optional<std::string>& address, std::uint16_t port) {
+    const bool is_on_all = !address || asio::ip::make_address(*address).is_unspecified();
+    if (is_on_all && is_partly_taken(port)) return std::make_error_code(std::errc::address_in_use);
     if (address) return listen({asio::ip::make_address(*address), port});
-    if (is_partly_taken(port)) return std::make_error_code(std::errc::address_in_use);
     const std::error_code error = listen({tcp::v6(), port});
     return error && !is_taken(error) ? listen({tcp::v4(), port}) : error;
   }
