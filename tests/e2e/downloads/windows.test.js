@@ -92,9 +92,9 @@ describe("a host on Windows", { concurrency: 2 }, () => {
     const [bin, desktop] = [foreignFolder(t), defaultBrowser(t)];
     fs.copyFileSync(`${BIN}/crowdsnake.exe`, `${bin}/crowdsnake.exe`);
     const starts = [1, 2].map(() => start(t, "crowdsnake", LOOPBACK, { bin, env: desktop.env }));
-    assert.equal(await Promise.race(starts.map((program) => program.exited)), 0);
     const [first, second] = await until(() => desktop.links().length === 2 && desktop.links());
     assert.equal(first, second);
+    assert.equal(await Promise.race(starts.map((program) => program.exited)), 0);
     assert.deepEqual(starts.map(({ log }) => /already running/.test(log)).sort(), [false, true]);
     await inPhase(await watch(t, first.split("host#")[0]), "lobby");
   });
