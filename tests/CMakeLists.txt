@@ -25,7 +25,7 @@ crowdsnake_test(server crowdsnake_server
   server/hosted_test.cpp server/ledger_test.cpp server/network_test.cpp server/room_test.cpp
   server/fog_test.cpp server/kept_teams_test.cpp)
 crowdsnake_test(bots crowdsnake_bots bots/bots_test.cpp bots/process_test.cpp)
-if(CROWDSNAKE_DISPLAY)
+if(CROWDSNAKE_WINDOW AND CROWDSNAKE_TERMINAL)
   crowdsnake_test(display "crowdsnake_terminal;crowdsnake_window"
     display/clicker_test.cpp display/display_test.cpp display/input_test.cpp display/saved_game_test.cpp
     display/sparks_test.cpp display/terminal_games_test.cpp display/vote_layout_test.cpp display/words_test.cpp)

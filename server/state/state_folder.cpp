@@ -72,8 +72,9 @@ std::string StateFolder::find_or_make_host_key() const {
   try {
     write_private_file(file, made + "\n", Existing::keep);
   } catch (const std::system_error& error) {
-    throw std::runtime_error(fmt::format("Cannot keep a host key in {}: {}. Choose another state folder.",
-                                         path_.string(), error.code().message()));
+    throw std::runtime_error(
+        fmt::format("Cannot keep a host key in {}: {}. Choose another state folder with --state-dir.", path_.string(),
+                    error.code().message()));
   }
   log::info("Made a host key in {}", file.string());
   // Read back, since a program that started at the same moment may have won.
@@ -151,7 +152,7 @@ std::optional<std::string> read_text(const fs::path& path) {
   if (!file) throw std::system_error(errno, std::generic_category(), "Cannot read " + path.string());
   std::ostringstream text;
   text << file.rdbuf();
-  return std::string{trimmed(without_byte_order_mark(text.view()))};
+  return std::string{trimmed(without_byte_order_mark(text.str()))};
 }
 
 }  // namespace crowdsnake::server

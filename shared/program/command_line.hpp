@@ -1,11 +1,10 @@
 #pragma once
 
-#include <CLI/CLI.hpp>
-#include <iostream>
-
 #include "shared/base/text.hpp"
 #include "shared/game/settings.hpp"
 #include "shared/net/room_url.hpp"
+#include "shared/program/cli11.hpp"
+#include "shared/program/log.hpp"
 #include "shared/program/option_source.hpp"
 
 // What the three programs' command lines have in common.
@@ -16,13 +15,16 @@ inline std::optional<int> parse_command_line(CLI::App& app, int argc, const char
   constexpr int usage_error = 2;
   app.set_version_flag("--version", app.get_name() + " " CROWDSNAKE_VERSION);
   app.set_help_all_flag("--help-all", "Print the help of every command and exit");
+  // On Windows CLI11 would take a path that starts with a slash for an option.
+  app.allow_windows_style_options(false);
+  for (CLI::App* command : app.get_subcommands({})) command->allow_windows_style_options(false);
   try {
     app.parse(argc, argv);
     return std::nullopt;
   } catch (const CLI::Success& request) {
     return app.exit(request);
   } catch (const CLI::ParseError& error) {
-    std::cerr << app.get_name() << ": " << with_sources(app, error) << " (see --help)\n";
+    log::write_plain(app.get_name() + ": " + with_sources(app, error) + " (see --help)\n");
     return usage_error;
   }
 }
