@@ -110,18 +110,38 @@ World world_of(const Board& board, const Settings& settings, const Rules& rules)
   return world;
 }
 
-// A tie changes nothing.
-class Lead {
+// Notes how a round goes.
+class Observer {
  public:
-  void follow(const World& world, TrialResult& result) {
-    if (world.snakes.size() < 2 || world.snakes[0].score == world.snakes[1].score) return;
-    const int leader = world.snakes[0].score > world.snakes[1].score ? 0 : 1;
-    if (leader_ && leader != leader_) ++result.lead_changes;
-    leader_ = leader;
+  Observer(const Rules& rules, TrialResult& result) : rules_(rules), result_(result) {}
+
+  void see(const World& world, int ticks) {
+    if (rules_.twists.contains(Twist::gold)) count_gold(world);
+    if (ticks % ticks_per_second == 0) follow_lead(world);
+    if (2 * ticks == rules_.round_ticks) std::ranges::copy(world.scores(), result_.half_time_scores.begin());
   }
 
  private:
+  void count_gold(const World& world) {
+    const int score = world.snakes[0].score;
+    if (had_gold_ && !gold_of(world) && score > score_) ++result_.gold_eaten;
+    had_gold_ = gold_of(world).has_value();
+    score_ = score;
+  }
+
+  // A tie changes nothing.
+  void follow_lead(const World& world) {
+    if (world.snakes.size() < 2 || world.snakes[0].score == world.snakes[1].score) return;
+    const int leader = world.snakes[0].score > world.snakes[1].score ? 0 : 1;
+    if (leader_ && leader != leader_) ++result_.lead_changes;
+    leader_ = leader;
+  }
+
+  const Rules& rules_;
+  TrialResult& result_;
   std::optional<int> leader_;
+  bool had_gold_ = false;
+  int score_ = 0;
 };
 
 bool overlap(const Grid& /*grid*/, const Rules& /*rules*/) { return false; }
@@ -132,8 +152,7 @@ TrialResult play(Board board, const Trial& trial, const Rules& rules, std::uint6
   BallotBox& ballots = hall.ballots;
   Wreckers wreckers{trial.wreckers, seed, ballots};
   TrialResult result;
-  Lead lead;
-  World last;
+  Observer observer{rules, result};
   int ticks = -Phases::countdown_ticks;
   int samples = 0;
   for (; ticks != rules.round_ticks && !is_finished(board); ++ticks) {
@@ -141,10 +160,7 @@ TrialResult play(Board board, const Trial& trial, const Rules& rules, std::uint6
     if (ticks % ticks_per_world == 0) {
       World world = world_of(board, trial.settings, rules);
       hall.follow_hints(world);
-      if (gold_of(last) && !gold_of(world) && world.scores() != last.scores()) ++result.gold_eaten;
-      if (rules.twists.contains(Twist::gold)) last = world;
-      if (ticks % ticks_per_second == 0) lead.follow(world, result);
-      if (2 * ticks == rules.round_ticks) std::ranges::copy(world.scores(), result.half_time_scores.begin());
+      observer.see(world, ticks);
       if (ticks >= 0) ballots.judge(merits_of(world), ballots.count(now), now);
       wreckers.act(world, now);
       hall.crowd.see(std::move(world), now);
