@@ -22,10 +22,16 @@ interface Welcome {
   token: string;
   name: string;
 }
+interface Phrase {
+  key?: string;
+  count?: number;
+  team?: number;
+  text?: string;
+}
 interface Outcome {
   kind: OutcomeKind;
   leaders: number[];
-  text: string;
+  text: Phrase;
   stars?: number;
 }
 interface Dash {
@@ -43,9 +49,9 @@ interface MatchState {
   places: number[];
   gained?: number[];
   card?: Card;
-  title?: string;
-  text?: string;
-  stake?: string;
+  title?: Phrase;
+  text?: Phrase;
+  stake?: Phrase;
   winner?: number;
 }
 interface Choices {
@@ -53,6 +59,7 @@ interface Choices {
   teams: number;
   seconds: number;
   level: Level;
+  language?: string;
 }
 interface Offer {
   name: string;
@@ -210,7 +217,7 @@ interface World {
   desk?: Desk;
   deadly?: boolean;
   cells?: boolean;
-  aim?: string;
+  aim?: Phrase;
   events?: GameEvent[];
   outcome?: Outcome;
   summary?: Summary;

@@ -1,7 +1,7 @@
 # crowdsnake_embed(TARGET NAME FILE [PAGE])
 #
 # Compiles FILE into TARGET as `const std::string_view crowdsnake::embedded::NAME`. A PAGE gets its scripts, style
-# sheets and tables inlined, and a gzipped twin NAME_gzip.
+# sheets and tables inlined.
 function(crowdsnake_embed target name file)
   set(output "${CMAKE_CURRENT_BINARY_DIR}/embedded/${name}.cpp")
   set(inputs "${file}")

@@ -1,7 +1,7 @@
 add_library(crowdsnake_display
   shows/daily_show.cpp shows/live_show.cpp shows/replay_show.cpp
   browser_game.cpp clicker.cpp headless_view.cpp host_key.cpp input.cpp match_file.cpp network.cpp
-  remote_link.cpp running_stage.cpp saved_game.cpp scene.cpp server_connection.cpp show.cpp words.cpp)
+  remote_link.cpp running_stage.cpp saved_game.cpp scene.cpp server_connection.cpp show.cpp)
 target_link_libraries(crowdsnake_display PUBLIC crowdsnake_match crowdsnake_server crowdsnake_bots)
 
 set(window_sources
@@ -21,13 +21,19 @@ target_compile_definitions(crowdsnake PRIVATE
   CROWDSNAKE_WINDOW=$<BOOL:${CROWDSNAKE_WINDOW}> CROWDSNAKE_TERMINAL=$<BOOL:${CROWDSNAKE_TERMINAL}>)
 crowdsnake_skip_optimising(main.cpp)
 
+if(CROWDSNAKE_WINDOW OR CROWDSNAKE_TERMINAL)
+  find_package(ICU REQUIRED COMPONENTS i18n uc)
+  add_library(crowdsnake_words catalogue.cpp words.cpp)
+  target_link_libraries(crowdsnake_words PUBLIC crowdsnake_display PRIVATE ICU::i18n ICU::uc)
+endif()
+
 if(CROWDSNAKE_WINDOW)
   find_file(CROWDSNAKE_FONT NAMES Inter-Bold.otf Inter-Bold.ttf REQUIRED
     PATHS /usr/share/fonts /usr/local/share/fonts /Library/Fonts "$ENV{HOME}/Library/Fonts"
     PATH_SUFFIXES opentype/inter truetype/inter rsms-inter-fonts inter
     DOC "The bold weight of the Inter font")
   add_library(crowdsnake_window ${window_sources})
-  target_link_libraries(crowdsnake_window PUBLIC crowdsnake_display sfml-graphics sfml-audio PRIVATE crowdsnake_desktop)
+  target_link_libraries(crowdsnake_window PUBLIC crowdsnake_words sfml-graphics sfml-audio PRIVATE crowdsnake_desktop)
   crowdsnake_embed(crowdsnake_window font "${CROWDSNAKE_FONT}")
   target_link_libraries(crowdsnake PRIVATE crowdsnake_window)
 else()
@@ -38,7 +44,7 @@ if(CROWDSNAKE_TERMINAL)
   find_package(PkgConfig REQUIRED)
   pkg_check_modules(ncurses REQUIRED IMPORTED_TARGET ncursesw)
   add_library(crowdsnake_terminal ${terminal_sources})
-  target_link_libraries(crowdsnake_terminal PUBLIC crowdsnake_display PRIVATE PkgConfig::ncurses)
+  target_link_libraries(crowdsnake_terminal PUBLIC crowdsnake_words PRIVATE PkgConfig::ncurses)
   target_link_libraries(crowdsnake PRIVATE crowdsnake_terminal)
 else()
   target_sources(crowdsnake PRIVATE without_terminal.cpp)

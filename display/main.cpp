@@ -1,5 +1,9 @@
+#include <fmt/ranges.h>
+
 #include "display/commands.hpp"
 #include "display/match_file.hpp"
+#include "shared/language/catalogues.hpp"
+#include "shared/language/negotiation.hpp"
 #include "shared/platform/files.hpp"
 #include "shared/program/command_line.hpp"
 #include "shared/program/fresh_seed.hpp"
@@ -15,6 +19,11 @@ void add_record(CLI::App& app, Options& options, const std::string& help) {
                   [&options](const std::string& text) { options.record = path_from_text(text); });
 }
 
+std::string read_language(const std::string& text) {
+  if (const auto tag = find_language(text)) return std::string{*tag};
+  throw std::invalid_argument(fmt::format("'{}' is not one of {}", text, fmt::join(language_tags(), "|")));
+}
+
 void add_game_options(CLI::App& app, Options& options) {
   add_choice(app, "--mode", options.settings.mode, "The game");
   add_read_option(app, "--match", "NAME|FILE", "Rounds in a row: opener, class, party or a TOML file (default: free)",
@@ -23,6 +32,9 @@ void add_game_options(CLI::App& app, Options& options) {
              "How many teams play (default: 2, or the match's own)");
   add_round_options(app, options.settings);
   add_view(app, options);
+  add_read_option(app, "--language", fmt::format("{}", fmt::join(language_tags(), "|")),
+                  "The projector's language (default: the system's)",
+                  [&options](const std::string& text) { options.language = read_language(text); });
   app.add_flag("--auto", options.automatic, "Start each round once a player is present; exit after a --match");
   add_number(app, "--rounds", options.rounds, 1, 1'000'000, "Exit after this many rounds");
   add_seed(app, options.settings.seed, "The first round's seed; each round adds one (default: a random one)");

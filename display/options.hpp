@@ -14,6 +14,7 @@ struct Options {
   std::optional<Mode> mode{};  // where the command line names them
   std::optional<Pace> pace{};
   std::optional<Level> level{};
+  std::optional<std::string> language{};
   std::optional<Plan> plan{};
   bool match_is_named = false;  // also where it is free play
   bool hide_address = false;

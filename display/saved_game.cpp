@@ -64,7 +64,8 @@ MatchRecord match_options_of(const Options& options) {
   return {.plan = options.plan,
           .teams = options.settings.teams,
           .seconds = options.settings.round_seconds,
-          .level = options.level};
+          .level = options.level,
+          .language = options.language};
 }
 
 // A restart goes on with the match, unless its command line asks for something else. Any other start begins anew.
@@ -80,12 +81,14 @@ MatchRecord match_after(const GameRecord& last, const Options& options, bool is_
   if (is_restart && is_under_way && !names_game) {
     if (named.seconds) match.seconds = named.seconds;
     if (named.level) match.level = named.level;
+    if (named.language) match.language = named.language;
     return match;
   }
   carry_over(match.plan, last.match_options.plan, named.plan);
   carry_over(match.teams, last.match_options.teams, named.teams);
   carry_over(match.seconds, last.match_options.seconds, named.seconds);
   carry_over(match.level, last.match_options.level, named.level);
+  carry_over(match.language, last.match_options.language, named.language);
   if (options.match_is_named || options.mode) match.plan = named.plan;
   match.id = 0;
   return match;

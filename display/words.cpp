@@ -91,6 +91,11 @@ std::string after_results(const Scene& scene) {
 
 }  // namespace
 
+const Catalogue& english() {
+  static const Catalogue catalogue{source_language};
+  return catalogue;
+}
+
 std::vector<KeyHelp> keys_for(const Scene& scene) {
   if (scene.kind == Scene::Kind::replay) return {replay_keys.begin(), replay_keys.end()};
   if (scene.kind == Scene::Kind::daily) return {daily_keys.begin(), daily_keys.end()};
@@ -132,7 +137,7 @@ std::string settings_text(const World& world) {
 }
 
 std::string outlook(const World& world) {
-  if (!world.match) return world.aim;
+  if (!world.match) return english().say(world.aim);
   const MatchState& match = *world.match;
   if (match.round > 1) return round_text(match) + " is next";
   const auto offer = std::ranges::find(world.offers, match.name, &Offer::name);
@@ -252,7 +257,7 @@ std::string headline(const Scene& scene) {
     case Phase::countdown: return fmt::format("{}", std::ceil(scene.world.seconds_left.value_or(0)));
     case Phase::paused: return "Paused";
     case Phase::lobby: return scene.kind == Scene::Kind::daily ? "Daily run" : "";
-    case Phase::results: return scene.world.outcome ? scene.world.outcome->text : "";
+    case Phase::results: return scene.world.outcome ? english().say(scene.world.outcome->text) : "";
     default: return "";
   }
 }
@@ -260,7 +265,8 @@ std::string headline(const Scene& scene) {
 std::string subline(const Scene& scene) {
   const World& world = scene.world;
   if (!scene.connected) return "The game goes on when the server is back";
-  if (world.phase == Phase::countdown) return world.match && world.has_teams() ? world.match->stake : world.aim;
+  if (world.phase == Phase::countdown)
+    return english().say(world.match && world.has_teams() ? world.match->stake : world.aim);
   if (world.phase == Phase::paused) return "P resumes";
   if (scene.kind == Scene::Kind::daily) return world.phase == Phase::lobby ? "Space starts" : "Space plays again";
   if (scene.kind == Scene::Kind::replay) return "R plays it again";

@@ -2,10 +2,13 @@
 
 #include <span>
 
+#include "display/catalogue.hpp"
 #include "display/scene.hpp"
 
 // What the window and the terminal say, so that both say the same.
 namespace crowdsnake::display {
+
+const Catalogue& english();
 
 struct KeyHelp {
   std::string_view key;

@@ -6,13 +6,13 @@
 {
   play_packages=(g++:g++ cmake:cmake ninja-build:ninja pkg-config:pkg-config libssl-dev nlohmann-json3-dev
     libsimdjson-dev libfmt-dev libcli11-dev libqrcodegencpp-dev libsfml-dev libx11-dev libdbus-1-dev
-    libncurses-dev libtomlplusplus-dev fonts-inter)
+    libncurses-dev libtomlplusplus-dev libicu-dev fonts-inter)
   bench_packages=(libgtest-dev librapidcheck-dev libbenchmark-dev libnats-dev nats-server:nats-server nodejs:node npm:npm
     xvfb:Xvfb xauth:xauth xdotool:xdotool libgl1-mesa-dri imagemagick chromium:chromium)
   test_packages=(clang:clang++ libclang-rt-dev zbar-tools:zbarimg x11-utils:xprop xprintidle:xprintidle openbox:openbox
     x11-xkb-utils:setxkbmap dbus-daemon:dbus-daemon dbus-bin:dbus-monitor tmux:tmux nginx caddy:caddy ngircd
     openssl:openssl curl:curl python3-websockets help2man:help2man dpkg-dev:dpkg-shlibdeps file:file git:git
-    desktop-file-utils:desktop-file-validate)
+    desktop-file-utils:desktop-file-validate fonts-noto-cjk fonts-noto-core)
   full_test_packages=(firefox-esr:firefox-esr webkit2gtk-driver:WebKitWebDriver)
   release_packages=(dpkg-dev:dpkg-source patch:patch xz-utils:xz git:git)
   windows_packages=(g++-mingw-w64-x86-64-posix make:make perl:perl zip:zip)
@@ -38,14 +38,13 @@ as_root() {
 
 is_installed() { [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed ]]; }
 
-# shellcheck disable=SC2016
 list_for_other_systems() {
   echo "This system has no apt, so nothing is installed for you. Crowdsnake needs a C++20 compiler and:"
   echo "  Fedora (untested): gcc-c++ cmake ninja-build pkgconf boost-devel openssl-devel json-devel fmt-devel"
   echo "    simdjson-devel cli11-devel libqrcodegencpp-devel SFML-devel (2.5 or 2.6) libX11-devel dbus-devel ncurses-devel"
-  echo "    tomlplusplus-devel rsms-inter-fonts"
+  echo "    tomlplusplus-devel libicu-devel rsms-inter-fonts"
   echo "  Homebrew (untested): cmake ninja pkgconf boost openssl nlohmann-json fmt cli11 sfml@2 ncurses font-inter,"
-  echo '    simdjson, tomlplusplus, qrcodegen from its source, and CMAKE_PREFIX_PATH=$(brew --prefix sfml@2)'
+  echo '    simdjson, tomlplusplus, icu4c, qrcodegen from its source, and sfml@2 and icu4c in CMAKE_PREFIX_PATH'
 }
 
 # Any Boost from 1.81 on is kept. Debian 12's own default is too old.

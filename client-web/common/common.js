@@ -1,6 +1,5 @@
-/* global TEAMS */
+/* global TEAMS, teamWord */
 /* exported DIRECTIONS, teamName, byId, setText, clockText, plural, recall, remember, randomId, tabId, keepScreenOn */
-/* exported ordinal */
 "use strict";
 
 // @table teams
@@ -19,7 +18,7 @@ const DIRECTIONS = [
 
 /** @param {number} team */
 function teamName(team) {
-  return `${TEAMS[team].emblem} ${TEAMS[team].name}`;
+  return `${TEAMS[team].emblem} ${teamWord(team)}`;
 }
 
 /** @param {string} id */
@@ -45,13 +44,6 @@ function clockText(seconds) {
 /** @param {number} count @param {string} noun */
 function plural(count, noun) {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-/** @param {number} place */
-function ordinal(place) {
-  const isTeen = Math.floor(place / 10) % 10 === 1;
-  const ending = (!isTeen && ["th", "st", "nd", "rd"][place % 10]) || "th";
-  return place.toLocaleString("en") + ending;
 }
 
 /** @param {string} name */

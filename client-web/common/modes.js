@@ -1,4 +1,4 @@
-/* global MODES */
+/* global MODES, numberText, t */
 /* exported LEVELS, modeNamed, hasMachine, scoresText */
 "use strict";
 
@@ -21,6 +21,6 @@ function hasMachine(name) {
 
 /** @param {string | undefined} mode @param {number[]} scores */
 function scoresText(mode, scores) {
-  if (!hasMachine(mode) || scores.length !== 2) return scores.join(" : ");
-  return `Room ${scores[0]}, machine ${scores[1]}`;
+  if (!hasMachine(mode) || scores.length !== 2) return scores.map(numberText).join(" : ");
+  return t("game.room_and_machine", { room: scores[0], machine: scores[1] });
 }

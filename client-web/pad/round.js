@@ -1,4 +1,4 @@
-/* global TEAMS, hasMachine, ordinal, plural, scoresText, teamName */
+/* global TEAMS, hasMachine, ordinal, plural, scoresText, teamName, say */
 /* exported MOST_SCORES, phaseText, scoreText, cardFor, showsResults */
 "use strict";
 
@@ -70,12 +70,13 @@ function starsText(outcome) {
 /** @param {Status} status @param {PlayerReport | null} report @param {number} team @returns {PadCard} */
 function cardFor(status, report, team) {
   const { match, outcome } = status;
-  if (match && match.card === "title") return { title: match.title, text: match.text, note: match.stake };
+  if (match && match.card === "title")
+    return { title: say(match.title), text: say(match.text), note: say(match.stake) };
   if (!showsResults(status)) return cardForSay(status);
 
   /** @type {PadCard} */
-  const card = { title: outcome && outcome.text };
-  if (match && match.card) Object.assign(card, { title: match.title, text: placeText(match, team) });
+  const card = { title: say(outcome && outcome.text) };
+  if (match && match.card) Object.assign(card, { title: say(match.title), text: placeText(match, team) });
   else card.stars = starsText(outcome);
   if (!report) return card;
   if (report.rank && report.of && !status.rankings_off)

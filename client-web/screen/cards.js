@@ -1,4 +1,4 @@
-/* global TEAMS, COLOURS, HonourList, Standings, Words */
+/* global TEAMS, COLOURS, HonourList, Standings, Words, say, teamWord */
 /* exported Cards */
 "use strict";
 
@@ -26,10 +26,10 @@ const Cards = (() => {
 
   /** @param {Brush} brush @param {Layout["card"]} places @param {World} world @param {MatchState} match */
   const drawTitleCard = (brush, { title, sentence, twists, stake, teamsY, body, zoom }, world, match) => {
-    brush.text(match.title || "", title, COLOURS.lime);
-    drawSentence(brush, sentence, match.text || "");
+    brush.text(say(match.title, teamWord), title, COLOURS.lime);
+    drawSentence(brush, sentence, say(match.text, teamWord));
     brush.text(Words.twists(world), twists, COLOURS.gold);
-    brush.text(match.stake || "", stake, match.worth > 1 ? COLOURS.notice : COLOURS.quiet);
+    brush.text(say(match.stake, teamWord), stake, match.worth > 1 ? COLOURS.notice : COLOURS.quiet);
     if (match.worth > 0) Standings.drawRow(brush, Standings.of(match), [title.x, teamsY], body.width, zoom);
   };
 
@@ -39,7 +39,7 @@ const Cards = (() => {
     if (match.card === "title") return drawTitleCard(brush, places, scene.world, match);
 
     const tint = typeof match.winner === "number" ? TEAMS[match.winner].colour : COLOURS.text;
-    brush.text(match.title || "", places.heading, tint);
+    brush.text(say(match.title, teamWord), places.heading, tint);
     HonourList.draw(brush, places.honours, scene.world);
     const body = HonourList.namesPlayers(scene.world) ? places.bodyBesideHonours : places.body;
     const drawTeams = match.card === "podium" ? Standings.drawPodium : Standings.drawBars;

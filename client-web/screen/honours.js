@@ -1,4 +1,4 @@
-/* global COLOURS, Look, withCommas */
+/* global COLOURS, Look, withCommas, t */
 /* exported HonourList */
 "use strict";
 
@@ -36,7 +36,11 @@ const HonourList = (() => {
     const size = 36 * zoom;
     for (const player of awards) {
       drawPlayer(brush, world, player, [x, y], size, width / 2 - 20);
-      brush.text(player.award, { x: x + width, y, size, align: "right", room: width / 2 }, COLOURS.quiet);
+      brush.text(
+        t(`setup.award.${player.award}`),
+        { x: x + width, y, size, align: "right", room: width / 2 },
+        COLOURS.quiet,
+      );
       y += 46 * zoom;
     }
   };
@@ -52,7 +56,7 @@ const HonourList = (() => {
     }
     y += 100;
     for (const player of awards) {
-      brush.text(player.award, { x, y, size: 36, align: "left", room: width }, COLOURS.quiet);
+      brush.text(t(`setup.award.${player.award}`), { x, y, size: 36, align: "left", room: width }, COLOURS.quiet);
       drawPlayer(brush, world, player, [x, y + 52], 48, width);
       y += 128;
     }

@@ -1,4 +1,4 @@
-/* global TEAMS, Look, clockText, plural, withCommas */
+/* global TEAMS, Look, clockText, plural, withCommas, say, teamWord */
 /* exported Words */
 "use strict";
 
@@ -94,8 +94,8 @@ const Words = (() => {
 
   // What the lobby leads to.
   /** @param {World} world */
-  const outlook = ({ match, aim = "", offers = [], choices }) => {
-    if (!match) return aim;
+  const outlook = ({ match, aim, offers = [], choices }) => {
+    if (!match) return say(aim);
     if (match.round > 1) return `${round(match)} is next`;
     const offer = offers.find(({ name }) => name === match.name);
     const rounds = plural(match.rounds, "round");
@@ -154,7 +154,7 @@ const Words = (() => {
   const headline = (world) => {
     if (world.phase === "countdown") return secondsLeft(world);
     if (world.phase === "paused") return "Paused";
-    return world.phase === "results" && world.outcome ? world.outcome.text : "";
+    return world.phase === "results" && world.outcome ? say(world.outcome.text, teamWord) : "";
   };
 
   /** @param {Scene} scene */
@@ -171,7 +171,7 @@ const Words = (() => {
   /** @param {Scene} scene */
   const subline = (scene) => {
     const { phase, match, aim } = scene.world;
-    if (phase === "countdown") return (match && Look.hasTeams(scene.world) ? match.stake : aim) || "";
+    if (phase === "countdown") return say(match && Look.hasTeams(scene.world) ? match.stake : aim);
     if (phase === "paused") return scene.host ? "P resumes" : "Waiting for the host";
     return match ? step(scene) : afterResults(scene);
   };
@@ -211,7 +211,8 @@ const Words = (() => {
   /** @param {Scene} scene */
   const description = (scene) => {
     const { phase, snakes, match } = scene.world;
-    if (match && match.card) return `${match.card}. ${match.title}. ${match.text || match.points.join(" to ")}`;
+    if (match && match.card)
+      return `${match.card}. ${say(match.title, teamWord)}. ${say(match.text, teamWord) || match.points.join(" to ")}`;
     if (phase === "lobby") return `lobby. ${invitation(scene)}`;
     const scores = `${phase} ${snakes.map((snake) => snake.score).join(" to ")}`;
     if (phase !== "results") return scores;

@@ -1,4 +1,4 @@
-/* global dialog, download, modeNamed, plural, scoresText */
+/* global dialog, download, modeNamed, plural, scoresText, t */
 /* exported offerReplays */
 "use strict";
 
@@ -9,7 +9,7 @@ function offerReplays({ keys, info }) {
   for (const [age, replay] of replays.entries()) {
     const when = age === 0 ? "Latest round" : `${plural(age, "round")} earlier`;
     const mode = modeNamed(replay.mode);
-    const label = `${when} · ${mode ? mode.title : replay.mode} · ${scoresText(replay.mode, replay.scores)}`;
+    const label = `${when} · ${mode ? t(`game.mode.${mode.name}.title`) : replay.mode} · ${scoresText(replay.mode, replay.scores)}`;
     content.append(dialog.buttonFor({ label, act: () => download(keys, `replay?id=${replay.id}`, replay.name) }));
   }
   const text =

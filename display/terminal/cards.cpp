@@ -54,12 +54,12 @@ void write_card(Sheet& sheet, const Scene& scene, const MatchState& match) {
   if (scene.shows_qr()) sheet.write(column + 3, 0, address_text(scene), Ink::quiet);
 
   int row = std::max(sheet.rows() / 2 - 9, 2);
-  sheet.write_centred(middle, row, match.title, match.winner ? team_ink(*match.winner) : Ink::lime);
+  sheet.write_centred(middle, row, english().say(match.title), match.winner ? team_ink(*match.winner) : Ink::lime);
   row += 2;
   if (match.card == Card::title) {
-    row = write_sentence(sheet, row, match.text);
+    row = write_sentence(sheet, row, english().say(match.text));
     sheet.write_centred(middle, row, twists_text(scene.world), Ink::notice);
-    sheet.write_centred(middle, row + 1, match.stake, Ink::notice);
+    sheet.write_centred(middle, row + 1, english().say(match.stake), Ink::notice);
     row += 3;
   }
   if (match.card != Card::title || match.worth > 0) row = write_table(sheet, row, match);
@@ -76,7 +76,8 @@ void write_honours(Sheet& sheet, int middle, int top, const World& world) {
   sheet.write_centred(middle, top, names);
   int row = top + 1;
   for (const Honours::Award& award : world.honours->awards) {
-    const std::string text = printable(award.award, longest_honour) + ": " + printable(award.name, longest_honour);
+    const std::string text = printable(english().text("setup.award." + award.award), longest_honour) + ": " +
+                             printable(award.name, longest_honour);
     sheet.write_centred(middle, row, text, ink_of(world, award.team));
     ++row;
   }

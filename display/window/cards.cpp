@@ -47,10 +47,11 @@ void draw_team_row(Canvas& canvas, const MatchState& match, std::span<const int>
 }
 
 void draw_title_card(Canvas& canvas, const World& world, const MatchState& match) {
-  canvas.text(match.title, {card_middle, 220}, {200, colour::lime, Align::centre, card_width});
-  draw_sentence(canvas, match.text, 480);
+  canvas.text(english().say(match.title), {card_middle, 220}, {200, colour::lime, Align::centre, card_width});
+  draw_sentence(canvas, english().say(match.text), 480);
   canvas.text(twists_text(world), {card_middle, 624}, {64, colour::gold, Align::centre, card_width});
-  canvas.text(match.stake, {card_middle, 712}, {64, match.worth > 1 ? colour::notice : colour::quiet, Align::centre});
+  canvas.text(english().say(match.stake), {card_middle, 712},
+              {64, match.worth > 1 ? colour::notice : colour::quiet, Align::centre});
   if (match.worth > 0) draw_team_row(canvas, match, teams_by_place(match), {card_middle, 830}, card_width);
 }
 
@@ -118,7 +119,7 @@ void draw_card(Canvas& canvas, const Scene& scene, const MatchState& match) {
   if (match.card == Card::title) return draw_title_card(canvas, scene.world, match);
 
   const sf::Color tint = match.winner ? colour_of(*match.winner) : colour::text;
-  canvas.text(match.title, {card_middle, 120}, {128, tint, Align::centre, card_width});
+  canvas.text(english().say(match.title), {card_middle, 120}, {128, tint, Align::centre, card_width});
   Frame body = card_body;
   if (names_players(scene.world)) {
     body.size.x -= honours_width + 50;

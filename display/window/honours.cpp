@@ -37,7 +37,8 @@ void draw_honour_rows(Canvas& canvas, const Frame& frame, const World& world) {
   const double half = frame.size.x / 2;
   for (const Honours::Award& award : world.honours->awards) {
     draw_player(canvas, world, award.name, award.team, pen, 36, half - 20);
-    canvas.text(award.award, pen + Vec2{frame.size.x, 0}, {36, colour::quiet, Align::right, half});
+    canvas.text(english().text("setup.award." + award.award), pen + Vec2{frame.size.x, 0},
+                {36, colour::quiet, Align::right, half});
     pen.y += 46;
   }
 }
@@ -52,7 +53,7 @@ void draw_honour_column(Canvas& canvas, const Frame& frame, const World& world) 
   }
   pen.y += 100;
   for (const Honours::Award& award : world.honours->awards) {
-    canvas.text(award.award, pen, {36, colour::quiet, Align::left, frame.size.x});
+    canvas.text(english().text("setup.award." + award.award), pen, {36, colour::quiet, Align::left, frame.size.x});
     draw_player(canvas, world, award.name, award.team, pen + Vec2{0, 52}, 48, frame.size.x);
     pen.y += 128;
   }

@@ -19,6 +19,7 @@ struct Request {
   std::string authority{};
   std::string bearer{};  // the key in its Authorization
   std::string if_none_match{};
+  std::string accept_language{};
   std::size_t browser = 0;  // a hash of its User-Agent
   std::uint64_t connection = 0;
   bool accepts_html = false;

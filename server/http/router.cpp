@@ -2,7 +2,6 @@
 
 #include "server/http/daily.hpp"
 #include "server/http/hosting.hpp"
-#include "server/http/pages.hpp"
 #include "server/room/sessions.hpp"
 #include "shared/base/text.hpp"
 #include "shared/net/address.hpp"
@@ -138,7 +137,7 @@ Answer Router::answer_at_once(const Request& request, const Origin& origin) {
     return room ? answer_in_room(request, origin, room) : refuse(request, refusal::no_room);
   }
   // The pad of a room that is not open says so itself, and keeps trying.
-  Reply page = serve_page(request);
+  Reply page = pages_.serve(request);
   if (!room && target.kind == Kind::pad && page.status == 200) page.status = refusal::no_room.http_status;
   return page;
 }

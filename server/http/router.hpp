@@ -1,5 +1,6 @@
 #pragma once
 
+#include "server/http/pages.hpp"
 #include "server/http/polling.hpp"
 #include "server/http/worker.hpp"
 #include "server/room/rooms.hpp"
@@ -36,6 +37,7 @@ class Router {
 
   Rooms& rooms_;
   Services& services_;
+  Pages pages_;
   Worker daily_runs_;
   Worker replays_;
   Invite last_invite_;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "shared/base/text.hpp"
+#include "shared/language/negotiation.hpp"
 #include "shared/net/room_url.hpp"
 #include "shared/tally/tally.hpp"
 
@@ -27,6 +28,7 @@ constexpr std::array paths{
     Path{"remote", Kind::remote_page},
     Path{"host", Kind::host_page},
     Path{"board.js", Kind::board_script},
+    Path{"words", Kind::words},
     Path{"invite", Kind::invite},
     Path{"play", Kind::post_play},
     Path{"stage", Kind::post_stage},
@@ -60,6 +62,7 @@ void read_query(std::string_view text, Target& target) {
     if (key == "token") target.token = value;
     if (key == "pad") target.pad = value.substr(0, longest_name);
     if (key == "screen") target.screen = value.substr(0, longest_name);
+    if (key == "lang") target.language = find_language(value);
     if (key == "id") target.id = parse_number<std::int64_t>(value).value_or(-1);
     if (key == "team") target.team = team_in(value);
     if (key == "revoke") target.revoke = value == "1";
@@ -157,7 +160,9 @@ Target parse_target(std::string_view text, bool post) {
     target.way_out = relative_path(path, *meant).append(query);
     return target;
   }
-  if (!post) target.way_out = relative_path(path, "") + "?lost";
+  if (post) return target;
+  target.way_out = relative_path(path, "") + "?lost";
+  if (target.language) target.way_out.append("&lang=").append(*target.language);
   return target;
 }
 

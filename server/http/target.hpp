@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 
 namespace crowdsnake::server {
 
@@ -16,6 +17,7 @@ struct Target {
     remote_page,
     host_page,
     board_script,
+    words,
     invite,
     rooms,
     replay,
@@ -43,7 +45,8 @@ struct Target {
   std::string token{};
   std::string pad{};
   std::string screen{};
-  std::optional<std::int64_t> id{};  // of a replay
+  std::optional<std::string_view> language{};  // the tag of a catalogue
+  std::optional<std::int64_t> id{};            // of a replay
   std::optional<int> team{};
   bool revoke = false;
   bool watch = false;

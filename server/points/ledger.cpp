@@ -17,8 +17,8 @@ struct Feat {
   int Line::*count;
 };
 
-constexpr std::array feats{Feat{"Quickest turner", &Line::first_turns}, Feat{"Steadiest hand", &Line::steadiness},
-                           Feat{"Loudest cheer", &Line::cheers}};
+constexpr std::array feats{Feat{"turns", &Line::first_turns}, Feat{"steadiness", &Line::steadiness},
+                           Feat{"cheers", &Line::cheers}};
 
 }  // namespace
 

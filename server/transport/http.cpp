@@ -68,6 +68,7 @@ Request read_head(const HttpRequest& message, const std::string& peer, std::uint
                   .authority = message[http::field::host],
                   .bearer = bearer_in(message[http::field::authorization]),
                   .if_none_match = message[http::field::if_none_match],
+                  .accept_language = message[http::field::accept_language],
                   .browser = std::hash<std::string_view>{}(message[http::field::user_agent]),
                   .connection = connection,
                   .accepts_html = message[http::field::accept].contains("text/html"),

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "shared/game/stars.hpp"
-#include "shared/game/teams.hpp"
 #include "shared/game/world.hpp"
 
 namespace crowdsnake {
@@ -11,9 +10,11 @@ namespace {
 
 using Kind = Outcome::Kind;
 
-std::string_view name_of_winner(const World& last, int team) {
-  if (!last.has_machine()) return look_of(team).name;
-  return team == last.snakes.back().team ? "The machine" : "The room";
+Phrase verdict(std::string_view name) { return {.key = "game.verdict." + std::string{name}}; }
+
+Phrase verdict_for_winner(const World& last, int team) {
+  if (!last.has_machine()) return {.key = "game.verdict.team_wins", .team = team};
+  return verdict(team == last.snakes.back().team ? "machine_wins" : "room_wins");
 }
 
 Outcome outcome_of_rivals(const World& last) {
@@ -22,14 +23,14 @@ Outcome outcome_of_rivals(const World& last) {
   for (const World::Snake& snake : last.snakes) {
     if (snake.score == top) leaders.push_back(snake.team);
   }
-  if (leaders.size() > 1) return {Kind::draw, leaders, "Draw"};
-  return {Kind::win, leaders, std::string{name_of_winner(last, leaders.front())} + " wins"};
+  if (leaders.size() > 1) return {Kind::draw, leaders, verdict("draw")};
+  return {Kind::win, leaders, verdict_for_winner(last, leaders.front())};
 }
 
 Outcome outcome_of_goal(const World& last) {
-  constexpr auto verdicts = std::to_array<std::string_view>({"Time!", "One star", "Two stars!", "Three stars!"});
+  constexpr auto verdicts = std::to_array<std::string_view>({"time", "star_1", "star_2", "star_3"});
   const int stars = stars_of(last);
-  return {.kind = Kind::time, .text = std::string{verdicts[stars]}, .stars = stars};
+  return {.kind = Kind::time, .text = verdict(verdicts[stars]), .stars = stars};
 }
 
 bool fills_board(const World& world, const World::Snake& snake) {
@@ -40,12 +41,12 @@ bool fills_board(const World& world, const World::Snake& snake) {
 
 Outcome outcome_of(const World& last) {
   if (last.snakes.size() > 1) return outcome_of_rivals(last);
-  if (last.snakes.empty() || !last.snakes.front().alive) return {.kind = Kind::death, .text = "Game over"};
-  if (fills_board(last, last.snakes.front())) return {.kind = Kind::full_board, .text = "A full board!"};
+  if (last.snakes.empty() || !last.snakes.front().alive) return {.kind = Kind::death, .text = verdict("death")};
+  if (fills_board(last, last.snakes.front())) return {.kind = Kind::full_board, .text = verdict("full_board")};
   if (!last.goal.empty()) return outcome_of_goal(last);
-  return {.kind = Kind::time, .text = "Time!"};
+  return {.kind = Kind::time, .text = verdict("time")};
 }
 
-Outcome cut_short_outcome() { return {.kind = Kind::cut_short, .text = "Cut short"}; }
+Outcome cut_short_outcome() { return {.kind = Kind::cut_short, .text = verdict("cut_short")}; }
 
 }  // namespace crowdsnake

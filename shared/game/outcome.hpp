@@ -3,8 +3,9 @@
 #include <array>
 #include <cstdint>
 #include <optional>
-#include <string>
 #include <vector>
+
+#include "shared/game/phrase.hpp"
 
 namespace crowdsnake {
 
@@ -16,7 +17,7 @@ struct Outcome {
 
   Kind kind = Kind::time;
   std::vector<int> leaders{};  // the snake that won, or those that drew; empty for a lone one
-  std::string text{};          // the verdict, as every screen words it
+  Phrase text{};               // the verdict
   std::optional<int> stars{};  // from 0 to 3, where the round had a goal
 
   std::optional<int> winner() const { return leaders.size() == 1 ? std::optional{leaders.front()} : std::nullopt; }

@@ -40,7 +40,6 @@ bool Round::over() const {
 
 World Round::world(Phase phase) const {
   World world{.tick = ticks_, .mode = settings_.mode, .pace = settings_.pace, .phase = phase};
-  if (tells_aim(phase)) world.aim = rules_.aim;
   world.twists = rules_.twists;
   world.goal = goal_;
   if (rules_.round_ticks) {

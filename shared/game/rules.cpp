@@ -43,7 +43,6 @@ Rules rules_for(const Settings& settings) {
   rules.teams = team_count(settings);
   rules.deadly = mode.deadly;
   rules.cells = mode.cells;
-  rules.aim = mode.aim;
   if (mode.machine) rules.machine = settings.level;
   mode.set_rules(rules);
   apply(settings.pace, rules);

@@ -53,7 +53,6 @@ struct Rules {
   bool deadly = false;  // walls and the own body kill, and the body follows the head's trail
   bool cells = false;   // the round is played on the grid
   bool fog = false;     // the food is a secret
-  std::string_view aim;
   Pace pace = Pace::normal;
   Twists twists;
   std::optional<Level> machine;

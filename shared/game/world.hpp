@@ -92,9 +92,9 @@ struct MatchState {
   std::vector<int> places{};  // from 1; equal points share the better place
   std::vector<int> gained{};  // in the round that has just ended
   std::optional<Card> card{};
-  std::string title{};          // of the card
-  std::string text{};           // its one sentence
-  std::string stake{};          // what the round is worth, in words, until it begins
+  Phrase title{};               // of the card
+  Phrase text{};                // its one sentence
+  Phrase stake{};               // what the round is worth, until it begins
   std::optional<int> winner{};  // once the final is over, unless it is a draw
 
   bool operator==(const MatchState&) const = default;
@@ -121,7 +121,7 @@ struct Honours {
   };
 
   struct Award {
-    std::string award{};
+    std::string award{};  // its name under `setup.award` in the catalogues
     std::string name{};
     int team = 0;
 
@@ -143,6 +143,7 @@ struct Choices {
   int teams = fewest_rivals;
   int seconds = 0;  // of each round; zero for the usual
   Level level = Level::normal;
+  std::string language{};  // of the projector; empty for its own system's
 
   bool operator==(const Choices&) const = default;
 };
@@ -240,7 +241,7 @@ struct World {
   std::optional<int> hint{};       // only for a bot's command: its own, as in a player's status
 
   // Worlds go out 30 times a second, so each of these is there only while it is shown.
-  std::string aim{};                 // in the lobby and the countdown
+  Phrase aim{};                      // in the lobby and the countdown
   std::vector<Event> events{};       // since the world before
   std::optional<Outcome> outcome{};  // in the results
   std::optional<Summary> summary{};  // in the results

@@ -5,45 +5,63 @@
 #include <algorithm>
 
 #include "shared/game/rules.hpp"
-#include "shared/game/teams.hpp"
+#include "shared/language/catalogues.hpp"
 #include "shared/match/standings.hpp"
+#include "shared/protocol/messages.hpp"
 
 namespace crowdsnake {
 namespace {
 
-std::string title_of_round(const MatchState& state, const Plan::Round& round) {
-  if (!round.title.empty()) return round.title;
-  return std::string{state.round == state.rounds ? "The final" : row_of(round.mode).title};
+Texts card_keys_by_text() {
+  Texts keys;
+  for (const auto& [key, text] : texts_of(source_language)) {
+    if (key.starts_with("game.title.") || key.starts_with("game.lesson.")) keys.emplace(text, key);
+  }
+  return keys;
+}
+
+// A host's words stay as they are. A built-in match is a file like theirs, whose English is in the catalogue too.
+Phrase phrase_in(const Plan& plan, const std::string& text) {
+  static const Texts keys = card_keys_by_text();
+  const auto known = keys.find(text);
+  const bool is_built_in = named<MatchName>(plan.name).has_value();
+  if (is_built_in && known != keys.end()) return {.key = known->second};
+  return {.text = text};
+}
+
+Phrase title_of_round(const MatchState& state, const Plan& plan) {
+  const Plan::Round& round = plan.rounds[state.round - 1];
+  if (!round.title.empty()) return phrase_in(plan, round.title);
+  if (state.round == state.rounds) return {.key = "game.title.final"};
+  return {.key = fmt::format("game.mode.{}.title", name_of(round.mode))};
 }
 
 }  // namespace
 
-std::string title_of(Card card, const MatchState& state, const Plan::Round& round) {
-  if (card == Card::title) return title_of_round(state, round);
+Phrase title_of(Card card, const MatchState& state, const Plan& plan) {
+  if (card == Card::title) return title_of_round(state, plan);
   if (const std::optional<int> leader = sole_leader(state.points)) {
-    return fmt::format("{} {}", look_of(*leader).name, card == Card::podium ? "wins the match" : "leads");
+    return {.key = card == Card::podium ? "game.title.wins" : "game.title.leads", .team = leader};
   }
-  return card == Card::podium ? "A draw" : "Level at the top";
+  return {.key = card == Card::podium ? "game.title.draw" : "game.title.level"};
 }
 
-std::string lesson_of(const MatchState& state, const Plan& plan) {
+Phrase lesson_of(const MatchState& state, const Plan& plan) {
   const auto round = plan.rounds.begin() + state.round - 1;
-  if (!round->text.empty()) return round->text;
+  if (!round->text.empty()) return phrase_in(plan, round->text);
   const bool is_known = std::ranges::find(plan.rounds.begin(), round, round->mode, &Plan::Round::mode) != round;
-  if (is_known && round->twists.contains(Twist::gold))
-    return "Gold is worth five, but it lies far off and does not wait.";
-  if (is_known && round->twists.contains(Twist::rocks)) return "A snake that hits a rock stands still for a second.";
+  if (is_known && round->twists.contains(Twist::gold)) return {.key = "game.lesson.gold"};
+  if (is_known && round->twists.contains(Twist::rocks)) return {.key = "game.lesson.rocks"};
   const bool has_lead = std::ranges::max(state.places) > 1;
-  if (is_known && state.round == state.rounds && has_lead)
-    return "Any team can still win the match, however far behind.";
-  return std::string{row_of(round->mode).lesson};
+  if (is_known && state.round == state.rounds && has_lead) return {.key = "game.lesson.final"};
+  return {.key = fmt::format("game.mode.{}.lesson", name_of(round->mode))};
 }
 
-std::string stake_of(const MatchState& state, const Settings& settings) {
-  if (state.worth == 0) return "No team points in this round";
+Phrase stake_of(const MatchState& state, const Settings& settings) {
+  if (state.worth == 0) return {.key = "game.stake.none"};
   const Rules rules = rules_for(settings);
-  const int points = rules.cuts ? state.worth : state.worth * rules.food_worth;
-  return fmt::format("Each {} is worth {} point{}", rules.cuts ? "link" : "food", points, points == 1 ? "" : "s");
+  if (rules.cuts) return {.key = "game.stake.link", .count = state.worth};
+  return {.key = "game.stake.food", .count = state.worth * rules.food_worth};
 }
 
 }  // namespace crowdsnake

@@ -16,6 +16,10 @@ MatchRecord completed_by(const Settings& settings, MatchRecord record) {
   return record;
 }
 
+std::optional<std::string> language_in(const Command& command) {
+  return command.value == Command::no_language ? std::nullopt : std::optional{command.value};
+}
+
 // A replay is of one round, and the same whichever match it was played in.
 World without_match(World world) {
   world.match.reset();
@@ -61,6 +65,7 @@ void Match::obey(const Command& command) {
     case Command::Name::rankings: set_switch(&MatchRecord::rankings_off, Switch::off, command.value); break;
     case Command::Name::resting: set_switch(&MatchRecord::resting_off, Switch::off, command.value); break;
     case Command::Name::team_codes: set_switch(&MatchRecord::team_codes, Switch::on, command.value); break;
+    case Command::Name::language: progress_.set_language(language_in(command)); break;
     case Command::Name::hide: join_hidden_ = true; break;
     case Command::Name::show: join_hidden_ = false; break;
     case Command::Name::press:

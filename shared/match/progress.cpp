@@ -74,7 +74,7 @@ Settings Progress::for_next_round(Settings settings) const {
 
 Choices Progress::choices(const Settings& settings) const {
   return {record_.plan ? record_.plan->name : std::string{name_of(MatchName::free)}, teams(),
-          record_.seconds.value_or(0), record_.level.value_or(settings.level)};
+          record_.seconds.value_or(0), record_.level.value_or(settings.level), record_.language.value_or("")};
 }
 
 std::optional<MatchState> Progress::state(Phase phase, std::optional<Card> card, const Settings& settings) const {
@@ -88,10 +88,9 @@ std::optional<MatchState> Progress::state(Phase phase, std::optional<Card> card,
                    .points = points(),
                    .places = places_of(points()),
                    .card = card};
-  const Plan::Round& round = record_.plan->rounds[state.round - 1];
   if (after_round) state.gained = gained_;
   if (is_decided()) state.winner = sole_leader(state.points);
-  if (card) state.title = title_of(*card, state, round);
+  if (card) state.title = title_of(*card, state, *record_.plan);
   if (card == Card::title) state.text = lesson_of(state, *record_.plan);
   if (tells_aim(phase) && !after_round) state.stake = stake_of(state, for_next_round(settings));
   return state;

@@ -23,6 +23,12 @@ template <> inline constexpr std::string_view type_of<Welcome> = "welcome";
 template <> inline constexpr FieldRule rule_of<&Welcome::team> = team_field;
 template <> inline constexpr FieldRule rule_of<&Welcome::teams>{.least = 1, .most = max_teams};
 
+BOOST_DESCRIBE_STRUCT(Phrase, (), (key, count, team, text))
+template <> inline constexpr FieldRule rule_of<&Phrase::key> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&Phrase::count>{.sparse = true, .most = std::numeric_limits<int>::max()};
+template <> inline constexpr FieldRule rule_of<&Phrase::team>{.sparse = true, .most = max_teams - 1};
+template <> inline constexpr FieldRule rule_of<&Phrase::text> = sparse_field;
+
 BOOST_DESCRIBE_STRUCT(Outcome, (), (kind, leaders, text, stars))
 template <> inline constexpr FieldRule rule_of<&Outcome::stars>{.sparse = true, .most = 3};
 template <> inline constexpr FieldRule rule_of<&Outcome::kind> = required_field;
@@ -37,7 +43,8 @@ template <> inline constexpr FieldRule rule_of<&MatchState::text> = sparse_field
 template <> inline constexpr FieldRule rule_of<&MatchState::stake> = sparse_field;
 template <> inline constexpr FieldRule rule_of<&MatchState::winner>{.sparse = true, .most = max_teams - 1};
 BOOST_DESCRIBE_STRUCT(RoundId, (), (match, round))
-BOOST_DESCRIBE_STRUCT(Choices, (), (match, teams, seconds, level))
+BOOST_DESCRIBE_STRUCT(Choices, (), (match, teams, seconds, level, language))
+template <> inline constexpr FieldRule rule_of<&Choices::language> = sparse_field;
 BOOST_DESCRIBE_STRUCT(Offer, (), (name, minutes))
 
 BOOST_DESCRIBE_STRUCT(Dash, (), (charge, cheer, on))

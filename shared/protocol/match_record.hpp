@@ -40,6 +40,7 @@ struct MatchRecord {
   std::optional<int> teams{};  // in place of the plan's or the mode's
   std::optional<int> seconds{};
   std::optional<Level> level{};
+  std::optional<std::string> language{};  // of the projector
   bool rankings_off = false;
   bool resting_off = false;
   bool team_codes = false;

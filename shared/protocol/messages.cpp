@@ -1,3 +1,4 @@
+#include "shared/language/catalogues.hpp"
 #include "shared/protocol/json_reader.hpp"
 #include "shared/protocol/json_writer.hpp"
 
@@ -39,6 +40,9 @@ void check(const Value& json, Command& command) {
     require_number(json, command, 0, longest_round_seconds);
   } else if (command.name == Name::rankings || command.name == Name::resting || command.name == Name::team_codes) {
     json["value"].word<Switch>();
+  } else if (command.name == Name::language) {
+    json["value"].require(command.value == Command::no_language || catalogue_files().contains(command.value),
+                          "auto, or the tag of a language that the server has");
   } else if (command.name != Name::address) {
     command.value.clear();
   }

@@ -259,6 +259,7 @@ struct Command {
     rankings,
     resting,
     team_codes,
+    language,
     find,
     move,
     lock,
@@ -271,6 +272,7 @@ struct Command {
   };
 
   static constexpr int most_bots = 1000;
+  static constexpr std::string_view no_language = "auto";  // leaves each projector to its own system's
 
   Name name = Name::start;
   std::string value{};                    // of those that set something
@@ -289,9 +291,10 @@ struct Command {
 
 constexpr auto names_of(Command::Name /*tag*/) {
   return std::to_array<std::string_view>(
-      {"start",      "pause",        "resume", "reset", "mode",   "pace",   "hide",    "show",  "bots",     "press",
-       "address",    "next_address", "next",   "end",   "match",  "teams",  "seconds", "level", "rankings", "resting",
-       "team_codes", "find",         "move",   "lock",  "unlock", "remove", "readmit", "admit", "renew",    "close"});
+      {"start",   "pause",  "resume",   "reset",        "mode",       "pace",     "hide",  "show",
+       "bots",    "press",  "address",  "next_address", "next",       "end",      "match", "teams",
+       "seconds", "level",  "rankings", "resting",      "team_codes", "language", "find",  "move",
+       "lock",    "unlock", "remove",   "readmit",      "admit",      "renew",    "close"});
 }
 
 // The values of the command `match`. All but the first are built in.

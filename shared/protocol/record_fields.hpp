@@ -43,7 +43,8 @@ template <> inline constexpr FieldRule rule_of<&Plan::Round::worth>{.least = 1, 
 BOOST_DESCRIBE_STRUCT(Plan, (), (name, teams, rounds))
 template <> inline constexpr FieldRule rule_of<&Plan::teams>{.least = fewest_rivals, .most = max_teams};
 BOOST_DESCRIBE_STRUCT(MatchRecord, (), (plan, teams, seconds, level, rankings_off, resting_off, team_codes, id,
-                                        finished, points))
+                                        finished, points, language))
+template <> inline constexpr FieldRule rule_of<&MatchRecord::language> = sparse_field;
 template <> inline constexpr FieldRule rule_of<&MatchRecord::level> = sparse_field;
 template <> inline constexpr FieldRule rule_of<&MatchRecord::teams>{.least = fewest_rivals, .most = max_teams};
 template <> inline constexpr FieldRule rule_of<&MatchRecord::seconds>{.least = 1, .most = longest_round_seconds};

@@ -87,7 +87,7 @@ TEST(OneButton, DoubleClickDoesNotSkipThePodium) {
   game.finish_round();
   game.give(Name::next);
   EXPECT_EQ(game.give(Name::next).card(), Card::podium);
-  EXPECT_EQ(game.state().title, "Ice wins the match");
+  EXPECT_EQ(game.state().title, (Phrase{.key = "game.title.wins", .team = 1}));
   EXPECT_EQ(game.standings, (std::vector<Standings>{{{1, 9, 4}, 1}}));
 }
 
@@ -96,7 +96,7 @@ TEST(Match, SharedFirstPlaceIsADraw) {
   game.finish_round();
   game.give(Name::next);
   EXPECT_EQ(game.state().places, (std::vector{1, 3, 1}));
-  EXPECT_EQ(game.state().title, "A draw");
+  EXPECT_EQ(game.state().title, Phrase{"game.title.draw"});
   EXPECT_EQ(encode(game.standings.at(0)), R"({"type":"standings","points":[9,2,9],"winner":null})");
 }
 

@@ -150,9 +150,9 @@ TEST(Match, TeamsAreDealtOnConnectingAndForANewModeAndEvenedForARound) {
 
 TEST(Match, AimIsToldBeforeTheRoundAndOutcomeAndSummaryAfterIt) {
   Match match = connected({.mode = Mode::teams, .round_seconds = 1});
-  EXPECT_EQ(match.world().aim, "Two teams, two snakes");
+  EXPECT_EQ(match.world().aim.key, "setup.aim.teams");
   const World last = play_round(match).published.value_or(World{});
-  EXPECT_EQ(last.aim, "");
+  EXPECT_EQ(last.aim, Phrase{});
   EXPECT_EQ(last.outcome, (Outcome{Outcome::Kind::draw, {0, 1}, "Draw"}));
   EXPECT_EQ(status_of(last).outcome, last.outcome);
 

@@ -159,7 +159,7 @@ TEST(Outcome, IsFilledInWithTheModesFactsWhenAWorldWithoutThemIsRead) {
 
   const World grid = read(R"({"type":"world","mode":"grid","phase":"lobby"})");
   EXPECT_TRUE(grid.cells && grid.deadly);
-  EXPECT_EQ(grid.aim, "The majority turns");
+  EXPECT_EQ(grid.aim.key, "setup.aim.grid");
   EXPECT_EQ(grid.outcome, std::nullopt);
 }
 

@@ -12,7 +12,6 @@ void teams(Rules& rules) {
   rules.food_food_distance = 100;
   // No spot is far from many heads, so their food would gather in the corners.
   if (rules.teams > 2) rules.food_rival_distance = 150;
-  if (rules.teams != 2) rules.aim = "A snake for each team";
 }
 
 }  // namespace crowdsnake::modes

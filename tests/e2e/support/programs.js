@@ -75,6 +75,8 @@ function environment(t, more) {
   return {
     ...process.env,
     DISPLAY: undefined,
+    LC_ALL: "C.UTF-8",
+    LANGUAGE: undefined,
     DBUS_SESSION_BUS_ADDRESS: undefined,
     CROWDSNAKE_KEY: KEY,
     XDG_STATE_HOME: stateFolders.get(t),

@@ -105,6 +105,7 @@ async function openTab(t, context, url) {
   const page = await context.newPage();
   const errors = [];
   page.on("pageerror", (error) => errors.push(error));
+  page.on("console", (line) => line.text().startsWith("The catalogue has no") && errors.push(new Error(line.text())));
   undo(t, () => errors.length && Promise.reject(errors[0]));
   const devtools = await context.newCDPSession(page);
   const tab = { page, context, devtools };
@@ -138,14 +139,15 @@ async function openPhone(t, browser, url, options = {}) {
     hasTouch: true,
     isMobile: true,
     ignoreHTTPSErrors: true,
+    locale: "en-US",
     ...options,
   });
   undo(t, () => context.close());
   return openTab(t, context, url);
 }
 
-const openLaptop = (t, browser, url) =>
-  openPhone(t, browser, url, { viewport: { width: 1280, height: 720 }, hasTouch: false, isMobile: false });
+const openLaptop = (t, browser, url, options = {}) =>
+  openPhone(t, browser, url, { viewport: { width: 1280, height: 720 }, hasTouch: false, isMobile: false, ...options });
 
 module.exports = {
   exec,

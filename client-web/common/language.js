@@ -1,0 +1,96 @@
+/* global TEAMS, teamName */
+/* exported Language, t, say, numberText, ordinal, teamWord, playerName */
+"use strict";
+
+// The page's one language. The server puts the parts of its catalogue that the page asks for into the page.
+const Language = {
+  tag: "",
+  isRightToLeft: false,
+  /** @type {Map<string, string>} by keys such as "game.team.sun" */
+  texts: new Map(),
+  numbers: new Intl.NumberFormat(),
+
+  /** @param {Catalogue} catalogue */
+  use(catalogue) {
+    Language.texts = new Map();
+    Language.add("", catalogue);
+    Language.tag = catalogue.meta.tag;
+    Language.isRightToLeft = catalogue.meta.direction === "rtl";
+    // With the same digits everywhere, players find their numbers on a projector in another language.
+    Language.numbers = new Intl.NumberFormat(`${Language.tag}-u-nu-latn`);
+  },
+
+  /** @param {string} prefix @param {object} part */
+  add(prefix, part) {
+    for (const [name, entry] of Object.entries(part)) {
+      if (typeof entry === "string") Language.texts.set(prefix + name, entry);
+      else Language.add(`${prefix}${name}.`, entry);
+    }
+  },
+
+  // Fills each element that has `data-t`, and the attributes that `data-t-label` and `data-t-placeholder` stand for.
+  /** @param {ParentNode} root */
+  fill(root) {
+    for (const element of Array.from(root.querySelectorAll("[data-t], [data-t-label], [data-t-placeholder]"))) {
+      const { t: text, tLabel, tPlaceholder } = /** @type {HTMLElement} */ (element).dataset;
+      if (text) element.textContent = t(text);
+      if (tLabel) element.setAttribute("aria-label", t(tLabel));
+      if (tPlaceholder) element.setAttribute("placeholder", t(tPlaceholder));
+    }
+  },
+
+  /** @param {number} count @param {boolean} isOrdinal */
+  pluralForm(count, isOrdinal) {
+    // Safari has the rules from version 13.
+    if (!Intl.PluralRules) return "other";
+    return new Intl.PluralRules(Language.tag, { type: isOrdinal ? "ordinal" : "cardinal" }).select(count);
+  },
+};
+
+/** @param {number} number */
+function numberText(number) {
+  return Language.numbers.format(number);
+}
+
+// The catalogue's text, with its placeholders filled. A `count` picks the plural form.
+/** @param {string} key @param {TextValues} values */
+function t(key, values = {}) {
+  const { texts } = Language;
+  const stem = values.ordinal ? `${key}_ordinal` : key;
+  const plural = () => texts.get(`${stem}_${Language.pluralForm(Number(values.count), Boolean(values.ordinal))}`);
+  const text = texts.get(key) || plural() || texts.get(`${stem}_other`) || "";
+  if (!text) console.error(`The catalogue has no ${key}`);
+  return text.replace(/\{\{(\w+)\}\}/g, (_, name) => {
+    const value = values[name];
+    if (typeof value === "number") return numberText(value);
+    // Isolated, or an address or a Latin name would reorder the sentence around it.
+    return Language.isRightToLeft ? `\u2068${value}\u2069` : String(value);
+  });
+}
+
+/** @param {number} place */
+function ordinal(place) {
+  return t("game.place", { count: place, ordinal: true });
+}
+
+// Without the emblem, for where that is drawn.
+/** @param {number} team */
+function teamWord(team) {
+  return t(`game.team.${TEAMS[team].name.toLowerCase()}`);
+}
+
+// The animal is translated. The number, which no other player has, is the same in every language.
+/** @param {string} name as on the wire */
+function playerName(name) {
+  return name.replace(/^\w+/, (animal) => Language.texts.get(`game.animal.${animal.toLowerCase()}`) || animal);
+}
+
+// What the game says by a key of the catalogue, or in the host's own words.
+/** @param {Phrase | undefined} phrase @param {(team: number) => string} nameOf */
+function say(phrase, nameOf = teamName) {
+  if (!phrase || !phrase.key) return (phrase && phrase.text) || "";
+  const { texts } = Language;
+  // An outside display may name any key.
+  if (!texts.has(phrase.key) && !texts.has(`${phrase.key}_other`)) return "";
+  return t(phrase.key, { count: phrase.count || 0, team: nameOf(phrase.team || 0) });
+}

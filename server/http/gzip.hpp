@@ -1,0 +1,10 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace crowdsnake::server {
+
+std::string gzip(std::string_view text);
+
+}  // namespace crowdsnake::server

@@ -1,0 +1,15 @@
+add_library(crowdsnake_language catalogues.cpp negotiation.cpp)
+target_link_libraries(crowdsnake_language PUBLIC crowdsnake_base PRIVATE nlohmann_json::nlohmann_json)
+
+# Each file in languages/ is a language, and its name the tag.
+file(GLOB catalogues CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/languages/*.json")
+foreach(file ${catalogues})
+  cmake_path(GET file STEM tag)
+  string(MAKE_C_IDENTIFIER "catalogue_${tag}" name)
+  crowdsnake_embed(crowdsnake_language ${name} "${file}")
+  string(APPEND declarations "extern const std::string_view ${name};\n")
+  string(APPEND rows "{\"${tag}\", embedded::${name}},\n")
+endforeach()
+configure_file(files.cpp.in "${CMAKE_CURRENT_BINARY_DIR}/embedded/files.cpp" @ONLY)
+target_sources(crowdsnake_language PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/embedded/files.cpp")
+crowdsnake_skip_optimising(catalogues.cpp)
