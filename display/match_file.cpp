@@ -29,6 +29,17 @@ std::string read_match_file(const std::string& path) {
   return text;
 }
 
+// What is no text becomes U+FFFD when it is published.
+std::string name_from_path(const std::string& path) {
+  std::string name;
+  std::size_t characters = 0;
+  for (const char byte : path_from_text(path).stem().string()) {
+    if (starts_character(byte) && ++characters > longest_name_from_path) break;
+    name += is_control(byte) ? '?' : byte;
+  }
+  return name;
+}
+
 }  // namespace
 
 std::optional<Plan> load_plan(const std::string& name_or_path) {
@@ -40,9 +51,9 @@ std::optional<Plan> load_plan(const std::string& name_or_path) {
   } catch (const std::invalid_argument& fault) {
     throw std::invalid_argument(name_or_path + ", " + fault.what());
   }
-  if (plan.name.empty()) plan.name = printable(path_from_text(name_or_path).stem().string(), longest_name_from_path);
+  if (plan.name.empty()) plan.name = name_from_path(name_or_path);
   // The remote tells by the name which match is chosen.
-  if (named<MatchName>(plan.name)) plan.name += " (file)";
+  if (named<MatchName>(plan.name)) plan.name += ".toml";
   return plan;
 }
 

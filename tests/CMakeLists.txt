@@ -17,7 +17,7 @@ target_sources(test-shared PRIVATE shared/page_types_test.cpp)
 target_compile_definitions(test-shared PRIVATE CROWDSNAKE_PAGE_TYPES="${PROJECT_SOURCE_DIR}/client-web/protocol.d.ts")
 crowdsnake_test(match "crowdsnake_match;crowdsnake_replay"
   shared/match_flow_test.cpp shared/match_plan_test.cpp shared/match_property_test.cpp shared/match_test.cpp
-  shared/teams_test.cpp)
+  shared/teams_test.cpp shared/language_test.cpp)
 crowdsnake_test(games "crowdsnake_match;crowdsnake_crowd" shared/fog_test.cpp shared/games_test.cpp shared/raid_test.cpp)
 crowdsnake_test(merit crowdsnake_crowd shared/merit_test.cpp shared/points_test.cpp shared/resting_test.cpp)
 crowdsnake_test(server crowdsnake_server

@@ -9,6 +9,8 @@ const Language = {
   /** @type {Map<string, string>} by keys such as "game.team.sun" */
   texts: new Map(),
   numbers: new Intl.NumberFormat(),
+  /** @type {Record<string, Intl.PluralRules>} */
+  plurals: {},
 
   /** @param {Catalogue} catalogue */
   use(catalogue) {
@@ -18,6 +20,10 @@ const Language = {
     Language.isRightToLeft = catalogue.meta.direction === "rtl";
     // With the same digits everywhere, players find their numbers on a projector in another language.
     Language.numbers = new Intl.NumberFormat(`${Language.tag}-u-nu-latn`);
+    // Safari has these from version 13.
+    if (!Intl.PluralRules) return;
+    Language.plurals.cardinal = new Intl.PluralRules(Language.tag);
+    Language.plurals.ordinal = new Intl.PluralRules(Language.tag, { type: "ordinal" });
   },
 
   /** @param {string} prefix @param {object} part */
@@ -41,9 +47,8 @@ const Language = {
 
   /** @param {number} count @param {boolean} isOrdinal */
   pluralForm(count, isOrdinal) {
-    // Safari has the rules from version 13.
-    if (!Intl.PluralRules) return "other";
-    return new Intl.PluralRules(Language.tag, { type: isOrdinal ? "ordinal" : "cardinal" }).select(count);
+    const rules = isOrdinal ? Language.plurals.ordinal : Language.plurals.cardinal;
+    return rules ? rules.select(count) : "other";
   },
 };
 

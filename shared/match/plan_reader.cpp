@@ -75,8 +75,6 @@ Twists twists_in(const toml::table& table, Mode mode) {
 
 // toml++ has checked that it is UTF-8.
 bool is_one_short_line(std::string_view text, int longest) {
-  const auto starts_character = [](unsigned char byte) { return byte < 0x80 || byte >= 0xC0; };
-  const auto is_control = [](unsigned char byte) { return byte < ' ' || byte == 0x7F; };
   return std::ranges::count_if(text, starts_character) <= longest && std::ranges::none_of(text, is_control);
 }
 

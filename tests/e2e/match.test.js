@@ -15,8 +15,8 @@ const {
 const { join, watch, remote } = require("./support/sockets.js");
 const { startScreen } = require("./support/screens.js");
 
-function matchFile(t, text) {
-  const file = `${tempFolder(t)}/cup.toml`;
+function matchFile(t, text, name = "cup") {
+  const file = `${tempFolder(t)}/${name}.toml`;
   fs.writeFileSync(file, text);
   return file;
 }
@@ -32,6 +32,25 @@ describe("a match", { concurrency: 2 }, () => {
     const [result, standings, ...more] = linesOf(game);
     assert.equal(result.ticks, 60);
     assert.deepEqual([standings, more], [{ type: "standings", points: [0, 0, 0, 0], winner: null }, []]);
+  });
+
+  it("is named after its file in any letters, and never as a built-in one", async (t) => {
+    for (const [file, name] of [
+      ["Größe 蛇", "Größe 蛇"],
+      ["я".repeat(30), "я".repeat(24)],
+      ["party", "party.toml"],
+    ]) {
+      const game = await startGame(t, ["--match", matchFile(t, '[[round]]\nmode = "teams"\n', file)]);
+      assert.equal((await (await watch(t, game.url)).sees("world")).match.name, name);
+    }
+  });
+
+  it("publishes the language of --language as people spell it, and refuses one that it lacks", async (t) => {
+    const game = await startGame(t, ["--language", "pt_BR"]);
+    assert.equal((await (await watch(t, game.url)).sees("world")).choices.language, "pt");
+    const refused = await run(t, "crowdsnake", ["--view", "none", "--language", "Klingon"]);
+    assert.equal(refused.code, 2);
+    assert.match(refused.log, /'Klingon' is not one of ar\|de\|en/);
   });
 
   it("keeps its standings when the game is killed, and a round that was ended replays", async (t) => {

@@ -9,6 +9,8 @@
 #include "server/http/target.hpp"
 #include "server/transport/liveness.hpp"
 #include "shared/crowd/seek.hpp"
+#include "shared/language/catalogues.hpp"
+#include "shared/language/negotiation.hpp"
 #include "shared/match/match.hpp"
 #include "shared/match/plan_reader.hpp"
 #include "shared/net/address.hpp"
@@ -123,6 +125,7 @@ void token(std::string_view text) {
 void url(std::string_view text) {
   const std::string way_out = server::parse_target(text).way_out;
   require(!way_out.starts_with('/') && way_out.find(':') >= way_out.find('?'), "a redirect stays on this server");
+  require(catalogue_files().contains(preferred_language(text).value_or(source_language)), "a chosen language exists");
   forwarded_address(text);
   subscriber_of(std::string{text});
   unless_refused([&] { return bots::parse_irc_server(text); });

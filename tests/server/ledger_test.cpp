@@ -52,8 +52,7 @@ TEST(Ledger, HonoursGoToNobodyWhoIsOutHasNothingOrMissedTheRound) {
                           {.id = 4, .number = 4, .points = 0, .round = 2},
                           {.id = 5, .number = 5, .points = 999, .simulated = true, .round = 1}}});
   ledger.rank([](std::uint64_t id) { return id == 1; });
-  const Honours expected{
-      1, 2, {{player_name(2), 0, 500}, {player_name(3), 1, 400}}, {{"Quickest turner", player_name(3), 1}}};
+  const Honours expected{1, 2, {{player_name(2), 0, 500}, {player_name(3), 1, 400}}, {{"turns", player_name(3), 1}}};
   EXPECT_EQ(ledger.honours(), expected);
   EXPECT_EQ(ledger.ranked(), 3);
 }

@@ -33,7 +33,7 @@ TEST(Machine, IsASecondSnakeAndNoSecondTeam) {
   EXPECT_EQ(world.snakes.size(), 2);
   EXPECT_TRUE(world.has_machine());
   EXPECT_FALSE(world.has_teams());
-  EXPECT_EQ(world.outcome, (Outcome{Outcome::Kind::win, {1}, "The machine wins"}));
+  EXPECT_EQ(world.outcome, (Outcome{Outcome::Kind::win, {1}, {"game.verdict.machine_wins"}}));
 }
 
 TEST(Machine, PlaysBetterAtAHigherLevelAndAgainstMorePlayers) {
@@ -64,7 +64,7 @@ TEST(Stars, AreAnEventAndTheOutcome) {
   const World after{.tick = 1, .snakes = {{.score = 20, .links = {{}}}}, .goal = {10, 20, 30}};
   EXPECT_EQ(events_between(before, after).back().kind, Event::Kind::star);
   EXPECT_EQ(outcome_of(before).stars, 1);
-  EXPECT_EQ(outcome_of(after).text, "Two stars!");
+  EXPECT_EQ(outcome_of(after).text.key, "game.verdict.star_2");
 }
 
 TEST(Gold, LiesFarOffAndIsGoneAfterSevenSeconds) {

@@ -153,7 +153,7 @@ TEST(Match, AimIsToldBeforeTheRoundAndOutcomeAndSummaryAfterIt) {
   EXPECT_EQ(match.world().aim.key, "setup.aim.teams");
   const World last = play_round(match).published.value_or(World{});
   EXPECT_EQ(last.aim, Phrase{});
-  EXPECT_EQ(last.outcome, (Outcome{Outcome::Kind::draw, {0, 1}, "Draw"}));
+  EXPECT_EQ(last.outcome, (Outcome{Outcome::Kind::draw, {0, 1}, {"game.verdict.draw"}}));
   EXPECT_EQ(status_of(last).outcome, last.outcome);
 
   const Summary summary = last.summary.value_or(Summary{});

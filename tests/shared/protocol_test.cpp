@@ -53,8 +53,8 @@ TEST(Decode, TakesOnlyTheValuesThatAMatchsCommandsHave) {
 
 TEST(Decode, ReadsHonours) {
   EXPECT_EQ(decode(R"({"type":"honours","match":9,"round":2,"best":[{"name":"Otter 312","team":0,"points":412}],)"
-                   R"("awards":[{"award":"Quickest turner","name":"Heron 7","team":1}]})"),
-            (Message{Honours{9, 2, {{"Otter 312", 0, 412}}, {{"Quickest turner", "Heron 7", 1}}}}));
+                   R"("awards":[{"award":"turns","name":"Heron 7","team":1}]})"),
+            (Message{Honours{9, 2, {{"Otter 312", 0, 412}}, {{"turns", "Heron 7", 1}}}}));
 }
 
 TEST(Decode, ReadsWhatWasEncoded) {
@@ -101,7 +101,7 @@ TEST(Records, ReadWhatWasEncoded) {
                         {Mode::grid},
                         {{}, Pace::stream},
                         true,
-                        {Plan{"cup", 3, {{}}}, 4, 20, Level::hard, true, true, true, 7, 1, {3, 1, 0, 2}},
+                        {Plan{"cup", 3, {{}}}, 4, 20, Level::hard, "uk", true, true, true, 7, 1, {3, 1, 0, 2}},
                         {.seconds = 9},
                         5,
                         6,

@@ -140,16 +140,16 @@ TEST(Tally, AddsAndCountsAllItsTeams) {
 }
 
 TEST(Outcome, HighestScoreWinsAndOnlyThoseWhoShareItDraw) {
-  EXPECT_EQ(outcome_for({3, 4}), (Outcome{Outcome::Kind::win, {1}, "Ice wins"}));
-  EXPECT_EQ(outcome_for({3, 3, 9}), (Outcome{Outcome::Kind::win, {2}, "Fire wins"}));
-  EXPECT_EQ(outcome_for({5, 3, 5, 0}), (Outcome{Outcome::Kind::draw, {0, 2}, "Draw"}));
+  EXPECT_EQ(outcome_for({3, 4}), (Outcome{Outcome::Kind::win, {1}, {.key = "game.verdict.team_wins", .team = 1}}));
+  EXPECT_EQ(outcome_for({3, 3, 9}), (Outcome{Outcome::Kind::win, {2}, {.key = "game.verdict.team_wins", .team = 2}}));
+  EXPECT_EQ(outcome_for({5, 3, 5, 0}), (Outcome{Outcome::Kind::draw, {0, 2}, {"game.verdict.draw"}}));
 }
 
 TEST(Outcome, LoneSnakeRunsOutOfTimeDiesOrFillsTheBoard) {
-  EXPECT_EQ(outcome_for({3}).text, "Time!");
-  EXPECT_EQ(outcome_of({.snakes = {{.alive = false}}}).text, "Game over");
-  EXPECT_EQ(outcome_of({.field = {2, 1}, .snakes = {{.links = {{0, 0}, {1, 0}}}}, .cells = true}).text,
-            "A full board!");
+  EXPECT_EQ(outcome_for({3}).text.key, "game.verdict.time");
+  EXPECT_EQ(outcome_of({.snakes = {{.alive = false}}}).text.key, "game.verdict.death");
+  EXPECT_EQ(outcome_of({.field = {2, 1}, .snakes = {{.links = {{0, 0}, {1, 0}}}}, .cells = true}).text.key,
+            "game.verdict.full_board");
 }
 
 TEST(Outcome, IsFilledInWithTheModesFactsWhenAWorldWithoutThemIsRead) {
