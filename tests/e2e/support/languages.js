@@ -16,8 +16,9 @@ const TEXTS = Object.fromEntries(LANGUAGES.map((tag) => [tag, Object.fromEntries
 const LANGUAGES_TO_TRY = process.env.CROWDSNAKE_FULL ? LANGUAGES : ["de", "ja", "ar"];
 
 // The same in every language: the game's name, keys, formats, room codes and addresses.
-const NAMES = /Crowdsnake|Enter|Esc|End|Page (Up|Down)|Ctrl|WASD|QR|CSV|Wi-Fi|Android|JavaScript/g;
-const CODES = /\b[A-Z\d]{6}\b|\S*(\d\.\d|:\/\/|\.test|localhost)\S*/g;
+const NAMES = /\b(Crowdsnake|Enter|Esc|End|Page (Up|Down)|Ctrl|WASD|QR|CSV|Wi-Fi|Android|JavaScript)\b/g;
+// An address ends with ASCII and not at a space, of which Japanese has none.
+const CODES = /\b[A-Z\d]{6}\b|[!-~]*(\d\.\d|:\/\/|\.test|localhost)[!-~]*/g;
 
 // What is left in Latin letters of a text in a language that has none of its own.
 const strayWords = (text) =>
