@@ -1,4 +1,4 @@
-/* global CHORD_MS, Gestures, byId, watchGamepads */
+/* global CHORD_MS, FLICK_MS, Gestures, byId, watchGamepads */
 /* exported watchButtons */
 "use strict";
 
@@ -12,6 +12,8 @@ function watchButtons(changed) {
   let gestures = new Gestures();
   let reported = 0;
   let chordTimer = 0;
+  let flickTime = -Infinity;
+  let isFocusByMouse = false;
 
   /** @param {number} now */
   function report(now) {
@@ -43,13 +45,16 @@ function watchButtons(changed) {
   function follow(id, { type, timeStamp: now }, point) {
     const { left, top, width, height } = surface.getBoundingClientRect();
     const [x, y] = [point.clientX - left - width / 2, point.clientY - top - height / 2];
-    const spot = { x, y, onCheer: Math.hypot(x, y) <= byId("cheer").offsetWidth / 2 };
+    const cheer = byId("cheer");
+    const spot = { x, y, onCheer: Math.hypot(x / cheer.offsetWidth, y / cheer.offsetHeight) <= 0.5 };
     let flick = 0;
     if (/start|down/.test(type)) gestures.touch(id, spot, now);
     else if (/move/.test(type)) gestures.move(id, spot, now);
     else flick = gestures.lift(id, spot, now);
     report(now);
-    if (flick && type !== "touchcancel") tap(flick, now);
+    if (!flick || type === "touchcancel") return;
+    flickTime = now;
+    tap(flick, now);
   }
 
   // Touch events and not pointer events, since only they can stop Safari's zoom and magnifier.
@@ -70,17 +75,37 @@ function watchButtons(changed) {
   addEventListener("mousemove", onMouse);
   addEventListener("mouseup", onMouse);
   surface.addEventListener("contextmenu", (event) => event.preventDefault());
-  // A screen reader, or Enter, clicks without a press.
+  // A screen reader, a switch or Enter clicks without a press, or with one at any place. The click that ends a mouse's
+  // flick would undo it.
   surface.addEventListener("click", (event) => {
-    if (event.detail === 0) tap(Number(/** @type {HTMLElement} */ (event.target).dataset.mask) || 0, event.timeStamp);
+    if (event.timeStamp - flickTime > FLICK_MS) tap(maskOfButton(event), event.timeStamp);
   });
+
+  /** @param {Event} event */
+  function maskOfButton({ target }) {
+    return Number(/** @type {HTMLElement} */ (target).dataset.mask) || 0;
+  }
+
+  // Space cheers, but presses the button that the keyboard has gone to.
+  /** @param {KeyboardEvent} event */
+  function maskOfKey(event) {
+    const { code, target } = event;
+    if (target instanceof HTMLInputElement || surface.offsetWidth === 0) return 0;
+    return code === "Space" && target instanceof HTMLButtonElement && !isFocusByMouse
+      ? maskOfButton(event)
+      : KEYS[code];
+  }
+
+  addEventListener("mousedown", () => (isFocusByMouse = true));
 
   addEventListener("keydown", (event) => {
     // macOS reports no release of a key while Cmd is down.
     if (event.ctrlKey || event.altKey || event.metaKey) return releaseAll();
-    if (!KEYS[event.code] || event.target instanceof HTMLInputElement) return;
+    if (event.key === "Tab") isFocusByMouse = false;
+    const mask = maskOfKey(event);
+    if (!mask) return;
     event.preventDefault();
-    hold(event.code, KEYS[event.code], event.timeStamp);
+    hold(event.code, mask, event.timeStamp);
   });
   addEventListener("keyup", (event) => {
     if (gestures.held.has(event.code)) event.preventDefault();

@@ -1,5 +1,5 @@
-/* global DIRECTIONS */
-/* exported Gestures, directionOf */
+/* global DIRECTIONS, t */
+/* exported Gestures, directionName, directionOf */
 "use strict";
 
 const CHEER = 16;
@@ -14,6 +14,11 @@ const FLICK_MS = 200;
 function directionOf(mask) {
   const net = [3, 12].reduce((sum, axis) => sum | ((mask & axis) === axis ? 0 : mask & axis), 0);
   return DIRECTIONS.find((direction) => direction.mask === net);
+}
+
+/** @param {{name: string}} direction */
+function directionName({ name }) {
+  return t(`pad.direction.${name}`);
 }
 
 /** @param {number} x @param {number} y */

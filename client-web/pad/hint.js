@@ -1,4 +1,4 @@
-/* global DIRECTIONS, byId */
+/* global DIRECTIONS, byId, directionName, t */
 /* exported showHint */
 "use strict";
 
@@ -11,6 +11,6 @@ function showHint(hint) {
   if (hint === undefined) return;
   arrowDegrees = hint + 360 * Math.round((arrowDegrees - hint) / 360);
   byId("arrow").style.transform = `rotate(${arrowDegrees}deg)`;
-  const { name } = DIRECTIONS[Math.round(hint / 45) % 8];
-  byId("hint").setAttribute("aria-label", `Your arrow points ${name.replace("_", " ")}`);
+  const direction = directionName(DIRECTIONS[Math.round(hint / 45) % 8]);
+  byId("hint").setAttribute("aria-label", t("pad.hint.arrow", { direction }));
 }

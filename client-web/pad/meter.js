@@ -1,4 +1,4 @@
-/* global byId, setText */
+/* global byId, setText, t */
 /* exported showMeter */
 "use strict";
 
@@ -7,10 +7,10 @@ const READY_BUZZ_MS = [60, 60, 60];
 
 /** @param {Dash | undefined} dash */
 function meterFor(dash) {
-  if (!dash) return { state: "", words: "Cheer", fill: 0 };
-  if (dash.on) return { state: "dashing", words: "Dash!", fill: 1 };
-  if (dash.charge < 1) return { state: "charging", words: "Charging", fill: dash.charge };
-  return { state: "ready", words: `Cheer now!\n${Math.floor(100 * dash.cheer)}%`, fill: dash.cheer };
+  if (!dash) return { state: "", words: t("pad.cheer"), fill: 0 };
+  if (dash.on) return { state: "dashing", words: t("pad.meter.dashing"), fill: 1 };
+  if (dash.charge < 1) return { state: "charging", words: t("pad.meter.charging"), fill: dash.charge };
+  return { state: "ready", words: t("pad.meter.ready", { percent: Math.floor(100 * dash.cheer) }), fill: dash.cheer };
 }
 
 // Where snakes dash, the cheer button is the team's meter.

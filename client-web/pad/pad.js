@@ -1,23 +1,9 @@
-/* global TEAMS, CHEER, Board, Player, byId, setText, clockText, directionOf, keepScreenOn, recall, remember */
-/* global MOST_SCORES, isSameAddress, roomCodeIn, teamName, watchButtons */
-/* global TeamPicker, cardFor, feelFood, hasMachine, phaseText, plural, scoreText, showHint, showMeter, showsResults */
+/* global TEAMS, CHEER, Board, Player, byId, setText, clockText, directionName, directionOf, keepScreenOn, recall, remember */
+/* global MOST_SCORES, isSameAddress, playerName, roomCodeIn, t, teamName, watchButtons, showMessages, showNotice */
+/* global TeamPicker, cardFor, feelFood, hasMachine, phaseText, pointsText, scoreText, showHint, showMeter, showsResults */
 "use strict";
 
 {
-  /** @type {Record<string, string>} */
-  const STATES = { connecting: "Connecting…", socket: "Connected", http: "Connected (slow line)" };
-  // A title, what to do, and the words of a button that joins.
-  /** @type {Record<string, string[]>} */
-  const NOTICES = {
-    replaced: ["Open in another tab", "You have one vote, and it is in the other tab now.", "Play here"],
-    locked: ["The room is locked", "Keep this page open. You get in when the host unlocks it."],
-    removed: ["You were removed", "Ask the host to let you back in. This page keeps trying.", "Try again"],
-    no_room: ["No such room", "Check the code, or scan the QR code again. This page keeps trying."],
-    room_closed: ["The room has closed", "Ask the host for the new code. This page keeps trying."],
-    full: ["The game is full", "Keep this page open. You get in when a place is free."],
-    crowded: ["Waiting for the host", "This device's address has four votes already. Ask the host to let you in."],
-    unreachable: ["Cannot reach the game", "It has ended, or you are not on the host's Wi-Fi. This page keeps trying."],
-  };
   const UNREACHABLE_MS = 10000;
   const NEWS_MS = 4000;
   const REDRAW_MS = 100;
@@ -26,6 +12,11 @@
   if (!location.pathname.endsWith("/")) history.replaceState(null, "", `${location.pathname}/${location.search}`);
   const [, roomCode] = /\/r\/(\w{6})\/$/i.exec(location.pathname) || ["", ""];
   const [, linkedTeam] = /[?&]team=([0-7])(?:&|$)/.exec(location.search) || ["", ""];
+  const [, language] = /[?&](lang=[^&]+)/.exec(location.search) || ["", ""];
+  // All of the query that goes along to the next address.
+  const keptQuery = language && `?${language}`;
+  const isLost = () => /^\?lost(&|$)/.test(location.search);
+  const trimQuery = () => history.replaceState(null, "", location.pathname + keptQuery);
   const canvas = /** @type {HTMLCanvasElement} */ (byId("board"));
   const codeField = /** @type {HTMLInputElement} */ (byId("code"));
 
@@ -38,6 +29,7 @@
   /** @type {Board | null} */
   let board = null;
   let playedRound = false;
+  let news = "";
   let settled = Boolean(roomCode || recall("sessionStorage", "joined"));
   const times = { status: 0, state: 0, news: 0 };
 
@@ -56,7 +48,7 @@
     const asking = /^(no_page|which_room)$/.test(cause) || (!settled && (noGame || undecided));
     document.body.classList.toggle("asking", asking);
     if (asking !== wasAsking) toggle("show-code", "code-form", asking);
-    setText("front-title", cause === "no_page" ? "Nothing at that address" : "Which room?");
+    setText("front-title", t(cause === "no_page" ? "pad.front.no_page" : "pad.front.which_room"));
     byId("no-game").hidden = !noGame;
     byId("main-room").hidden = noGame;
   };
@@ -69,16 +61,9 @@
   const showConnection = () => {
     const { state, cause, online } = player.connection;
     const unreachable = state === "connecting" && Date.now() - times.state > UNREACHABLE_MS;
-    const notice = NOTICES[unreachable ? "unreachable" : cause];
     document.body.classList.toggle("offline", !online);
-    setText("state", STATES[state] || "Not connected");
-    byId("notice").hidden = !notice;
-    byId("news").hidden = !online || Date.now() - times.news > NEWS_MS;
-    if (!notice) return;
-    setText("notice-title", notice[0]);
-    setText("notice-text", notice[1]);
-    setText("again", notice[2] || "");
-    byId("again").hidden = !notice[2];
+    setText("state", t(`pad.state.${online || state === "connecting" ? state : "offline"}`));
+    showNotice(unreachable ? "unreachable" : cause);
   };
 
   const ownTeam = () => (welcome && welcome.teams > 1 ? welcome.team : -1);
@@ -86,22 +71,15 @@
 
   const showPlayer = () => {
     const team = ownTeam();
-    setText("who", welcome ? welcome.name : "Crowdsnake");
+    setText("who", welcome ? playerName(welcome.name) : "Crowdsnake");
     setText("team", team < 0 ? "" : teamName(team));
     document.documentElement.style.setProperty("--team", team < 0 ? "" : TEAMS[team].colour);
     document.documentElement.style.setProperty("--pattern", team < 0 ? "" : TEAMS[team].pad);
   };
 
-  /** @param {PadCard} card */
-  const showCard = ({ title = "", stars = "", text = "", rank = "", note = "" }) => {
-    for (const [line, words] of Object.entries({ title, stars, text, rank, note })) setText(`card-${line}`, words);
-    byId("card").classList.toggle("shown", Boolean(title || text || note));
-  };
-
   const showRound = () => {
     picker.show(welcome, status !== null && player.teamsAreOpen);
     document.body.classList.toggle("uncounted", !isCounted());
-    showCard(status && welcome ? cardFor(status, report, ownTeam()) : {});
     showHint(status ? status.hint : undefined);
     showMeter(status, welcome ? welcome.team : 0);
     if (!status || !welcome) {
@@ -115,8 +93,8 @@
     byId("score").classList.toggle("many", welcome.teams === MOST_SCORES);
     byId("score").classList.toggle("worded", hasMachine(status.mode) && !(match && match.card));
     setText("clock", typeof left === "number" ? clockText(left - (Date.now() - times.status) / 1000) : "");
-    setText("points", status.phase === "waiting" ? "" : plural(points, "point"));
-    setText("match-round", match ? `Round ${match.round} of ${match.rounds}` : "");
+    setText("points", status.phase === "waiting" ? "" : pointsText(points));
+    setText("match-round", match ? t("game.round_of", { round: match.round, rounds: match.rounds }) : "");
   };
 
   const showVote = () => {
@@ -129,29 +107,35 @@
       button.classList.toggle("lingers", isCounted() && isIn(counting));
     }
     const direction = directionOf(counting);
-    setText("vote", direction && isCounted() ? `· ${direction.arrow} ${direction.name.replace("_", " ")}` : "");
+    setText("vote", direction && isCounted() ? `${direction.arrow} ${directionName(direction)}` : "");
+  };
+
+  const showGame = () => {
+    const hasNews = player.connection.online && Date.now() - times.news <= NEWS_MS;
+    showRound();
+    showVote();
+    showMessages(hasNews ? news : "", status && welcome ? cardFor(status, report, ownTeam()) : {});
   };
 
   const show = () => {
     showFront();
     showConnection();
-    showRound();
-    showVote();
+    showGame();
   };
 
   /** @param {string} text */
   const announce = (text) => {
-    setText("news", text);
+    news = text;
     times.news = Date.now();
   };
 
   /** @param {Welcome} next */
   const takeWelcome = (next) => {
     if (welcome && (welcome.team !== next.team || welcome.teams !== next.teams)) {
-      announce(next.teams > 1 ? `You are now on ${teamName(next.team)}` : "You are all one team now");
+      announce(next.teams > 1 ? t("pad.news.team", { team: teamName(next.team) }) : t("pad.news.one_team"));
       playedRound = false;
     }
-    if (linkedTeam && !player.linkedTeam && location.search) history.replaceState(null, "", location.pathname);
+    if (linkedTeam && !player.linkedTeam && location.search !== keptQuery) trimQuery();
     welcome = next;
     showPlayer();
   };
@@ -173,9 +157,8 @@
     if (message.type === "welcome") takeWelcome(message);
     if (message.type === "status") takeStatus(message);
     if (message.type === "report") report = message;
-    if (message.type === "error" && message.code === "teams_fixed") announce("The teams are fixed now");
-    showRound();
-    showVote();
+    if (message.type === "error" && message.code === "teams_fixed") announce(t("pad.news.teams_fixed"));
+    showGame();
   };
 
   const connectionChanged = () => {
@@ -207,7 +190,7 @@
   };
 
   const joinHere = () => {
-    if (location.search === "?lost") history.replaceState(null, "", location.pathname);
+    if (isLost()) trimQuery();
     codeField.value = "";
     codeField.blur();
     player.join(false);
@@ -232,18 +215,19 @@
     event.preventDefault();
     const mainRoom = new URL(roomCode ? "../.." : ".", location.href).href;
     const meansMainRoom = isSameAddress(codeField.value, mainRoom);
-    if (meansMainRoom && roomCode) return location.assign(mainRoom);
+    if (meansMainRoom && roomCode) return location.assign(mainRoom + keptQuery);
     if (meansMainRoom) return joinHere();
     const code = roomCodeIn(codeField.value);
-    codeField.setCustomValidity(code ? "" : "A room code has six letters and digits.");
-    if (codeField.reportValidity()) location.href = `${mainRoom}r/${code}/`;
+    codeField.setCustomValidity(code ? "" : t("pad.code.invalid"));
+    if (codeField.reportValidity()) location.href = `${mainRoom}r/${code}/${keptQuery}`;
   };
 
+  byId("host-link").setAttribute("href", `host${keptQuery}`);
   if (roomCode) {
     setText("show-code", roomCode.toUpperCase());
     document.title += ` ${roomCode.toUpperCase()}`;
   }
   if (recall("sessionStorage", "board")) showBoard(true);
-  if (location.search === "?lost") player.connection.stop("no_page");
+  if (isLost()) player.connection.stop("no_page");
   else player.join(!settled);
 }

@@ -12,6 +12,7 @@ class TeamPicker {
       button.style.setProperty("--team", colour);
       button.onclick = () => {
         this.setOpen(false);
+        byId("change-team").focus();
         picked(team);
       };
       return button;
