@@ -10,20 +10,37 @@ function(append_bytes name file)
                           "constexpr std::string_view ${name}{\"${escaped}\", ${size}};\n")
 endfunction()
 
-# Drops indentation and comments that have their lines to themselves, but for `// @`, which is an instruction.
+set(quoted "\"([^\"\\\n]|\\\\.)*\"")
+set(comment "/\\*([^*]|\\*+[^*/])*\\*+/")
+
+# Drops white space around punctuation, casts, and comments that have their lines to themselves, but for `// @`, which is
+# an instruction.
 function(strip_script script_variable)
   string(REGEX REPLACE "\n +" "\n" script "\n${${script_variable}}")
-  set(block_comment "\n/\\*([^*]|\\*+[^*/])*\\*+/\n")
+  set(block_comment "\n${comment}\n")
   while(script MATCHES "${block_comment}")
     string(REGEX REPLACE "${block_comment}" "\n" script "${script}")
   endwhile()
   string(REGEX REPLACE "\n// [^@\n][^\n]*" "" script "${script}")
+  string(REGEX REPLACE "/\\*\\* @type [^\n/]*\\*/ " "" script "${script}")
+
+  # Only a parser knows where a regular expression or a template ends, so the rest of such a line stays as it is.
+  set(rest_of_line "[/`'][^\n]*\n")
+  string(REGEX REPLACE " *(${quoted}|${rest_of_line}|[][(){}<>=!?:;,&|*])[ \n]*" "\\1" script "${script}")
 
   # In a template literal of several lines, all of that would be text.
   string(REGEX REPLACE "`[^`\n]*`" "" unpaired "${${script_variable}}")
   if(NOT unpaired MATCHES "`")
     set(${script_variable} "${script}" PARENT_SCOPE)
   endif()
+endfunction()
+
+# Drops comments, and white space around punctuation. A space before a colon is part of a selector.
+function(strip_style style_variable)
+  string(REGEX REPLACE "${comment}" "" style "${${style_variable}}")
+  string(REGEX REPLACE "[ \n]*(${quoted}|[{};,>])[ \n]*" "\\1" style "${style}")
+  string(REGEX REPLACE "(${quoted}|:) *" "\\1" style "${style}")
+  set(${style_variable} "${style}" PARENT_SCOPE)
 endfunction()
 
 # Replaces each match of `pattern` with a file. In `path`, \1 is what the pattern captured.
@@ -35,6 +52,8 @@ function(inline_files page_variable pattern path before after)
     file(READ "${file}" text)
     if(file MATCHES "\\.js$")
       strip_script(text)
+    elseif(file MATCHES "\\.css$")
+      strip_style(text)
     endif()
     string(REPLACE "${reference}" "${before}${text}${after}" page "${page}")
   endwhile()
