@@ -224,8 +224,10 @@
 
   byId("host-link").setAttribute("href", `host${keptQuery}`);
   if (roomCode) {
-    setText("show-code", roomCode.toUpperCase());
-    document.title += ` ${roomCode.toUpperCase()}`;
+    const code = roomCode.toUpperCase();
+    setText("show-code", code);
+    byId("show-code").setAttribute("aria-label", t("pad.code.open_another", { code }));
+    document.title += ` ${code}`;
   }
   if (recall("sessionStorage", "board")) showBoard(true);
   if (isLost()) player.connection.stop("no_page");

@@ -46,9 +46,9 @@ for (const [engine, options] of [
       await pad.slideTo("Cheer");
       await pad.slideTo("Right");
       await untilEqual(watcher.votes, { right: 1 });
-      await pad.slideTo("North-east");
+      await pad.slideTo("Up right");
       await untilEqual(watcher.votes, { up_right: 1 });
-      await pad.says(/↗ up right/);
+      await pad.says(/↗ Up right/);
       await pad.lift();
       await untilEqual(watcher.votes, {});
       assert.ok(watcher.all("tally").every((tally) => tally.teams[0].action === 0));

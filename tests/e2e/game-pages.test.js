@@ -50,7 +50,7 @@ describe("the pad", { concurrency: 3 }, () => {
         await pad.touch("touchEnd");
       }
       await pad.says(/wrong in its own way\. Follow it anyway/);
-      const arrow = pad.page.getByRole("img", { name: "Your arrow points up right" });
+      const arrow = pad.page.getByRole("img", { name: "Your arrow: Up right" });
       await arrow.waitFor();
       const box = await arrow.boundingBox();
       await pad.touch("touchStart", { x: box.x + box.width / 2 - 15, y: box.y + box.height / 2 });

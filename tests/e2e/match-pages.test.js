@@ -112,7 +112,7 @@ describe("a match on the phones", { concurrency: 3 }, () => {
 
     const phone = await openPhone(t, browser, `${url}remote#${host.remoteKey}`);
     await pad.says(/Your vote is resting\s+Steer toward the food/);
-    assert.doesNotMatch(await pad.text(), /← left/);
+    assert.doesNotMatch(await pad.text(), /← Left/);
     await phone.says(/1 resting[^]*Otter 1\s+● Sun · rests/);
     await phone.click("Remove all who rest");
     await phone.says(/Remove 1 resting player\?/);
