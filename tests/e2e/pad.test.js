@@ -1,8 +1,8 @@
 const assert = require("node:assert/strict");
 const { describe, it, before, after } = require("node:test");
-const { sleep, until, untilEqual, freePort, startServer, startGame } = require("./support/programs.js");
+const { sleep, until, untilEqual, freePort, tempFolder, startServer, startGame } = require("./support/programs.js");
 const { join, watch, display, post } = require("./support/sockets.js");
-const { launchBrowser, openPhone, openTab } = require("./support/screens.js");
+const { exec, launchBrowser, openPhone, openTab } = require("./support/screens.js");
 const { startForwarder, startNginx } = require("./support/middlemen.js");
 
 let browser;
@@ -144,10 +144,13 @@ describe("the pad's buttons", { concurrency: 3 }, () => {
 
   it("look the same under a forced dark theme", async (t) => {
     const { pad } = await setUp(t);
-    const designed = await pad.page.locator("#keys").screenshot();
+    const [designed, forced] = ["designed", "forced"].map((name) => `${tempFolder(t)}/${name}.png`);
+    await pad.page.locator("#keys").screenshot({ path: designed });
     await pad.devtools.send("Emulation.setAutoDarkModeOverride", { enabled: true });
     await pad.page.emulateMedia({ colorScheme: "dark" });
-    assert.ok(designed.equals(await pad.page.locator("#keys").screenshot()));
+    await pad.page.locator("#keys").screenshot({ path: forced });
+    // Edges are smoothed a little differently where only a part was painted again.
+    await assert.doesNotReject(exec("compare", ["-metric", "AE", "-fuzz", "10%", designed, forced, "null:"]));
   });
 
   it("take a swipe for its direction, wherever it starts, and never zoom, select or scroll", async (t) => {
