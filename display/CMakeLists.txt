@@ -1,13 +1,13 @@
 add_library(crowdsnake_display
   shows/daily_show.cpp shows/live_show.cpp shows/replay_show.cpp
-  browser_game.cpp clicker.cpp headless_view.cpp host_key.cpp input.cpp match_file.cpp network.cpp
+  browser_game.cpp clicker.cpp facts.cpp headless_view.cpp host_key.cpp input.cpp match_file.cpp network.cpp
   remote_link.cpp running_stage.cpp saved_game.cpp scene.cpp server_connection.cpp show.cpp)
 target_link_libraries(crowdsnake_display PUBLIC crowdsnake_match crowdsnake_server crowdsnake_bots)
 
 set(window_sources
   window/board.cpp window/canvas.cpp window/cards.cpp window/honours.cpp window/look.cpp
   window/dash_meters.cpp window/fog.cpp window/food.cpp window/goal.cpp window/hint_lesson.cpp window/snakes.cpp
-  window/painter.cpp window/panels.cpp
+  window/language.cpp window/painter.cpp window/panels.cpp
   window/scores.cpp window/sounds.cpp window/sparks.cpp window/vote_arrows.cpp
   window/vote_layout.cpp window/window_view.cpp)
 
@@ -23,7 +23,7 @@ crowdsnake_skip_optimising(main.cpp)
 
 if(CROWDSNAKE_WINDOW OR CROWDSNAKE_TERMINAL)
   find_package(ICU REQUIRED COMPONENTS i18n uc)
-  add_library(crowdsnake_words catalogue.cpp words.cpp)
+  add_library(crowdsnake_words catalogue.cpp key_help.cpp words.cpp)
   target_link_libraries(crowdsnake_words PUBLIC crowdsnake_display PRIVATE ICU::i18n ICU::uc)
 endif()
 
@@ -33,7 +33,8 @@ if(CROWDSNAKE_WINDOW)
     PATH_SUFFIXES opentype/inter truetype/inter rsms-inter-fonts inter
     DOC "The bold weight of the Inter font")
   add_library(crowdsnake_window ${window_sources})
-  target_link_libraries(crowdsnake_window PUBLIC crowdsnake_words sfml-graphics sfml-audio PRIVATE crowdsnake_desktop)
+  target_link_libraries(crowdsnake_window PUBLIC crowdsnake_words sfml-graphics sfml-audio
+    PRIVATE crowdsnake_desktop ICU::uc)
   crowdsnake_embed(crowdsnake_window font "${CROWDSNAKE_FONT}")
   target_link_libraries(crowdsnake PRIVATE crowdsnake_window)
 else()

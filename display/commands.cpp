@@ -19,9 +19,10 @@ namespace {
 constexpr bool has_window = CROWDSNAKE_WINDOW != 0;
 constexpr bool has_terminal = CROWDSNAKE_TERMINAL != 0;
 
-std::unique_ptr<View> make_view(ViewKind kind) {
+std::unique_ptr<View> make_view(const Options& options) {
+  const ViewKind kind = options.view;
   if (kind == ViewKind::browser) throw std::runtime_error("Only a live game can be shown with --view browser.");
-  if (kind == ViewKind::window) return make_window_view();
+  if (kind == ViewKind::window) return make_window_view(options.language);
   return kind == ViewKind::terminal ? make_terminal_view() : make_headless_view();
 }
 
@@ -29,16 +30,21 @@ std::unique_ptr<View> make_view(ViewKind kind) {
 std::unique_ptr<View> make_live_view(const Options& options) {
   if (options.view == ViewKind::browser) return nullptr;
   try {
-    return make_view(options.view);
+    return make_view(options);
+  } catch (const LanguageNotDrawn&) {
+    if (options.view_is_named || options.connect) throw;
+    log::info("The window cannot draw the language {}, so the game is shown on the stage",
+              options.language.value_or(""));
+    return nullptr;
   } catch (const std::runtime_error&) {
     if (options.view_is_named || options.connect || !has_browser()) throw;
     return nullptr;
   }
 }
 
-void run_offline(Show& show, ViewKind view) {
+void run_offline(Show& show, const Options& options) {
   const Interruption interruption;
-  run(show, *make_view(view), interruption.flag());
+  run(show, *make_view(options), interruption.flag());
 }
 
 Replay load_replay(const std::filesystem::path& path) {
@@ -88,7 +94,7 @@ void replay_command(const Options& options, const std::filesystem::path& file) {
 
   replay.unchecked = mismatch || !replay.header.has_known_rules();
   ReplayShow show{replay, options.view == ViewKind::none};
-  run_offline(show, options.view);
+  run_offline(show, options);
   if (mismatch) throw std::runtime_error(fmt::format("Mismatch in {}: {}.", file.string(), *mismatch));
 }
 
@@ -99,7 +105,7 @@ void daily_command(const Options& options, const std::optional<RoomUrl>& submit)
   if (options.view == ViewKind::none)
     throw std::runtime_error("The daily run needs a player: use --view window or terminal.");
   DailyShow show{options.record.value_or(server::StateFolder{options.server.state_dir}.path() / "daily"), submit};
-  run_offline(show, options.view);
+  run_offline(show, options);
   show.finish();
 }
 

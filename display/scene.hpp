@@ -16,6 +16,12 @@ struct Scene {
     std::int64_t tick;
   };
 
+  // A key of the catalogues and what fills its placeholder, or a value alone.
+  struct CaptionPart {
+    std::string_view key{};
+    std::string value{};
+  };
+
   Kind kind = Kind::live;
   World previous{};  // a tick ago
   World world{};
@@ -37,7 +43,7 @@ struct Scene {
   bool locked = false;
   int waiting = 0;  // players whose address has all its votes already
 
-  std::string caption{};
+  std::vector<CaptionPart> caption{};
   bool help = false;
   bool muted = false;
   bool has_clicker = false;

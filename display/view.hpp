@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <stdexcept>
 
 #include "display/input.hpp"
 #include "display/scene.hpp"
@@ -25,8 +26,13 @@ class View {
   virtual Duration frame_period() const { return time_of_tick(1) - Time{}; }
 };
 
+// The window cannot draw the language that the command line names.
+struct LanguageNotDrawn : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
 // Each throws with a sentence for the user where its view cannot be had. A view touches the screen at its first frame.
-std::unique_ptr<View> make_window_view();
+std::unique_ptr<View> make_window_view(const std::optional<std::string>& language);
 std::unique_ptr<View> make_terminal_view();
 std::unique_ptr<View> make_headless_view();
 

@@ -4,7 +4,7 @@
 
 namespace crowdsnake::display {
 
-std::unique_ptr<View> make_window_view() {
+std::unique_ptr<View> make_window_view(const std::optional<std::string>& /*language*/) {
   throw std::runtime_error("This build has no window. It shows a game with --view browser.");
 }
 

@@ -4,301 +4,197 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <numeric>
 
-#include "shared/base/text.hpp"
-#include "shared/game/teams.hpp"
 #include "shared/net/address.hpp"
 
 namespace crowdsnake::display {
 namespace {
 
-constexpr std::array live_keys{
-    KeyHelp{"Enter", "start", true},
-    KeyHelp{"P", "pause", true},
-    KeyHelp{"R", "reset", true},
-    KeyHelp{"F", "full screen", true, true},
-    KeyHelp{"O", "match", true},
-    KeyHelp{"K", "teams", true},
-    KeyHelp{"G", "game", true},
-    KeyHelp{"T", "pace", true},
-    KeyHelp{"H", "all keys", true},
-    KeyHelp{"Page Down", "whatever comes next, as Enter"},
-    KeyHelp{"End", "end the round with its result"},
-    KeyHelp{"Arrows, WASD", "vote (one side each in teams)"},
-    KeyHelp{"Space", "cheer"},
-    KeyHelp{"L", "lock or unlock the room"},
-    KeyHelp{"I", "let waiting players in"},
-    KeyHelp{"C", "hide or show the QR code"},
-    KeyHelp{"J", "a QR code for each team"},
-    KeyHelp{"N", "next network address"},
-    KeyHelp{"M", "mute", false, true},
-    KeyHelp{"Ctrl+C", "quit"},
-};
-
-constexpr std::array replay_keys{
-    KeyHelp{"P", "pause", true},
-    KeyHelp{"← →", "seek", true},
-    KeyHelp{"↑ ↓", "speed", true},
-    KeyHelp{"R", "restart", true},
-    KeyHelp{"F", "full screen", true, true},
-    KeyHelp{"M", "mute", false, true},
-    KeyHelp{"Ctrl+C", "quit", true},
-};
-
-constexpr std::array daily_keys{
-    KeyHelp{"Space", "start", true},         KeyHelp{"Arrows, WASD", "turn", true}, KeyHelp{"P", "pause", true},
-    KeyHelp{"F", "full screen", true, true}, KeyHelp{"M", "mute", false, true},     KeyHelp{"Ctrl+C", "quit", true},
-};
-
-std::string_view words_for(Step step) {
-  switch (step) {
-    case Step::title: return "Next round";
-    case Step::standings: return "Standings";
-    case Step::podium: return "Podium";
-    case Step::lobby: return "Lobby";
-    case Step::start:
-    case Step::resume: break;
-  }
-  return "Start";
+std::string joined(std::vector<std::string> parts) {
+  std::erase(parts, "");
+  return fmt::format("{}", fmt::join(parts, " · "));
 }
 
-std::string_view words_for(Twist twist) {
-  switch (twist) {
-    case Twist::gold: return "Golden food";
-    case Twist::rocks: return "Rocks";
-    case Twist::double_points: break;
-  }
-  return "Double points";
+int seconds_left(const World& world) { return static_cast<int>(std::ceil(world.seconds_left.value_or(0))); }
+
+std::string level_name(const Catalogue& words, Level level) {
+  return words.text(fmt::format("setup.level.{}", name_of(level)));
 }
 
-std::string free_game_text(const World& world) {
-  const std::string_view mode = name_of(world.mode);
-  if (world.level) return fmt::format("{} {}", name_of(*world.level), mode);
-  if (world.team_count() <= fewest_rivals) return std::string{mode};
-  const std::string teams = fmt::format("{} teams", world.team_count());
-  return teams.ends_with(mode) ? teams : fmt::format("{} · {}", mode, teams);
+std::string teams_text(const Catalogue& words, int teams) { return words.text("setup.teams", {{"count", teams}}); }
+
+std::string free_game_text(const Catalogue& words, const World& world) {
+  const std::string mode = words.text(fmt::format("game.mode.{}.title", name_of(world.mode)));
+  if (world.level) return joined({mode, level_name(words, *world.level)});
+  return world.team_count() > fewest_rivals ? joined({mode, teams_text(words, world.team_count())}) : mode;
 }
 
-std::string after_results(const Scene& scene) {
-  if (scene.world.match) return step_text(scene.world);
-  if (!scene.world.seconds_left) return "Enter plays again · R for the lobby";
-  const double seconds = std::ceil(*scene.world.seconds_left);
-  if (scene.world.next == Next::exit) return fmt::format("That was the last round · closing in {}", seconds);
-  if (scene.world.next == Next::round) return fmt::format("Next round in {}", seconds);
-  return fmt::format("Enter plays again · lobby in {}", seconds);
+std::string after_results(const Catalogue& words, const World& world) {
+  if (world.match) return step_text(words, world);
+  if (!world.seconds_left) return words.text("screen.after.again");
+  const Catalogue::Value seconds{"seconds", seconds_left(world)};
+  if (world.next == Next::exit) return words.text("screen.after.closing", {seconds});
+  if (world.next == Next::round) return words.text("screen.after.round", {seconds});
+  return words.text("screen.after.again_or_lobby", {seconds});
 }
 
 }  // namespace
 
-const Catalogue& english() {
-  static const Catalogue catalogue{source_language};
-  return catalogue;
+std::string score_label(const Catalogue& words, const World& world, int team) {
+  if (is_machine(world, team)) return words.text("screen.machine");
+  if (world.has_teams()) return words.team(team);
+  return words.text(world.has_machine() ? "screen.room" : "screen.score");
 }
 
-std::vector<KeyHelp> keys_for(const Scene& scene) {
-  if (scene.kind == Scene::Kind::replay) return {replay_keys.begin(), replay_keys.end()};
-  if (scene.kind == Scene::Kind::daily) return {daily_keys.begin(), daily_keys.end()};
-  std::vector<KeyHelp> keys{live_keys.begin(), live_keys.end()};
-  if (offers_level(scene.world)) {
-    // The foot of the screen has no room for both.
-    const auto teams = std::ranges::find(keys, "K", &KeyHelp::key);
-    teams->in_lobby = false;
-    keys.insert(teams, {"V", "level", true});
+std::string players_text(const Catalogue& words, int players) {
+  return words.text("setup.players", {{"count", players}});
+}
+
+std::string settings_text(const Catalogue& words, const World& world) {
+  std::vector<std::string> parts;
+  if (world.match) {
+    parts = {match_name(words, *world.match), teams_text(words, static_cast<int>(world.match->points.size()))};
+  } else {
+    parts = {free_game_text(words, world)};
   }
-  return keys;
+  if (world.choices && world.choices->seconds > 0) {
+    parts.push_back(words.text("screen.seconds", {{"seconds", world.choices->seconds}}));
+  }
+  parts.push_back(words.text(fmt::format("setup.pace.{}", name_of(world.pace))));
+  return joined(std::move(parts));
 }
 
-bool offers_level(const World& world) { return world.level && !world.match; }
-
-bool is_machine(const World& world, int team) { return world.has_machine() && team == world.snakes.back().team; }
-
-std::string_view score_label(const World& world, int team) {
-  if (is_machine(world, team)) return "Machine";
-  if (world.has_teams()) return look_of(team).name;
-  return world.has_machine() ? "Room" : "Score";
+std::string state_text(const Catalogue& words, const Scene& scene) {
+  return joined(
+      {scene.locked ? words.text("screen.state.locked") : "", scene.muted ? words.text("screen.state.muted") : ""});
 }
 
-std::string with_commas(int number) { return fmt::format("{}", fmt::group_digits(number)); }
-
-std::string players_text(int players) { return with_commas(players) + (players == 1 ? " player" : " players"); }
-
-std::string clock_text(const World& world) {
-  const std::int64_t seconds =
-      world.round_seconds_left ? std::llround(std::ceil(*world.round_seconds_left)) : world.tick / ticks_per_second;
-  return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+std::string caption_text(const Catalogue& words, const Scene& scene) {
+  std::vector<std::string> parts;
+  for (const auto& [key, value] : scene.caption)
+    parts.push_back(key.empty() ? value : words.text(key, {{"value", value}}));
+  return joined(std::move(parts));
 }
 
-std::string settings_text(const World& world) {
-  std::string text =
-      world.match ? fmt::format("{} · {} teams", world.match->name, world.match->points.size()) : free_game_text(world);
-  if (world.choices && world.choices->seconds > 0) text += fmt::format(" · {} s", world.choices->seconds);
-  return fmt::format("{} · {}", text, name_of(world.pace));
+std::string match_name(const Catalogue& words, const MatchState& match) {
+  const std::string built_in = words.text("setup.match." + match.name);
+  return built_in.empty() ? match.name : built_in;
 }
 
-std::string outlook(const World& world) {
-  if (!world.match) return english().say(world.aim);
+std::string outlook(const Catalogue& words, const World& world) {
+  if (!world.match) return words.say(world.aim);
   const MatchState& match = *world.match;
-  if (match.round > 1) return round_text(match) + " is next";
+  if (match.round > 1) return words.text("screen.outlook.next", {{"round", match.round}, {"rounds", match.rounds}});
   const auto offer = std::ranges::find(world.offers, match.name, &Offer::name);
   const bool lasts_as_offered = offer != world.offers.end() && world.choices && world.choices->seconds == 0;
-  const std::string rounds = fmt::format("{} round{}", match.rounds, match.rounds == 1 ? "" : "s");
-  return lasts_as_offered ? fmt::format("{}, {} minutes", rounds, offer->minutes) : rounds;
+  return joined({words.text("screen.outlook.rounds", {{"count", match.rounds}}),
+                 lasts_as_offered ? words.text("screen.outlook.minutes", {{"count", offer->minutes}}) : ""});
 }
 
-std::string round_text(const MatchState& match) { return fmt::format("Round {} of {}", match.round, match.rounds); }
+std::string round_text(const Catalogue& words, const MatchState& match) {
+  return words.text("game.round_of", {{"round", match.round}, {"rounds", match.rounds}});
+}
 
-std::string step_text(const World& world) {
-  const double seconds = std::ceil(world.seconds_left.value_or(0));
-  if (world.next == Next::exit) return fmt::format("Closing in {}", seconds);
+std::string step_text(const Catalogue& words, const World& world) {
+  const Catalogue::Value seconds{"seconds", seconds_left(world)};
+  if (world.next == Next::exit) return words.text("screen.step.closing", {seconds});
   if (!world.step) return "";
-  if (world.seconds_left) return fmt::format("{} in {}", words_for(*world.step), seconds);
-  return fmt::format("Enter: {}", lower_case(words_for(*world.step)));
+  const Catalogue::Value step{"step", words.text(fmt::format("setup.step.{}", name_of(*world.step)))};
+  return words.text(world.seconds_left ? "screen.step.timed" : "screen.step.by_key", {step, seconds});
 }
 
-std::vector<int> teams_by_place(const MatchState& match) {
-  std::vector<int> teams(match.places.size());
-  std::iota(teams.begin(), teams.end(), 0);
-  std::ranges::stable_sort(teams, {}, [&match](int team) { return match.places[team]; });
-  return teams;
-}
-
-std::string gain_text(const MatchState& match, int team) {
+std::string gain_text(const Catalogue& words, const MatchState& match, int team) {
   const bool has_gain = team < std::ssize(match.gained) && match.gained[team] > 0;
-  return has_gain ? "+" + with_commas(match.gained[team]) : "";
+  return has_gain ? "+" + words.number(match.gained[team]) : "";
 }
 
-std::string change_text(int change) { return fmt::format("{}{}", change < 0 ? "−" : "+", std::abs(change)); }
-
-std::string level_text(const World& world) {
-  return world.level ? fmt::format("Level: {}", name_of(*world.level)) : "";
+std::string level_text(const Catalogue& words, const World& world) {
+  return world.level ? words.text("screen.level", {{"level", level_name(words, *world.level)}}) : "";
 }
 
-std::string twists_text(const World& world) {
-  std::vector<std::string> parts;
-  if (world.level) parts.push_back(level_text(world));
-  for (const Twist twist : world.twists) parts.emplace_back(words_for(twist));
-  return fmt::format("{}", fmt::join(parts, " · "));
+std::string twists_text(const Catalogue& words, const World& world) {
+  std::vector<std::string> parts{level_text(words, world)};
+  for (const Twist twist : world.twists) parts.push_back(words.text(fmt::format("setup.twist.{}", name_of(twist))));
+  return joined(std::move(parts));
 }
 
-bool is_ready(const Dash& dash) { return !dash.on && dash.charge >= 1; }
-
-std::string_view dash_call(const Dash& dash) {
-  if (dash.on) return "Dash!";
-  return is_ready(dash) ? "Cheer!" : "";
+std::string dash_call(const Catalogue& words, const Dash& dash) {
+  if (dash.on) return words.text("field.dash");
+  return is_ready(dash) ? words.text("field.cheer") : "";
 }
 
-bool must_turn(const World& world, const World::Snake& snake) {
-  return world.phase == Phase::playing && snake.alive && snake.peril > 0;
+std::string fog_text(const Catalogue& words, const World& world) {
+  return world.fog && world.phase == Phase::playing && world.food.empty() ? words.text("field.fog") : "";
 }
 
-std::string_view fog_text(const World& world) {
-  return world.fog && world.phase == Phase::playing && world.food.empty() ? "Follow the arrow on your phone" : "";
+std::string one_hint_text(const Catalogue& words, const Hints& hints) {
+  return words.text(hints.players == 1 ? "screen.hint.only" : "screen.hint.typical", {{"degrees", hints.typical}});
 }
 
-std::optional<Hints> hints_to_show(const World& world) {
-  if (world.snakes.size() != 1 || !world.summary) return std::nullopt;
-  const std::optional<Hints>& hints = world.summary->hints;
-  return hints && hints->players > 0 ? hints : std::nullopt;
+std::string mean_hint_text(const Catalogue& words, const Hints& hints) {
+  if (hints.players == 1) return words.text("screen.hint.more_players");
+  return words.text(hints.players == 2 ? "screen.hint.mean_of_both" : "screen.hint.mean",
+                    {{"players", hints.players}, {"degrees", std::abs(hints.mean)}});
 }
 
-std::string one_hint_text(const Hints& hints) {
-  if (hints.players == 1) return fmt::format("The only hint was off by {}°.", hints.typical);
-  return fmt::format("One hint was off by {}° on average.", hints.typical);
+std::string invitation(const Catalogue& words, const Scene& scene) {
+  if (!scene.connected || scene.no_network) return words.text("screen.invite.nobody");
+  if (scene.locked) return words.text("screen.invite.locked_with_key");
+  if (scene.join_hidden) return words.text("screen.invite.hidden_with_key");
+  return words.text(scene.room_code.empty() ? "screen.invite.scan" : "screen.invite.room", {{"code", scene.room_code}});
 }
 
-std::string mean_hint_text(const Hints& hints) {
-  if (hints.players == 1) return "With more players, errors tend to cancel.";
-  const std::string all = hints.players == 2 ? "both" : "all " + with_commas(hints.players);
-  return fmt::format("The mean of {} was off by {}°.", all, std::abs(hints.mean));
+std::string short_invitation(const Catalogue& words, const Scene& scene) {
+  if (!scene.connected || scene.no_network) return words.text("screen.join.offline");
+  if (scene.locked) return words.text("screen.join.unlock");
+  return scene.room_code.empty() ? words.text("screen.join.open") : scene.room_code;
 }
 
-std::span<const int> shown_goal(const World& world) {
-  if (world.snakes.size() != 1) return {};
-  return std::span{world.goal}.first(std::min<std::size_t>(world.goal.size(), most_stars));
+std::string waiting_line(const Catalogue& words, const Scene& scene) {
+  return scene.waiting > 0 ? words.text("screen.waiting.line_with_key", {{"players", scene.waiting}}) : "";
 }
 
-std::optional<int> earned_stars(const World& world) {
-  return world.snakes.size() == 1 && world.outcome ? world.outcome->stars : std::nullopt;
-}
-
-std::string address_text(const Scene& scene) {
-  std::string_view url = scene.join_url;
-  if (const std::size_t mark = url.find("://"); mark != std::string_view::npos) url.remove_prefix(mark + 3);
-  if (url.ends_with('/')) url.remove_suffix(1);
-  return printable(url);
-}
-
-std::string invitation(const Scene& scene) {
-  if (!scene.connected || scene.no_network) return "Nobody can join at the moment.";
-  if (scene.locked) return "The room is locked. L unlocks it.";
-  if (scene.join_hidden) return "The address is hidden. C shows it.";
-  if (!scene.room_code.empty()) return "Scan, or enter room " + scene.room_code;
-  return "Scan to play. Every phone is a vote.";
-}
-
-std::string short_invitation(const Scene& scene) {
-  if (!scene.connected || scene.no_network) return "Offline";
-  if (scene.locked) return "L unlocks";
-  return scene.room_code.empty() ? "Join in" : scene.room_code;
-}
-
-std::string waiting_text(const Scene& scene) {
-  return scene.waiting > 0 ? with_commas(scene.waiting) + " waiting" : "";
-}
-
-std::string waiting_line(const Scene& scene) {
-  return scene.waiting > 0 ? fmt::format("{}. {}.", waiting_text(scene), how_to_admit) : "";
-}
-
-std::string headline(const Scene& scene) {
-  if (!scene.connected) return "Reconnecting";
+std::string headline(const Catalogue& words, const Scene& scene) {
+  if (!scene.connected) return words.text("screen.trouble.lost");
   switch (scene.world.phase) {
-    case Phase::countdown: return fmt::format("{}", std::ceil(scene.world.seconds_left.value_or(0)));
-    case Phase::paused: return "Paused";
-    case Phase::lobby: return scene.kind == Scene::Kind::daily ? "Daily run" : "";
-    case Phase::results: return scene.world.outcome ? english().say(scene.world.outcome->text) : "";
+    case Phase::countdown: return std::to_string(seconds_left(scene.world));
+    case Phase::paused: return words.text("screen.paused");
+    case Phase::lobby: return scene.kind == Scene::Kind::daily ? words.text("window.daily.title") : "";
+    case Phase::results: return scene.world.outcome ? words.say(scene.world.outcome->text) : "";
     default: return "";
   }
 }
 
-std::string subline(const Scene& scene) {
+std::string subline(const Catalogue& words, const Scene& scene) {
   const World& world = scene.world;
-  if (!scene.connected) return "The game goes on when the server is back";
+  if (!scene.connected) return words.text("window.goes_on");
   if (world.phase == Phase::countdown)
-    return english().say(world.match && world.has_teams() ? world.match->stake : world.aim);
-  if (world.phase == Phase::paused) return "P resumes";
-  if (scene.kind == Scene::Kind::daily) return world.phase == Phase::lobby ? "Space starts" : "Space plays again";
-  if (scene.kind == Scene::Kind::replay) return "R plays it again";
-  return after_results(scene);
+    return words.say(world.match && world.has_teams() ? world.match->stake : world.aim);
+  if (world.phase == Phase::paused) return words.text("screen.resume");
+  if (scene.kind == Scene::Kind::daily) {
+    return words.text(world.phase == Phase::lobby ? "window.daily.start" : "window.daily.again");
+  }
+  if (scene.kind == Scene::Kind::replay) return words.text("window.replay_again");
+  return after_results(words, world);
 }
 
-std::string best_text(const Summary& summary) {
-  if (summary.beaten) return fmt::format("New best, up from {}", *summary.beaten);
-  return summary.best ? fmt::format("Best so far: {}", *summary.best) : "";
+std::string best_text(const Catalogue& words, const Summary& summary) {
+  if (summary.beaten) return words.text("screen.best.beaten", {{"score", *summary.beaten}});
+  return summary.best ? words.text("screen.best.so_far", {{"score", *summary.best}}) : "";
 }
 
-std::vector<std::string_view> advice(const Scene& scene) {
-  if (scene.no_network) return {"This computer is on no network.", "Join the Wi-Fi that the phones are on."};
+std::vector<std::string> advice(const Catalogue& words, const Scene& scene) {
+  if (scene.no_network) return {words.text("screen.advice.no_network"), words.text("screen.advice.join_network")};
   if (!scene.nobody_joins || scene.locked) return {};
   const std::optional<RoomUrl> url = try_room_url(scene.join_url);
   const bool is_public = url && scope_of(url->hostname) == Scope::internet;
   if (is_public && scene.join_hidden) return {};
-  const std::vector<std::string_view> public_advice{
-      "Can't connect?",
-      "Point the phone's camera at the code.",
-      "Or type the address into a browser.",
-      "No page? Check that the phone is online.",
-  };
-  const std::vector<std::string_view> local_advice{
-      "Can't connect?",
-      "Join the same Wi-Fi as this computer.",
-      "Android: stay connected; mobile data off.",
-      "Host: let the game through the firewall.",
-      "Guest Wi-Fi? Use a hotspot or a tunnel.",
-  };
-  std::vector<std::string_view> lines = is_public ? public_advice : local_advice;
-  if (scene.more_addresses) lines.emplace_back("Host: N tries another address.");
+  const std::vector<std::string_view> public_tips{"screen.advice.camera", "screen.advice.type", "screen.advice.online"};
+  const std::vector<std::string_view> local_tips{"screen.advice.same_network", "screen.advice.android",
+                                                 "screen.advice.firewall", "screen.advice.guests"};
+  std::vector<std::string> lines{words.text("screen.advice.heading")};
+  for (const std::string_view tip : is_public ? public_tips : local_tips) lines.push_back(words.text(tip));
+  if (scene.more_addresses) lines.push_back(words.text("screen.advice.next_address"));
   return lines;
 }
 

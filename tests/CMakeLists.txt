@@ -28,7 +28,8 @@ crowdsnake_test(bots crowdsnake_bots bots/bots_test.cpp bots/process_test.cpp)
 if(CROWDSNAKE_WINDOW AND CROWDSNAKE_TERMINAL)
   crowdsnake_test(display "crowdsnake_terminal;crowdsnake_window"
     display/clicker_test.cpp display/display_test.cpp display/input_test.cpp display/saved_game_test.cpp
-    display/sparks_test.cpp display/terminal_games_test.cpp display/vote_layout_test.cpp display/words_test.cpp)
+    display/sparks_test.cpp display/terminal_games_test.cpp display/vote_layout_test.cpp
+    display/window_language_test.cpp display/words_test.cpp)
 endif()
 
 crowdsnake_test(corpus "crowdsnake_server;crowdsnake_bots;crowdsnake_match" fuzz/corpus_test.cpp fuzz/readers.cpp)

@@ -1,3 +1,4 @@
+/* global Language */
 /* exported Brush, COLOURS, faded */
 "use strict";
 
@@ -15,6 +16,8 @@ const COLOURS = {
   steel: "#c4cede",
   stone: "#707c96",
 };
+
+const RIGHT_TO_LEFT_LETTER = /[\u0590-\u08ff]/;
 
 /** @param {string} colour an opaque one @param {number} opacity */
 function faded(colour, opacity) {
@@ -34,6 +37,7 @@ class Brush {
     this.pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: transparent }));
     this.scale = 1;
     this.fontSize = 0;
+    this.language = "";
     /** @type {Map<string, number>} At a size of 1. */
     this.textWidths = new Map();
   }
@@ -74,6 +78,9 @@ class Brush {
     pen.setTransform(this.scale, 0, 0, this.scale, left, top);
     Object.assign(pen, { lineCap: "round", lineJoin: "round", imageSmoothingEnabled: false });
     this.fontSize = 0;
+    // The language picks the font for letters that Chinese and Japanese share.
+    if (this.language !== Language.tag) this.textWidths.clear();
+    this.language = Language.tag;
   }
 
   // For what lies on another shape.
@@ -246,6 +253,8 @@ class Brush {
     const { pen } = this;
     this.useFont(size);
     pen.textAlign = align;
+    // By the text and not by the page: "+5" and an address keep their order beside Arabic.
+    pen.direction = RIGHT_TO_LEFT_LETTER.test(text) ? "rtl" : "ltr";
     if (this.outlines) {
       pen.strokeStyle = COLOURS.night + colour.slice(7);
       pen.lineWidth = Math.min(4 + size / 10, 16);

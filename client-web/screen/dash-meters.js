@@ -1,4 +1,4 @@
-/* global COLOURS, Look, faded */
+/* global COLOURS, Look, faded, t */
 /* exported DashMeters */
 "use strict";
 
@@ -43,7 +43,7 @@ const DashMeters = (() => {
     const place = { x: x + (width + indent) / 2, y: y + height / 2, size: height * 0.84, room: width - indent - 8 };
     brush.withoutOutlines(() => {
       if (indent > 0) Look.drawEmblem(brush, team, [x + height / 2, y + height / 2], height * 0.22, ink);
-      if (!isCharging) brush.text(on ? "Dash!" : "Cheer!", place, ink);
+      if (!isCharging) brush.text(t(on ? "field.dash" : "field.cheer"), place, ink);
     });
   };
 

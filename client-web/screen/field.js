@@ -33,6 +33,29 @@ const Field = (() => {
     for (const left of [x - edge, x + width]) brush.box({ x: left, y, width: edge, height }, colour);
   };
 
+  // Walls that kill are not only red.
+  /** @param {Brush} brush @param {FieldFrame} frame @param {string} colour */
+  const drawTeeth = (brush, { x, y, width, height }, colour) => {
+    const { pen } = brush;
+    const pitch = width / 32;
+    /** @type {(start: Point, way: Point, length: number) => void} */
+    const traceRow = ([startX, startY], [wayX, wayY], length) => {
+      const [halfX, halfY] = [(wayX * pitch) / 4, (wayY * pitch) / 4];
+      for (let along = pitch / 2; along < length; along += pitch) {
+        const [footX, footY] = [startX + wayX * along, startY + wayY * along];
+        pen.moveTo(footX - halfX, footY - halfY);
+        pen.lineTo(footX - halfY, footY + halfX);
+        pen.lineTo(footX + halfX, footY + halfY);
+      }
+    };
+    pen.beginPath();
+    traceRow([x, y], [1, 0], width);
+    traceRow([x + width, y], [0, 1], height);
+    traceRow([x + width, y + height], [-1, 0], width);
+    traceRow([x, y + height], [0, -1], height);
+    brush.fill(colour);
+  };
+
   // Whether the round is about to end, so that each second is counted.
   /** @param {World} world */
   const isInLastSeconds = ({ phase, seconds_left: left }) =>
@@ -41,6 +64,7 @@ const Field = (() => {
   /** @param {World} world */
   const wallColourOf = (world) => {
     if (!isInLastSeconds(world)) return world.deadly ? faded(COLOURS.alarm, 0.6) : COLOURS.line;
+    if (Look.isCalm()) return COLOURS.alarm;
     // One slow beat a second.
     return faded(COLOURS.alarm, 0.7 + 0.3 * Math.cos(2 * Math.PI * (world.seconds_left || 0)));
   };
@@ -50,6 +74,7 @@ const Field = (() => {
     if (brush.transparent) drawWalls(brush, frame, COLOURS.night);
     else brush.box(frame, COLOURS.field);
     drawWalls(brush, frame, wallColourOf(world));
+    if (world.deadly) drawTeeth(brush, frame, wallColourOf(world));
     if (world.cells) drawGridLines(brush, frame, world);
     if (world.fog && world.phase !== "results") FogBanks.draw(brush, frame, world);
     DashMeters.draw(brush, frame, world);

@@ -1,4 +1,4 @@
-/* global COLOURS, Look, Words */
+/* global COLOURS, Look, Words, t */
 /* exported HintLesson */
 "use strict";
 
@@ -27,7 +27,7 @@ const HintLesson = (() => {
 
     const [x, y] = Look.around(centre, 0, radius * 1.25);
     brush.figure(Look.COMMON_FOOD, [x, y], radius * 0.14, COLOURS.text);
-    brush.text("Food", { x: x + radius * 0.2, y, size: labelSize, align: "left" }, COLOURS.text);
+    brush.text(t("screen.food"), { x: x + radius * 0.2, y, size: labelSize, align: "left" }, COLOURS.text);
   };
 
   /** @param {Brush} brush @param {Layout["lesson"]} places @param {Hints} hints */

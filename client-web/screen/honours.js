@@ -1,4 +1,4 @@
-/* global COLOURS, Look, withCommas, t */
+/* global COLOURS, Look, numberText, playerName, say, t */
 /* exported HonourList */
 "use strict";
 
@@ -7,6 +7,10 @@ const HonourList = (() => {
   /** @param {World} world */
   const namesPlayers = ({ honours }) => honours !== undefined && honours.best.length + honours.awards.length > 0;
 
+  // An outside display may name any award.
+  /** @param {Award} award */
+  const awardName = ({ award }) => say({ key: `setup.award.${award}` });
+
   // With the team's emblem, where there are teams.
   /** @param {Brush} brush @param {World} world @param {BestPlayer | Award} player @param {Point} at @param {number} size @param {number} width */
   const drawPlayer = (brush, world, { name, team }, [x, y], size, width) => {
@@ -14,13 +18,13 @@ const HonourList = (() => {
     const hasTeams = Look.hasTeams(world);
     const indent = hasTeams ? size * 1.1 : 0;
     if (hasTeams) Look.drawEmblem(brush, team, [x + size * 0.4, y], size * 0.28, tint);
-    brush.text(name, { x: x + indent, y, size, align: "left", room: width - indent }, tint);
+    brush.text(playerName(name), { x: x + indent, y, size, align: "left", room: width - indent }, tint);
   };
 
   /** @param {Brush} brush @param {World} world @param {BestPlayer} player @param {HonourPlace} place @param {number} y */
   const drawBestPlayer = (brush, world, player, { x, width, zoom }, y) => {
     const size = 48 * zoom;
-    const taken = brush.text(withCommas(player.points), { x: x + width, y, size, align: "right" }, COLOURS.text);
+    const taken = brush.text(numberText(player.points), { x: x + width, y, size, align: "right" }, COLOURS.text);
     drawPlayer(brush, world, player, [x, y], size, width - taken - 24);
   };
 
@@ -36,11 +40,7 @@ const HonourList = (() => {
     const size = 36 * zoom;
     for (const player of awards) {
       drawPlayer(brush, world, player, [x, y], size, width / 2 - 20);
-      brush.text(
-        t(`setup.award.${player.award}`),
-        { x: x + width, y, size, align: "right", room: width / 2 },
-        COLOURS.quiet,
-      );
+      brush.text(awardName(player), { x: x + width, y, size, align: "right", room: width / 2 }, COLOURS.quiet);
       y += 46 * zoom;
     }
   };
@@ -49,14 +49,15 @@ const HonourList = (() => {
   const drawColumn = (brush, place, world, { best, awards }) => {
     const { x, width } = place;
     let y = place.y;
-    if (best.length > 0) brush.text("Best players", { x, y, size: 36, align: "left" }, COLOURS.quiet);
+    if (best.length > 0)
+      brush.text(t("screen.best.players"), { x, y, size: 36, align: "left", room: width }, COLOURS.quiet);
     for (const player of best) {
       y += 64;
       drawBestPlayer(brush, world, player, place, y);
     }
     y += 100;
     for (const player of awards) {
-      brush.text(t(`setup.award.${player.award}`), { x, y, size: 36, align: "left", room: width }, COLOURS.quiet);
+      brush.text(awardName(player), { x, y, size: 36, align: "left", room: width }, COLOURS.quiet);
       drawPlayer(brush, world, player, [x, y + 52], 48, width);
       y += 128;
     }

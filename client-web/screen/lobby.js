@@ -1,9 +1,14 @@
-/* global COLOURS, Words, faded, withCommas */
+/* global COLOURS, Language, Words, faded, t */
 /* exported Lobby */
 "use strict";
 
 // All that the lobby shows round its practice field, and the advice over it.
 const Lobby = (() => {
+  // The lines of a column stand at the edge where the reading starts.
+  /** @param {TextPlace} place at the left edge @returns {TextPlace} */
+  const fromStart = (place, width = place.room || 0) =>
+    Language.isRightToLeft ? Object.assign({}, place, { x: place.x + width, align: "right" }) : place;
+
   /** @param {Brush} brush @param {Layout["lobby"]} places @param {Scene} scene */
   const drawInvite = (brush, places, scene) => {
     if (scene.invite) {
@@ -14,7 +19,7 @@ const Lobby = (() => {
     const { x, y, side } = places.qr;
     brush.roundedBox({ x, y, width: side, height: side }, 24, COLOURS.field);
     if (!scene.hidden) return;
-    brush.text("The code is hidden", places.hidden, COLOURS.quiet);
+    brush.text(t("screen.code_hidden"), places.hidden, COLOURS.quiet);
     brush.text(Words.howToShow(scene), places.howToShow, COLOURS.quiet);
   };
 
@@ -24,10 +29,13 @@ const Lobby = (() => {
     const [space, gap] = [0.4, 1.47];
     const length = keys.reduce((sum, { key, meaning }) => sum + brush.textWidth(key + meaning, 1) + space + gap, -gap);
     if (length * size > room) size = Math.floor(room / length);
-    let left = x - (length * size) / 2;
+    const [align, onward] = Language.isRightToLeft
+      ? /** @type {const} */ (["right", -1])
+      : /** @type {const} */ (["left", 1]);
+    let start = x - (onward * length * size) / 2;
     for (const { key, meaning } of keys) {
-      left += brush.text(key, { x: left, y, size, align: "left" }, COLOURS.text) + space * size;
-      left += brush.text(meaning, { x: left, y, size, align: "left" }, COLOURS.quiet) + gap * size;
+      start += onward * (brush.text(key, { x: start, y, size, align }, COLOURS.text) + space * size);
+      start += onward * (brush.text(meaning, { x: start, y, size, align }, COLOURS.quiet) + gap * size);
     }
   };
 
@@ -35,10 +43,11 @@ const Lobby = (() => {
   const drawAdvice = (brush, { field, advice }, [heading, ...tips]) => {
     if (!heading) return;
     brush.box(field, faded(COLOURS.night, 0.85));
-    brush.text(heading, advice.first, COLOURS.notice);
+    const first = fromStart(advice.first);
+    brush.text(heading, first, COLOURS.notice);
     tips.forEach((tip, index) => {
       const y = advice.first.y + (index + 1) * advice.step;
-      brush.text(tip, Object.assign({}, advice.first, { y, size: advice.size }), COLOURS.text);
+      brush.text(tip, Object.assign({}, first, { y, size: advice.size }), COLOURS.text);
     });
   };
 
@@ -50,13 +59,15 @@ const Lobby = (() => {
     const crowdWidth = brush.text("Crowd", places.title, COLOURS.text);
     brush.text("snake", Object.assign({}, places.title, { x: places.title.x + crowdWidth }), COLOURS.lime);
     const standsOut = world.locked || (scene.roomCode && !scene.hidden);
-    brush.text(Words.invitation(scene), places.invitation, standsOut ? COLOURS.text : COLOURS.quiet);
+    brush.text(Words.invitation(scene), fromStart(places.invitation), standsOut ? COLOURS.text : COLOURS.quiet);
 
-    const players = `${withCommas(scene.players)} ${Words.playersNoun(scene)}`;
-    const room = places.field.width - brush.text(players, places.players, COLOURS.text) - 20;
-    brush.text(Words.state(scene), Object.assign({}, places.state, { room }), COLOURS.notice);
-    const rest = places.field.width - brush.text(Words.outlook(world), places.outlook, COLOURS.quiet) - 20;
-    brush.text(Words.settings(world), Object.assign({}, places.settings, { room: rest }), COLOURS.lime);
+    const players = t("setup.players", { count: scene.players });
+    const { field } = places;
+    const room = field.width - brush.text(players, fromStart(places.players, field.width), COLOURS.text) - 20;
+    const end = Language.isRightToLeft ? { x: field.x, align: "left" } : {};
+    brush.text(Words.state(scene), Object.assign({}, places.state, end, { room }), COLOURS.notice);
+    brush.text(Words.settings(world), fromStart(places.settings), COLOURS.lime);
+    brush.text(Words.outlook(world), fromStart(places.outlook), COLOURS.quiet);
     brush.text(Words.waitingLine(scene), places.waiting, COLOURS.notice);
     drawKeys(brush, places.keys, scene.keys);
     drawAdvice(brush, places, Words.advice(scene));

@@ -11,6 +11,10 @@ const Look = (() => {
   const COMMON_FOOD = [0, -100, 27, -27, 100, 0, 27, 27, 0, 100, -27, 27, -100, 0, -27, -27];
   const STAR = [0, -100, 34, -47, 95, -31, 55, 18, 59, 81, 0, 58, -59, 81, -55, 18, -95, -31, -34, -47];
 
+  const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  // Whether only the game itself may move.
+  const isCalm = () => reducedMotion.matches;
+
   /** @param {World} world */
   const hasMachine = ({ snakes }) => snakes.length > 0 && Boolean(snakes[snakes.length - 1].machine);
 
@@ -91,6 +95,7 @@ const Look = (() => {
     OPEN_WIDTH,
     COMMON_FOOD,
     STAR,
+    isCalm,
     hasMachine,
     isMachine,
     teamCount,

@@ -1,4 +1,4 @@
-/* global COLOURS, Cards, Field, Lobby, Results, Scoreboard, Sparks, TeamLobby, VoteArrows, Words, faded, withCommas */
+/* global COLOURS, Cards, Field, Lobby, Look, Results, Scoreboard, Sparks, TeamLobby, VoteArrows, Words, faded, numberText, t */
 /* exported Painter */
 "use strict";
 
@@ -53,18 +53,18 @@ class Painter {
   /** @param {Layout} layout @param {World} world */
   drawLastSeconds(layout, world) {
     const second = Words.secondsLeft(world);
-    const leftOfSecond = (world.seconds_left || 0) - Number(second) + 1;
+    const leftOfSecond = Look.isCalm() ? 0.5 : (world.seconds_left || 0) - Number(second) + 1;
     this.brush.text(second, layout.lastSeconds, faded(COLOURS.alarm, 0.1 + 0.2 * leftOfSecond));
   }
 
   /** @param {Layout["sidebar"]} places @param {MatchState} match */
   drawMatch(places, match) {
     const { brush } = this;
-    brush.text(match.name, places.match, COLOURS.lime);
-    brush.text(Words.round(match), places.round, COLOURS.text);
+    brush.text(Words.matchName(match), places.match, COLOURS.lime);
+    brush.text(t("game.round_of", { round: match.round, rounds: match.rounds }), places.round, COLOURS.text);
     if (match.worth > 1 && !match.card) {
-      brush.text(`×${withCommas(match.worth)}`, places.worth, COLOURS.notice);
-      brush.text("points", places.worthNoun, COLOURS.quiet);
+      brush.text(`×${numberText(match.worth)}`, places.worth, COLOURS.notice);
+      brush.text(t("screen.points_noun"), places.worthNoun, COLOURS.quiet);
     }
   }
 
@@ -72,12 +72,12 @@ class Painter {
   drawSidebar(places, scene) {
     const { brush } = this;
     if (scene.world.match) this.drawMatch(places, scene.world.match);
-    brush.text(withCommas(scene.players), places.players, COLOURS.text);
-    brush.text(Words.playersNoun(scene), places.playersNoun, COLOURS.quiet);
+    brush.text(numberText(scene.players), places.players, COLOURS.text);
+    brush.text(t("screen.players_noun", { count: scene.players }), places.playersNoun, COLOURS.quiet);
     brush.text(Words.state(scene), places.state, COLOURS.notice);
     if (scene.world.waiting) {
-      brush.text(Words.waiting(scene), places.waiting, COLOURS.notice);
-      brush.text(Words.howToAdmit(scene), places.howToAdmit, COLOURS.text);
+      brush.text(t("screen.waiting.count", { players: scene.world.waiting }), places.waiting, COLOURS.notice);
+      brush.text(t(scene.host ? "screen.waiting.key" : "screen.waiting.ask"), places.howToAdmit, COLOURS.text);
     }
     if (!scene.invite) return;
     brush.text(Words.shortInvitation(scene), places.invitation, COLOURS.text);

@@ -1,4 +1,4 @@
-/* global COLOURS, LAYOUTS, TEAMS, Brush, JoinCode, Look, Painter, Words, WorldFeed */
+/* global COLOURS, LAYOUTS, TEAMS, Brush, JoinCode, Look, Painter, Words, WorldFeed, t */
 /* exported Projector */
 "use strict";
 
@@ -71,7 +71,7 @@ class Projector {
   }
 
   get notice() {
-    return this.trouble || (this.feed.status ? "Waiting for the game" : "Connecting");
+    return this.trouble || t(this.feed.status ? "screen.wait_for_game" : "screen.connecting");
   }
 
   /** @param {World | null} live @returns {Scene | null} */

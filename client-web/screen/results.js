@@ -1,4 +1,4 @@
-/* global COLOURS, HintLesson, HonourList, Look, StarGoal, Words, faded */
+/* global COLOURS, HintLesson, HonourList, Look, StarGoal, Words, drawTitle, faded, t */
 /* exported Results */
 "use strict";
 
@@ -43,7 +43,7 @@ const Results = (() => {
     for (const percent of [0, 50, 100]) {
       const y = heightOf(percent);
       brush.box({ x: plot.x, y: y - 1, width: plot.width, height: 2 }, COLOURS.line);
-      brush.text(`${percent}%`, { x: plot.x - 18, y, size: 26, align: "right" }, COLOURS.quiet);
+      brush.text(t("screen.percent", { percent }), { x: plot.x - 18, y, size: 26, align: "right" }, COLOURS.quiet);
     }
     agreement.forEach(({ samples }, team) => {
       const tint = Look.colourOf(world, team);
@@ -60,7 +60,8 @@ const Results = (() => {
   /** @param {Brush} brush @param {Layout["results"]} places @param {Area} plot @param {World} world @param {Agreement[]} agreement */
   const drawLegend = (brush, { legend: { above, size, perRow } }, plot, world, agreement) => {
     const y = plot.y - above;
-    const left = plot.x + brush.text("Agreement", { x: plot.x, y, size, align: "left" }, COLOURS.quiet) + size;
+    const left =
+      plot.x + brush.text(t("screen.agreement"), { x: plot.x, y, size, align: "left" }, COLOURS.quiet) + size;
     const width = Math.min(160, (plot.x + plot.width - left) / Math.min(agreement.length, perRow));
     if (width < NARROWEST_LEGEND_ENTRY * size) return;
     agreement.forEach(({ mean }, team) => {
@@ -68,7 +69,11 @@ const Results = (() => {
       const rowY = y + Math.floor(team / perRow) * size * 1.3;
       const tint = Look.colourOf(world, team);
       Look.drawEmblem(brush, team, [x + size / 3, rowY], size / 3, tint);
-      brush.text(`${mean}%`, { x: x + size, y: rowY, size, align: "left", room: width - (size * 4) / 3 }, tint);
+      brush.text(
+        t("screen.percent", { percent: mean }),
+        { x: x + size, y: rowY, size, align: "left", room: width - (size * 4) / 3 },
+        tint,
+      );
     });
   };
 
@@ -96,11 +101,8 @@ const Results = (() => {
     if (summary && hints) return drawWithLesson(brush, layout, scene, summary, hints);
 
     const isWon = outcome && outcome.leaders.length === 1;
-    brush.text(
-      Words.headline(world),
-      places.headline,
-      isWon ? Look.colourOfSnake(world, outcome.leaders[0]) : COLOURS.text,
-    );
+    const tint = isWon ? Look.colourOfSnake(world, outcome.leaders[0]) : COLOURS.text;
+    drawTitle(brush, Words.headline(world), outcome && outcome.text && outcome.text.team, places.headline, tint);
     drawScoresAndStars(brush, places, world);
     HonourList.draw(brush, places.honours, world);
     const { plot, subline } = HonourList.namesPlayers(world) ? places.besideHonours : places;

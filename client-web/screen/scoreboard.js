@@ -1,4 +1,4 @@
-/* global COLOURS, Field, Look, StarGoal, Words */
+/* global COLOURS, Field, Look, StarGoal, Words, t */
 /* exported Scoreboard */
 "use strict";
 
@@ -14,11 +14,13 @@ const Scoreboard = (() => {
       Look.drawBadge(brush, world, team, [x + inward * 36 * zoom, y], 28 * zoom);
       x += inward * 92 * zoom;
       const level = machine ? Words.level(world) : "";
-      brush.text(level, { x, y: y + 38 * zoom, size: 36 * zoom, align }, COLOURS.quiet);
+      const room = 290 * zoom;
+      const levelWidth = brush.text(level, { x, y: y + 38 * zoom, size: 36 * zoom, align, room }, COLOURS.quiet);
       const nameY = level ? y - 20 * zoom : y;
-      x += inward * brush.text(Words.snakeName(world, team), { x, y: nameY, size: 64 * zoom, align }, tint);
+      const nameWidth = brush.text(Words.snakeName(world, team), { x, y: nameY, size: 64 * zoom, align, room }, tint);
+      x += inward * Math.max(nameWidth, levelWidth);
     } else {
-      x += brush.text("Score", { x, y, size: 64 * zoom, align }, COLOURS.quiet);
+      x += brush.text(t("screen.score"), { x, y, size: 64 * zoom, align, room: 210 * zoom }, COLOURS.quiet);
     }
     const place = { x: x + inward * 36 * zoom, y: y - 12 * glow, size: 112 * zoom, align };
     brush.text(String(score), place, glow > 0 ? COLOURS.text : tint);
@@ -34,10 +36,10 @@ const Scoreboard = (() => {
     const x = field.x + column * width + (column < perSide ? 0 : gap);
     const y = scoreboard.y + Math.floor(team / perRow) * 130 * zoom;
     const tint = Look.colourOfSnake(world, team);
-    const level = Look.isMachine(world, team) ? world.level : "";
-    const name = [Words.snakeName(world, team), level].filter(Boolean).join(", ");
+    const level = Look.isMachine(world, team) && Words.levelName(world);
+    const name = Words.joined([Words.snakeName(world, team), level]);
     Look.drawBadge(brush, world, team, [x + 30 * zoom, y + 20 * zoom], 21 * zoom);
-    brush.text(name, { x, y: y - 42 * zoom, size: 36 * zoom, align: "left" }, tint);
+    brush.text(name, { x, y: y - 42 * zoom, size: 36 * zoom, align: "left", room: width - 12 }, tint);
     const size = (perSide > 3 ? 64 : 84) * zoom;
     brush.text(
       String(score),

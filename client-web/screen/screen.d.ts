@@ -40,6 +40,8 @@ interface Spoke {
   label: Area | null;
   count: string;
   size: number;
+  /** Before the count, for the team's emblem. */
+  indent: number;
 }
 /** The votes of one team. */
 interface Compass {

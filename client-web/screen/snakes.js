@@ -1,4 +1,4 @@
-/* global FIGURES, COLOURS, Look, faded */
+/* global FIGURES, COLOURS, Look, faded, t */
 /* exported SnakeArt */
 "use strict";
 
@@ -135,8 +135,8 @@ const SnakeArt = (() => {
     // In the other half of the field, clear of the votes.
     const down = head[1] < frame.y + frame.height / 2 ? 0.8 : 0.2;
     const size = (220 * frame.width) / Look.OPEN_WIDTH;
-    const place = { x: frame.x + frame.width / 2, y: frame.y + frame.height * down, size };
-    brush.text("Turn!", place, faded(COLOURS.alarm, opacity));
+    const place = { x: frame.x + frame.width / 2, y: frame.y + frame.height * down, size, room: frame.width };
+    brush.text(t("field.turn"), place, faded(COLOURS.alarm, opacity));
   };
 
   /** @param {Brush} brush @param {FieldFrame} frame @param {World} world @param {Snake} snake */
@@ -152,7 +152,7 @@ const SnakeArt = (() => {
     if (world.cells) drawSnakeOfCells(brush, snake, links, Look.unit(frame, world), skin);
     else if (snake.machine) drawMachine(brush, links, width, skin);
     else drawLivingSnake(brush, snake, links, width, skin);
-    if (snake.stunned) drawDizziness(brush, links[0], width, world.tick);
+    if (snake.stunned) drawDizziness(brush, links[0], width, Look.isCalm() ? 0 : world.tick);
   };
 
   return { draw };

@@ -51,7 +51,7 @@ class Sparks {
     const before = this.scores.get(team);
     let gain = eater && before !== undefined ? Math.max(eater.score - before, 0) : 0;
     if (eater) this.scores.set(team, eater.score);
-    this.glows[team] = 1;
+    if (!Look.isCalm()) this.glows[team] = 1;
 
     const lastMeal = this.sparks.find(
       ({ number, colour, age }) => number > 0 && colour === tint && age < secondsBetweenMeals,
@@ -102,7 +102,7 @@ class Sparks {
       const left = 1 - spark.age / spark.life;
       const [x, y] = [frame.x + spark.at[0] * zoom, frame.y + spark.at[1] * zoom];
       const size = spark.size * frame.markZoom;
-      const grown = size * (1 - 0.8 * left ** 8);
+      const grown = Look.isCalm() ? size : size * (1 - 0.8 * left ** 8);
       const tint = faded(spark.colour, 2 * left);
       if (shape === "dot") brush.disc([x, y], size * (0.4 + 0.6 * left), tint);
       else if (shape === "ring") brush.ring([x, y], size * (1 - 0.8 * left * left), 2 + 12 * left, tint);
@@ -134,7 +134,8 @@ class Sparks {
     const margin = 90 + size / 2;
     const across = Math.min(Math.max(x, size), Look.OPEN_WIDTH - size);
     const down = number > 0 ? Math.max(y, margin) : Math.min(y, (Look.OPEN_WIDTH * 9) / 16 - margin);
-    this.add("number", [across, down], [0, number > 0 ? -220 : 220], size, colour, 1.2, number);
+    const speed = Look.isCalm() ? 0 : 220;
+    this.add("number", [across, down], [0, -Math.sign(number) * speed], size, colour, 1.2, number);
   }
 
   /** @param {Point} at @param {number} radius @param {number} dots @param {string} colour */
@@ -152,6 +153,8 @@ class Sparks {
   // Dots leave room for what says more.
   /** @param {Spark["shape"]} shape @param {Point} at @param {Point} velocity @param {number} size @param {string} colour @param {number} life */
   add(shape, at, velocity, size, colour, life, number = 0) {
+    const isOrnament = shape === "dot" || shape === "ring";
+    if (isOrnament && Look.isCalm()) return;
     const most = shape === "dot" ? 300 : 400;
     if (this.sparks.length < most) this.sparks.push({ shape, at, velocity, size, colour, life, number, age: 0 });
   }

@@ -1,4 +1,4 @@
-/* global TEAMS, COLOURS, Look, faded, withCommas */
+/* global TEAMS, COLOURS, Look, faded, numberText, teamWord */
 /* exported Standings */
 "use strict";
 
@@ -25,10 +25,10 @@ const Standings = (() => {
     const pitch = Math.min(260, width / count);
     const size = (count > 4 ? 36 : 48) * zoom;
     standings.forEach(({ team, points }, index) => {
-      const { name, colour } = TEAMS[team];
+      const [name, colour] = [teamWord(team), TEAMS[team].colour];
       const x = middle + pitch * (index - (count - 1) / 2);
       Look.drawEmblem(brush, team, [x, y], 26 * zoom, colour);
-      brush.text(`${name} ${withCommas(points)}`, { x, y: y + 72 * zoom, size, room: pitch - 16 * zoom }, colour);
+      brush.text(`${name} ${numberText(points)}`, { x, y: y + 72 * zoom, size, room: pitch - 16 * zoom }, colour);
     });
   };
 
@@ -38,13 +38,13 @@ const Standings = (() => {
     const count = standings.length;
     const pitch = Math.min(170, area.height / count);
     const size = (count > 5 ? 64 : 72) * zoom;
-    const barLeft = area.x + size * 4.3;
-    const unit = (area.width - size * 7.7) / Math.max(1, ...standings.map(({ points }) => points));
+    const barLeft = area.x + size * 5.1;
+    const unit = (area.width - size * 8.5) / Math.max(1, ...standings.map(({ points }) => points));
     standings.forEach(({ team, points, gained }, index) => {
-      const { name, colour } = TEAMS[team];
+      const [name, colour] = [teamWord(team), TEAMS[team].colour];
       const y = area.y + area.height / 2 + pitch * (index - (count - 1) / 2);
       Look.drawEmblem(brush, team, [area.x + size * 0.45, y], size * 0.32, colour);
-      brush.text(name, { x: area.x + size * 1.15, y, size, align: "left" }, colour);
+      brush.text(name, { x: area.x + size * 1.15, y, size, align: "left", room: size * 3.8 }, colour);
 
       const barRight = barLeft + points * unit;
       /** @param {number} width */
@@ -52,8 +52,8 @@ const Standings = (() => {
       if (points > 0) brush.box(barEnd(points * unit), faded(colour, 0.55));
       if (gained > 0) brush.box(barEnd(gained * unit), colour);
       let x = barRight + 20;
-      x += brush.text(withCommas(points), { x, y, size, align: "left", room: size * 1.9 }, COLOURS.text) + 16;
-      const gain = gained > 0 ? `+${withCommas(gained)}` : "";
+      x += brush.text(numberText(points), { x, y, size, align: "left", room: size * 1.9 }, COLOURS.text) + 16;
+      const gain = gained > 0 ? `+${numberText(gained)}` : "";
       brush.text(gain, { x, y, size: size * 0.6, align: "left", room: size * 1.3 }, colour);
     });
   };
@@ -74,7 +74,7 @@ const Standings = (() => {
     const floor = area.y + area.height - (below.length > 0 ? 170 * zoom : 0);
     const tallest = floor - area.y - 190 * zoom;
     onSteps.forEach(({ team, points, place }, index) => {
-      const { name, colour } = TEAMS[team];
+      const [name, colour] = [teamWord(team), TEAMS[team].colour];
       const x = middle + pitch * (index - (count - 1) / 2);
       const height = tallest * (1 - 0.27 * (place - 1));
       const top = floor - height;
@@ -82,7 +82,7 @@ const Standings = (() => {
       Look.drawEmblem(brush, team, [x, top - 150 * zoom], Math.min(40 * zoom, pitch / 4), colour);
       brush.text(name, { x, y: top - 50 * zoom, size: (count > 5 ? 36 : 64) * zoom, room: pitch - 16 }, colour);
       const onStep = { x, y: top + 78 * zoom, size: 112 * zoom, room: pitch - 40 };
-      brush.withoutOutlines(() => brush.text(withCommas(points), onStep, COLOURS.night));
+      brush.withoutOutlines(() => brush.text(numberText(points), onStep, COLOURS.night));
     });
     drawRow(brush, below, [middle, floor + 74 * zoom], area.width, zoom);
   };

@@ -1,4 +1,4 @@
-/* global TEAMS, COLOURS, Look, Lobby, Words, withCommas */
+/* global TEAMS, COLOURS, Lobby, Look, Words, numberText, t, teamWord */
 /* exported TeamLobby */
 "use strict";
 
@@ -8,11 +8,12 @@ const TeamLobby = (() => {
   const drawLabel = (brush, scene, team, label, zoom) => {
     const { x, width } = label;
     const [y, size] = [label.y + label.height / 2, 48 * zoom];
-    const players = withCommas(scene.teams[team] ? scene.teams[team].players : 0);
+    const players = numberText(scene.teams[team] ? scene.teams[team].players : 0);
     brush.box(label, TEAMS[team].colour);
     Look.drawEmblem(brush, team, [x + 40 * zoom, y], 18 * zoom, COLOURS.night);
-    brush.text(TEAMS[team].name, { x: x + 76 * zoom, y, size, align: "left" }, COLOURS.night);
-    brush.text(players, { x: x + width - 16 * zoom, y, size, align: "right", room: width - 220 * zoom }, COLOURS.night);
+    const count = { x: x + width - 16 * zoom, y, size, align: /** @type {const} */ ("right"), room: width * 0.3 };
+    const room = width - 104 * zoom - brush.text(players, count, COLOURS.night);
+    brush.text(teamWord(team), { x: x + 76 * zoom, y, size, align: "left", room }, COLOURS.night);
   };
 
   /** @param {Brush} brush @param {Layout["teamLobby"]} places @param {Scene} scene */
@@ -39,7 +40,8 @@ const TeamLobby = (() => {
     brush.text(Words.outlook(world), places.outlook, COLOURS.quiet);
     drawCodes(brush, places, scene);
     if (world.waiting) brush.text(Words.waitingLine(scene), places.footer, COLOURS.notice);
-    else if (scene.invite) brush.text(`Or join any team at ${scene.invite.address}`, places.footer, COLOURS.quiet);
+    else if (scene.invite)
+      brush.text(t("screen.invite.any_team", { address: scene.invite.address }), places.footer, COLOURS.quiet);
     Lobby.drawKeys(brush, lobby.keys, scene.keys);
   };
 

@@ -1,12 +1,6 @@
-/* global TEAMS, DIRECTIONS, COLOURS, Look, VoteLayout, faded */
-/* exported VoteArrows, withCommas */
+/* global TEAMS, DIRECTIONS, COLOURS, Look, VoteLayout, faded, numberText */
+/* exported VoteArrows */
 "use strict";
-
-// Much quicker than `toLocaleString`, which a frame would call for every count.
-/** @param {number} number */
-function withCommas(number) {
-  return String(number).replace(/\B(?=(\d{3})+$)/g, ",");
-}
 
 // Shows the crowd its own votes: round each head one arrow per direction with its count, and a stronger one for the sum.
 class VoteArrows {
@@ -49,12 +43,18 @@ class VoteArrows {
     const leastShare = hasCuts || Look.teamCount(world) > mostFullCompasses ? 0.2 : 0;
     // A phone's field has no room for all the counts of many teams.
     const onlyLargeCounts = Look.teamCount(world) > 2 && frame.width < Look.OPEN_WIDTH / 2;
+    // Where two heads meet, the emblem says whose count it is.
+    const hasEmblems = Look.hasTeams(world);
     const compasses = world.snakes
       .filter((snake) => snake.links.length && !snake.machine)
       .map(({ team, links }) => {
         const head = Look.place(frame, world, links[0]);
         const radius = 24 * frame.arrowZoom;
-        const spokes = this.spokesRound(brush, head, team, frame.arrowZoom, { leastShare, onlyLargeCounts });
+        const spokes = this.spokesRound(brush, head, team, frame.arrowZoom, {
+          leastShare,
+          onlyLargeCounts,
+          hasEmblems,
+        });
         const pull = this.pullArrow(head, team, frame.arrowZoom);
         return { team, head: VoteLayout.around(head, radius, radius), spokes, pull };
       });
@@ -65,14 +65,13 @@ class VoteArrows {
       if (pull) brush.arrow(pull, COLOURS.text);
     }
     for (const { team, spokes } of compasses) {
-      // Where two heads meet, only the colour says whose count it is.
       const tint = Look.hasTeams(world) ? Look.colourOf(world, team) : COLOURS.text;
-      for (const spoke of spokes) this.drawCount(brush, spoke, tint);
+      for (const spoke of spokes) this.drawCount(brush, spoke, team, tint);
     }
   }
 
-  /** @param {Brush} brush @param {Point} head @param {number} team @param {number} zoom @param {{leastShare: number, onlyLargeCounts: boolean}} limits */
-  spokesRound(brush, [x, y], team, zoom, { leastShare, onlyLargeCounts }) {
+  /** @param {Brush} brush @param {Point} head @param {number} team @param {number} zoom @param {{leastShare: number, onlyLargeCounts: boolean, hasEmblems: boolean}} limits */
+  spokesRound(brush, [x, y], team, zoom, { leastShare, onlyLargeCounts, hasEmblems }) {
     const leastShown = Math.min(leastShare, Math.max(...this.shares[team]));
     /** @type {Spoke[]} */
     const spokes = [];
@@ -85,13 +84,20 @@ class VoteArrows {
       const arrow = { from: along(86), to: along(104 + 52 * share), width: (5 + 9 * Math.sqrt(share)) * zoom };
 
       const isLarge = share >= 0.2;
-      const [count, size] = [withCommas(votes), isLarge ? 36 : 26];
-      const halfWidth = brush.textWidth(count, size) / 2 + this.padding.across;
+      const [count, size] = [numberText(votes), isLarge ? 36 : 26];
+      const indent = hasEmblems ? size * 0.7 : 0;
+      const halfWidth = (brush.textWidth(count, size) + indent) / 2 + this.padding.across;
       const halfHeight = size * 0.4 + this.padding.down;
       /** @type {Point} */
       const centre = [arrow.to[0] + wayX * halfWidth, arrow.to[1] + wayY * halfHeight];
       const isShown = votes > 0 && (isLarge || !onlyLargeCounts);
-      spokes.push({ arrow, count, size, label: isShown ? VoteLayout.around(centre, halfWidth, halfHeight) : null });
+      spokes.push({
+        arrow,
+        count,
+        size,
+        indent,
+        label: isShown ? VoteLayout.around(centre, halfWidth, halfHeight) : null,
+      });
     });
     return spokes;
   }
@@ -108,14 +114,17 @@ class VoteArrows {
     return { from: along(27), to: along(52 + 30 * agreement), width: (10 + 8 * agreement) * zoom };
   }
 
-  /** @param {Brush} brush @param {Spoke} spoke @param {string} tint */
-  drawCount(brush, { label, count, size }, tint) {
+  /** @param {Brush} brush @param {Spoke} spoke @param {number} team @param {string} tint */
+  drawCount(brush, { label, count, size, indent }, team, tint) {
     if (!label) return;
     const { across, down } = this.padding;
     const [x, y] = [label.x + label.width / 2, label.y + label.height / 2];
     // A count may lie over a snake or an arrow of its own colour.
     const plate = VoteLayout.around([x, y], (label.width - across) / 2, (label.height - down) / 2);
     brush.roundedBox(plate, 8, faded(COLOURS.field, brush.transparent ? 1 : 0.85));
-    brush.withoutOutlines(() => brush.text(count, { x, y, size }, tint));
+    brush.withoutOutlines(() => {
+      brush.text(count, { x: x + indent / 2, y, size }, tint);
+      if (indent > 0) Look.drawEmblem(brush, team, [label.x + across + indent * 0.4, y], indent * 0.3, tint);
+    });
   }
 }

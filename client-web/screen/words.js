@@ -1,4 +1,4 @@
-/* global TEAMS, Look, clockText, plural, withCommas, say, teamWord */
+/* global Look, clockText, say, t, teamWord */
 /* exported Words */
 "use strict";
 
@@ -11,25 +11,12 @@ const Words = (() => {
     /^[^.:]+$|\.(localhost|local|lan|internal|home\.arpa)$/,
   ];
 
-  /** @type {Record<Step, string>} */
-  const STEPS = {
-    title: "Next round",
-    start: "Start",
-    resume: "Resume",
-    standings: "Standings",
-    podium: "Podium",
-    lobby: "Lobby",
-  };
-
-  /** @type {Record<Twist, string>} */
-  const TWISTS = { gold: "Golden food", rocks: "Rocks", double: "Double points" };
+  /** @param {(string | false | undefined)[]} parts */
+  const joined = (parts) => parts.filter(Boolean).join(" · ");
 
   // The wire rounds the last moments down to 0, which the room should never read.
   /** @param {World} world */
   const secondsLeft = (world) => String(Math.max(Math.ceil(world.seconds_left || 0), 1));
-
-  /** @param {Scene} scene */
-  const playersNoun = ({ players }) => (players === 1 ? "player" : "players");
 
   /** @param {World} world */
   const clock = (world) => {
@@ -42,36 +29,40 @@ const Words = (() => {
   /** @param {World} world */
   const outsideClock = (world) => (world.phase === "playing" ? world.seconds_left : null);
 
+  // One that is not built in has its own.
+  /** @param {MatchState} match */
+  const matchName = ({ name }) => say({ key: `setup.match.${name}` }) || name;
+
+  /** @param {World} world */
+  const levelName = ({ level }) => (level ? t(`setup.level.${level}`) : "");
+
   /** @param {World} world */
   const freeGame = (world) => {
-    if (world.level) return [`${world.level} ${world.mode}`];
-    if (Look.teamCount(world) <= 2) return [world.mode];
-    const teams = `${Look.teamCount(world)} teams`;
-    return teams.endsWith(world.mode) ? [teams] : [world.mode, teams];
+    const count = Look.teamCount(world);
+    return [t(`game.mode.${world.mode}.title`), levelName(world), count > 2 && t("setup.teams", { count })];
   };
 
   /** @param {World} world */
   const settings = (world) => {
-    const { match, choices, pace } = world;
-    const game = match ? [match.name, `${match.points.length} teams`] : freeGame(world);
-    const length = choices && choices.seconds > 0 ? `${choices.seconds} s` : "";
-    return [...game, length, pace || "normal"].filter(Boolean).join(" · ");
+    const { match, choices, pace = "normal" } = world;
+    const game = match ? [matchName(match), t("setup.teams", { count: match.points.length })] : freeGame(world);
+    const length = choices && choices.seconds > 0 && t("screen.seconds", { seconds: choices.seconds });
+    return joined([...game, length, t(`setup.pace.${pace}`)]);
   };
 
   // Of one among several.
   /** @param {World} world @param {number} team */
   const snakeName = (world, team) => {
-    if (Look.isMachine(world, team)) return "Machine";
-    return Look.hasTeams(world) ? TEAMS[team].name : "Room";
+    if (Look.isMachine(world, team)) return t("screen.machine");
+    return Look.hasTeams(world) ? teamWord(team) : t("screen.room");
   };
 
   /** @param {World} world */
-  const level = (world) => (world.level ? `Level: ${world.level}` : "");
+  const level = (world) => (world.level ? t("screen.level", { level: levelName(world) }) : "");
 
   // What sets the round apart: the machine's level and the twists.
   /** @param {World} world */
-  const twists = (world) =>
-    [level(world), ...(world.twists || []).map((twist) => TWISTS[twist])].filter(Boolean).join(" · ");
+  const twists = (world) => joined([level(world), ...(world.twists || []).map((twist) => t(`setup.twist.${twist}`))]);
 
   // None unless they make a lesson.
   /** @param {World} world */
@@ -80,151 +71,144 @@ const Words = (() => {
 
   /** @param {Hints} hints */
   const oneHint = ({ players, typical = 0 }) =>
-    players === 1 ? `The only hint was off by ${typical}°.` : `One hint was off by ${typical}° on average.`;
+    t(players === 1 ? "screen.hint.only" : "screen.hint.typical", { degrees: typical });
 
   /** @param {Hints} hints */
   const meanHint = ({ players, mean = 0 }) => {
-    if (players === 1) return "With more players, errors tend to cancel.";
-    const all = players === 2 ? "both" : `all ${withCommas(players)}`;
-    return `The mean of ${all} was off by ${Math.abs(mean)}°.`;
+    if (players === 1) return t("screen.hint.more_players");
+    return t(players === 2 ? "screen.hint.mean_of_both" : "screen.hint.mean", { players, degrees: Math.abs(mean) });
   };
-
-  /** @param {MatchState} match */
-  const round = (match) => `Round ${match.round} of ${match.rounds}`;
 
   // What the lobby leads to.
   /** @param {World} world */
   const outlook = ({ match, aim, offers = [], choices }) => {
     if (!match) return say(aim);
-    if (match.round > 1) return `${round(match)} is next`;
+    if (match.round > 1) return t("screen.outlook.next", { round: match.round, rounds: match.rounds });
     const offer = offers.find(({ name }) => name === match.name);
-    const rounds = plural(match.rounds, "round");
-    return offer && choices && choices.seconds === 0 ? `${rounds}, ${offer.minutes} minutes` : rounds;
+    const minutes = offer && choices && choices.seconds === 0 && t("screen.outlook.minutes", { count: offer.minutes });
+    return joined([t("screen.outlook.rounds", { count: match.rounds }), minutes]);
   };
 
   // What the one button will do, or when that comes by itself.
   /** @param {Scene} scene */
   const step = ({ world, host, over }) => {
+    const seconds = secondsLeft(world);
     if (over) return "";
-    if (world.next === "exit") return `Closing in ${secondsLeft(world)}`;
+    if (world.next === "exit") return t("screen.step.closing", { seconds });
     if (!world.step) return "";
-    const words = STEPS[world.step];
-    if (typeof world.seconds_left === "number") return `${words} in ${secondsLeft(world)}`;
-    return host ? `Enter: ${words.toLowerCase()}` : "Waiting for the host";
+    const values = { step: t(`setup.step.${world.step}`), seconds };
+    if (typeof world.seconds_left === "number") return t("screen.step.timed", values);
+    return t(host ? "screen.step.by_key" : "screen.wait_for_host", values);
   };
 
   /** @param {Scene} scene */
-  const state = ({ world, muted }) => [world.locked && "locked", muted && "muted"].filter(Boolean).join(" · ");
+  const state = ({ world, muted }) =>
+    joined([world.locked && t("screen.state.locked"), muted && t("screen.state.muted")]);
 
   // Any page can undo its own hiding.
   /** @param {Scene} scene */
-  const howToShow = ({ world, host }) => (host || !world.join_hidden ? "C shows it" : "");
+  const howToShow = ({ world, host }) => (host || !world.join_hidden ? t("screen.show_code") : "");
 
   /** @param {Scene} scene */
   const invitation = (scene) => {
     const { world, host, roomCode } = scene;
-    if (world.trouble === "no_network") return "Nobody can join at the moment.";
-    if (world.locked) return host ? "The room is locked. L unlocks it." : "The room is locked.";
-    if (scene.hidden) return howToShow(scene) ? "The address is hidden. C shows it." : "The address is hidden.";
-    if (!scene.invite) return "Every phone is a vote.";
-    return roomCode ? `Scan, or enter room ${roomCode}` : "Scan to play. Every phone is a vote.";
+    if (world.trouble === "no_network") return t("screen.invite.nobody");
+    if (world.locked) return t(host ? "screen.invite.locked_with_key" : "screen.invite.locked");
+    if (scene.hidden) return t(howToShow(scene) ? "screen.invite.hidden_with_key" : "screen.invite.hidden");
+    if (!scene.invite) return t("screen.invite.no_code");
+    return t(roomCode ? "screen.invite.room" : "screen.invite.scan", { code: roomCode });
   };
 
   /** @param {Scene} scene */
   const teamInvitation = (scene) =>
-    scene.world.locked || scene.world.trouble === "no_network" ? invitation(scene) : "Scan your team's code";
+    scene.world.locked || scene.world.trouble === "no_network" ? invitation(scene) : t("screen.invite.team");
 
   /** @param {Scene} scene */
   const shortInvitation = ({ world, host, roomCode }) => {
-    if (world.trouble === "no_network") return "Offline";
-    if (world.locked) return host ? "L unlocks" : "Locked";
-    return roomCode || "Join in";
+    if (world.trouble === "no_network") return t("screen.join.offline");
+    if (world.locked) return t(host ? "screen.join.unlock" : "screen.join.locked");
+    return roomCode || t("screen.join.open");
   };
 
   /** @param {Scene} scene */
-  const waiting = ({ world }) => (world.waiting ? `${withCommas(world.waiting)} waiting` : "");
-
-  /** @param {Scene} scene */
-  const howToAdmit = ({ host }) => (host ? "Press I to let them in" : "The host can let them in");
-
-  /** @param {Scene} scene */
-  const waitingLine = (scene) => (scene.world.waiting ? `${waiting(scene)}. ${howToAdmit(scene)}.` : "");
+  const waitingLine = ({ world, host }) =>
+    world.waiting ? t(host ? "screen.waiting.line_with_key" : "screen.waiting.line", { players: world.waiting }) : "";
 
   /** @param {World} world */
   const headline = (world) => {
     if (world.phase === "countdown") return secondsLeft(world);
-    if (world.phase === "paused") return "Paused";
+    if (world.phase === "paused") return t("screen.paused");
     return world.phase === "results" && world.outcome ? say(world.outcome.text, teamWord) : "";
   };
 
   /** @param {Scene} scene */
   const afterResults = ({ world, host, over }) => {
     const seconds = secondsLeft(world);
-    if (over) return "That was the last round";
-    if (world.next === "exit") return `That was the last round · closing in ${seconds}`;
-    if (world.next === "round") return `Next round in ${seconds}`;
-    if (world.next === "lobby") return host ? `Enter plays again · lobby in ${seconds}` : `Lobby in ${seconds}`;
+    if (over) return t("screen.after.over");
+    if (world.next === "exit") return t("screen.after.closing", { seconds });
+    if (world.next === "round") return t("screen.after.round", { seconds });
+    if (world.next === "lobby") return t(host ? "screen.after.again_or_lobby" : "screen.after.lobby", { seconds });
     if (typeof world.seconds_left === "number") return "";
-    return host ? "Enter plays again · R for the lobby" : "Waiting for the host";
+    return t(host ? "screen.after.again" : "screen.wait_for_host");
   };
 
   /** @param {Scene} scene */
   const subline = (scene) => {
     const { phase, match, aim } = scene.world;
     if (phase === "countdown") return say(match && Look.hasTeams(scene.world) ? match.stake : aim);
-    if (phase === "paused") return scene.host ? "P resumes" : "Waiting for the host";
+    if (phase === "paused") return t(scene.host ? "screen.resume" : "screen.wait_for_host");
     return match ? step(scene) : afterResults(scene);
   };
 
   /** @param {Summary} summary */
   const best = (summary) => {
-    if (typeof summary.beaten === "number") return `New best, up from ${summary.beaten}`;
-    return typeof summary.best === "number" ? `Best so far: ${summary.best}` : "";
+    if (typeof summary.beaten === "number") return t("screen.best.beaten", { score: summary.beaten });
+    return typeof summary.best === "number" ? t("screen.best.so_far", { score: summary.best }) : "";
   };
 
-  const LOCAL_ADVICE = [
-    "Join the same Wi-Fi as this computer.",
-    "Android: stay connected; mobile data off.",
-    "Host: let the game through the firewall.",
-    "Guest Wi-Fi? Use a hotspot or a tunnel.",
+  const LOCAL_TIPS = [
+    "screen.advice.same_network",
+    "screen.advice.android",
+    "screen.advice.firewall",
+    "screen.advice.guests",
   ];
-  const PUBLIC_ADVICE = [
-    "Point the phone's camera at the code.",
-    "Or type the address into a browser.",
-    "No page? Check that the phone is online.",
-  ];
+  const PUBLIC_TIPS = ["screen.advice.camera", "screen.advice.type", "screen.advice.online"];
 
   // What to try when phones cannot join. Empty while all is well.
   /** @param {Scene} scene */
   const advice = ({ world, host, hidden, joinHostname }) => {
-    if (world.trouble === "no_network")
-      return ["This computer is on no network.", "Join the Wi-Fi that the phones are on."];
+    if (world.trouble === "no_network") return [t("screen.advice.no_network"), t("screen.advice.join_network")];
     if (world.trouble !== "nobody_joins" || world.locked) return [];
     const isLocal = LOCAL_HOSTNAMES.some((pattern) => pattern.test(joinHostname));
     if (!isLocal && hidden) return [];
-    const lines = ["Can't connect?", ...(isLocal ? LOCAL_ADVICE : PUBLIC_ADVICE)];
-    if (host && world.more_addresses) lines.push("Host: N tries another address.");
-    return lines;
+    const keys = ["screen.advice.heading", ...(isLocal ? LOCAL_TIPS : PUBLIC_TIPS)];
+    if (host && world.more_addresses) keys.push("screen.advice.next_address");
+    return keys.map((key) => t(key));
   };
+
+  /** @param {number[]} scores */
+  const spokenScores = (scores) =>
+    scores.length > 0 ? scores.map(String).reduce((first, second) => t("screen.spoken.scores", { first, second })) : "";
 
   // The picture in a few words, for a screen reader. They leave out the clocks, which would be read without end.
   /** @param {Scene} scene */
   const description = (scene) => {
     const { phase, snakes, match } = scene.world;
-    if (match && match.card)
-      return `${match.card}. ${say(match.title, teamWord)}. ${say(match.text, teamWord) || match.points.join(" to ")}`;
-    if (phase === "lobby") return `lobby. ${invitation(scene)}`;
-    const scores = `${phase} ${snakes.map((snake) => snake.score).join(" to ")}`;
-    if (phase !== "results") return scores;
+    if (match && match.card) {
+      const detail = say(match.text, teamWord) || spokenScores(match.points);
+      return `${t(`screen.spoken.card.${match.card}`)}. ${say(match.title, teamWord)}. ${detail}`;
+    }
+    const standing = t(`screen.spoken.phase.${phase}`, { scores: spokenScores(snakes.map(({ score }) => score)) });
+    if (phase === "lobby") return `${standing}. ${invitation(scene)}`;
+    if (phase !== "results") return standing;
     const hints = hintsToShow(scene.world);
     const lesson = hints ? ` ${oneHint(hints)} ${meanHint(hints)}` : "";
-    return `${scores}. ${headline(scene.world)}${lesson}`;
+    return `${standing}. ${headline(scene.world)}${lesson}`;
   };
 
   return {
-    STEPS,
+    joined,
     secondsLeft,
-    playersNoun,
     clock,
     settings,
     snakeName,
@@ -233,7 +217,8 @@ const Words = (() => {
     hintsToShow,
     oneHint,
     meanHint,
-    round,
+    matchName,
+    levelName,
     outlook,
     step,
     teamInvitation,
@@ -241,8 +226,6 @@ const Words = (() => {
     howToShow,
     invitation,
     shortInvitation,
-    waiting,
-    howToAdmit,
     waitingLine,
     headline,
     subline,

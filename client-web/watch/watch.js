@@ -1,15 +1,8 @@
-/* global Connection, Projector, byId, keepScreenOn, recall, remember, tabId */
+/* global Connection, HostLanguage, Language, Projector, byId, keepScreenOn, recall, remember, t, tabId */
 "use strict";
 
 {
-  /** @type {Record<string, string>} */
-  const TROUBLES = {
-    lost: "Reconnecting",
-    no_room: "No such room",
-    room_closed: "The room has closed",
-    full: "The server is full",
-    removed: "The host has removed this address",
-  };
+  const TROUBLES = ["lost", "no_room", "room_closed", "full", "removed"];
   // With the wait for a ping's answer, a frozen round is gone within 3 s.
   const QUIET_MS = 600;
   const POLL_MS = 100;
@@ -21,12 +14,26 @@
   const projector = new Projector(/** @type {HTMLCanvasElement} */ (byId("stage")), { transparent });
   projector.hiddenHere = isAsked("hide") || recall("localStorage", "hidden") !== "";
   const hasKeyboard = matchMedia("(hover: hover)").matches;
-  if (hasKeyboard && !transparent) {
+  const showKeys = () => {
+    if (!hasKeyboard || transparent) return;
     projector.keys = [
-      { key: "F", meaning: "full screen" },
-      { key: "C", meaning: "hide or show the code here" },
+      { key: "F", meaning: t("screen.key.full_screen") },
+      { key: "C", meaning: t("screen.key.code_here") },
     ];
-  }
+  };
+  showKeys();
+
+  const showTrouble = () => {
+    const { online, cause } = connection;
+    const key = TROUBLES.includes(cause) ? `screen.trouble.${cause}` : "screen.connecting";
+    projector.setTrouble(online ? "" : t(key));
+  };
+
+  const language = new HostLanguage(() => {
+    showKeys();
+    showTrouble();
+  });
+  if (language.isFixed) byId("host-link").setAttribute("href", `host?lang=${Language.tag}`);
 
   // A coded room has its host already, and a stream's viewers cannot click.
   const mayHostHere = !transparent && !/\/r\/\w+\/watch$/.test(location.pathname);
@@ -43,11 +50,12 @@
     next: () => "",
     repeat: () => {},
     received: (message) => {
+      if (message.type === "world") language.follow(message);
       projector.take(message);
       offerToHost();
     },
     changed: () => {
-      projector.setTrouble(connection.online ? "" : TROUBLES[connection.cause] || "Connecting");
+      showTrouble();
       offerToHost();
     },
   });

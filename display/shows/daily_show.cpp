@@ -11,23 +11,26 @@ namespace {
 
 Date today() { return std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()); }
 
-std::string save(const std::filesystem::path& folder, const DailyLog& log) {
+Scene::CaptionPart save(const std::filesystem::path& folder, const DailyLog& log) {
   try {
     NewFile file{folder, text_of(log.date), ".json"};
     file.write_line(encode(log));
-    return "Saved as " + file.path().string();
+    log::info("Saved as {}", file.path().string());
+    return {"window.caption.saved", file.path().string()};
   } catch (const std::system_error& error) {
     log::info("The run, to copy from here: {}", encode(log));
     throw std::runtime_error(fmt::format("Cannot save the run in {}: {}", folder.string(), error.code().message()));
   }
 }
 
-std::string submit(const RoomUrl& server, const DailyLog& log) {
+Scene::CaptionPart submit(const RoomUrl& server, const DailyLog& log) {
   const auto reply = decode_daily_reply(http_post(server, "daily", encode(log)));
   if (const auto* error = std::get_if<Error>(&reply)) {
     throw std::runtime_error(fmt::format("{} did not take the run: {}", server.text(), printable(error->message)));
   }
-  return fmt::format("The server confirms a score of {}", std::get<DailyScore>(reply).score);
+  const auto score = std::get<DailyScore>(reply).score;
+  log::info("The server confirms a score of {}", score);
+  return {"window.caption.confirmed", std::to_string(score)};
 }
 
 }  // namespace
@@ -35,7 +38,7 @@ std::string submit(const RoomUrl& server, const DailyLog& log) {
 DailyShow::DailyShow(std::filesystem::path folder, std::optional<RoomUrl> server)
     : folder_(std::move(folder)), server_(std::move(server)), log_{today()}, run_(log_.date) {
   scene_.kind = Scene::Kind::daily;
-  scene_.caption = text_of(log_.date);
+  scene_.caption = {{.value = text_of(log_.date)}};
   tick();
 }
 
@@ -83,7 +86,7 @@ void DailyShow::poll() {
     log_ = {today()};
     run_ = DailyRun{log_.date};
     phase_ = Phase::playing;
-    scene_.caption = text_of(log_.date);
+    scene_.caption = {{.value = text_of(log_.date)}};
   }
 }
 
@@ -93,23 +96,22 @@ void DailyShow::sum_up() {
   scene_.result = result;
   summary_ = best_scores_.add({.mode = result.mode, .pace = result.pace}, result);
   log::info("Daily run of {}: {}", text_of(log_.date), result.scores.front());
-  report([this] { return save(folder_, log_); });
+  report([this] { return save(folder_, log_); }, "window.caption.not_saved");
   if (server_) submissions_.push_back(std::async(std::launch::async, submit, *server_, log_));
 }
 
 void DailyShow::collect_answers(bool wait) {
   while (!submissions_.empty() && (wait || submissions_.front().wait_for(0s) == std::future_status::ready)) {
-    report([this] { return submissions_.front().get(); });
+    report([this] { return submissions_.front().get(); }, "window.caption.not_taken");
     submissions_.pop_front();
   }
 }
 
-void DailyShow::report(const std::function<std::string()>& outcome) {
+void DailyShow::report(const std::function<Scene::CaptionPart()>& outcome, std::string_view failure_key) {
   try {
-    scene_.caption = outcome();
-    log::write_info(scene_.caption);
+    scene_.caption = {outcome()};
   } catch (const std::runtime_error& error) {
-    scene_.caption = error.what();
+    scene_.caption = {{failure_key}};
     failure_ = error.what();
   }
 }

@@ -27,7 +27,7 @@ class DailyShow final : public Show {
   void poll();
   void sum_up();
   void collect_answers(bool wait);
-  void report(const std::function<std::string()>& outcome);
+  void report(const std::function<Scene::CaptionPart()>& outcome, std::string_view failure_key);
 
   std::filesystem::path folder_;
   std::optional<RoomUrl> server_;
@@ -38,7 +38,7 @@ class DailyShow final : public Show {
   int ticks_ = 0;
   BestScores best_scores_;
   Summary summary_;
-  std::deque<std::future<std::string>> submissions_;
+  std::deque<std::future<Scene::CaptionPart>> submissions_;
   std::optional<std::string> failure_;
 };
 

@@ -2,7 +2,7 @@
 
 #include <fmt/ranges.h>
 
-#include "display/words.hpp"
+#include "display/facts.hpp"
 #include "server/access/keys.hpp"
 #include "shared/program/log.hpp"
 

@@ -68,9 +68,10 @@ void ReplayShow::tick() {
   }
   scene_.tally = tally_at(world.tick);
   scene_.advance(std::move(world));
-  const std::string what = replay_.daily ? "Daily run of " + text_of(*replay_.daily) : "Replay";
-  scene_.caption = paused_ ? what + " · paused" : fmt::format("{} · {}×", what, speed_);
-  if (replay_.unchecked) scene_.caption += " · not checked";
+  scene_.caption = {{"window.caption.replay"}, {.value = fmt::format("{}×", speed_)}};
+  if (replay_.daily) scene_.caption.front() = {"window.caption.daily", text_of(*replay_.daily)};
+  if (paused_) scene_.caption.back() = {"window.caption.paused"};
+  if (replay_.unchecked) scene_.caption.push_back({"window.caption.unchecked"});
 }
 
 void ReplayShow::seek(double ticks) { position_ = std::clamp(position_ + ticks, 0.0, last_tick_); }

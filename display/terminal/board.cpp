@@ -82,41 +82,45 @@ void write_grid(Sheet& sheet, Area area, const World& world) {
 }
 
 // In the other half of the board, clear of the head.
-void write_peril(Sheet& sheet, Area area, const World& world, const World::Snake& snake) {
+void write_peril(Sheet& sheet, const Catalogue& words, Area area, const World& world, const World::Snake& snake) {
   if (snake.links.empty() || !must_turn(world, snake)) return;
   const int row = area.top + area.rows * (snake.links.front().y < world.field.y / 2 ? 3 : 1) / 4;
-  sheet.write_centred(area.middle_column(), row, fmt::format(" {} {} ", call_to_turn, bar_text(snake.peril)),
-                      Ink::alarm);
+  sheet.write_centred(area.middle_column(), row,
+                      fmt::format(" {} {} ", words.text("field.turn"), bar_text(snake.peril)), Ink::alarm);
 }
 
 // A count that is cut off reads as a smaller one, so the smallest are left out whole.
-TeamTally largest_that_fit(TeamTally tally, int columns) {
+TeamTally largest_that_fit(const Catalogue& words, TeamTally tally, int columns) {
   std::array<std::size_t, all_directions.size()> ways{};
   std::iota(ways.begin(), ways.end(), 0);
   std::stable_sort(ways.begin(), ways.end(), [&](auto a, auto b) { return tally.votes[a] > tally.votes[b]; });
   for (const std::size_t way : ways) {
-    columns -= columns_before_count + static_cast<int>(with_commas(tally.votes[way]).size());
+    columns -= columns_before_count + static_cast<int>(words.number(tally.votes[way]).size());
     if (columns < 0) tally.votes[way] = 0;
   }
   return tally;
 }
 
 // Always as wide, so that the votes beside it stand still.
-std::string meter_text(const Dash& dash) {
-  return fmt::format(" {:<6} {}", dash_call(dash), bar_text(dash.on ? 1 : is_ready(dash) ? dash.cheer : dash.charge));
+std::string meter_text(const Catalogue& words, const Dash& dash) {
+  return fmt::format(" {:<6} {}", dash_call(words, dash),
+                     bar_text(dash.on          ? 1
+                              : is_ready(dash) ? dash.cheer
+                                               : dash.charge));
 }
 
-void write_team_votes(Sheet& sheet, Area line, const Scene& scene, int team) {
+void write_team_votes(Sheet& sheet, const Catalogue& words, Area line, const Scene& scene, int team) {
   const Ink ink = ink_of(scene.world, team);
-  int column = sheet.write(line.left, line.top, scene.world.has_teams() ? look_of(team).name : "Votes", ink);
+  int column = sheet.write(line.left, line.top, scene.world.has_teams() ? words.team(team) : "Votes", ink);
   if (const std::optional<Dash>& dash = scene.world.snakes[team].dash) {
-    column = sheet.write(column, line.top, meter_text(*dash), dash_call(*dash).empty() ? Ink::quiet : ink);
+    column =
+        sheet.write(column, line.top, meter_text(words, *dash), dash_call(words, *dash).empty() ? Ink::quiet : ink);
   }
-  const TeamTally votes = largest_that_fit(scene.tally.teams[team], line.left + line.columns - column);
+  const TeamTally votes = largest_that_fit(words, scene.tally.teams[team], line.left + line.columns - column);
   for (std::size_t way = 0; way < all_directions.size(); ++way) {
     if (votes.votes[way] == 0) continue;
     sheet.put(column + 1, line.top, arrows[way], ink);
-    column = sheet.write(column + columns_before_count, line.top, with_commas(votes.votes[way]));
+    column = sheet.write(column + columns_before_count, line.top, words.number(votes.votes[way]));
   }
 }
 
@@ -135,25 +139,26 @@ std::string stars_text(int earned) {
   return text;
 }
 
-Area write_board(Sheet& sheet, Area room, const Scene& scene) {
+Area write_board(Sheet& sheet, const Catalogue& words, Area room, const Scene& scene) {
   const bool grid = scene.world.cells;
   const Area area = fit(room, grid);
   write_border(sheet, area, in_last_seconds(scene.world) ? Ink::alarm : Ink::quiet);
   if (grid) {
     write_grid(sheet, area, scene.world);
   } else {
-    write_field(sheet, area, scene);
+    write_field(sheet, words, area, scene);
   }
-  for (const World::Snake& snake : scene.world.snakes) write_peril(sheet, area, scene.world, snake);
+  for (const World::Snake& snake : scene.world.snakes) write_peril(sheet, words, area, scene.world, snake);
   return area;
 }
 
-void write_votes(Sheet& sheet, Area area, const Scene& scene) {
+void write_votes(Sheet& sheet, const Catalogue& words, Area area, const Scene& scene) {
   const int per_row = teams_per_row(scene.world);
   const int step = area.columns / per_row;
   const int gap = per_row > 1 ? 1 : 0;
   for (int team = 0; team < scene.world.team_count(); ++team) {
-    write_team_votes(sheet, {area.left + team % per_row * step, area.top + team / per_row, step - gap, 1}, scene, team);
+    write_team_votes(sheet, words, {area.left + team % per_row * step, area.top + team / per_row, step - gap, 1}, scene,
+                     team);
   }
 }
 

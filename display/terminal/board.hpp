@@ -1,5 +1,6 @@
 #pragma once
 
+#include "display/catalogue.hpp"
 #include "display/scene.hpp"
 #include "display/terminal/sheet.hpp"
 
@@ -26,10 +27,10 @@ Ink ink_of_snake(const World& world, int team);
 std::string stars_text(int earned);
 
 // Draws the field, with its border, as large as fits the room. Returns the area inside the border.
-Area write_board(Sheet& sheet, Area room, const Scene& scene);
+Area write_board(Sheet& sheet, const Catalogue& words, Area room, const Scene& scene);
 
 // Each team's count for each direction, in `rows_of_votes` rows.
-void write_votes(Sheet& sheet, Area area, const Scene& scene);
+void write_votes(Sheet& sheet, const Catalogue& words, Area area, const Scene& scene);
 int rows_of_votes(const World& world);
 
 }  // namespace crowdsnake::display

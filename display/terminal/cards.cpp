@@ -27,7 +27,7 @@ int write_sentence(Sheet& sheet, int row, std::string_view text) {
 }
 
 // Returns the row after it.
-int write_table(Sheet& sheet, int row, const MatchState& match) {
+int write_table(Sheet& sheet, const Catalogue& words, int row, const MatchState& match) {
   constexpr int longest_bar = 24;
   constexpr int table_columns = 50;
   const std::int64_t top = std::max(std::ranges::max(match.points), 1);
@@ -36,8 +36,8 @@ int write_table(Sheet& sheet, int row, const MatchState& match) {
     const Ink ink = team_ink(team);
     sheet.write(left, row, std::to_string(match.places[team]), Ink::quiet);
     sheet.put(left + 3, row, look_of(team).emblem, ink);
-    const std::string entry =
-        fmt::format("{:<5}{:>6} {:<7}", look_of(team).name, with_commas(match.points[team]), gain_text(match, team));
+    const std::string entry = fmt::format("{:<5}{:>6} {:<7}", words.team(team), words.number(match.points[team]),
+                                          gain_text(words, match, team));
     const int column = sheet.write(left + 5, row, entry, ink);
     const std::int64_t bar = std::int64_t{match.points[team]} * longest_bar / top;
     for (int cell = 0; cell < bar; ++cell) sheet.put(column + cell, row, U'■', ink);
@@ -48,26 +48,27 @@ int write_table(Sheet& sheet, int row, const MatchState& match) {
 
 }  // namespace
 
-void write_card(Sheet& sheet, const Scene& scene, const MatchState& match) {
+void write_card(Sheet& sheet, const Catalogue& words, const Scene& scene, const MatchState& match) {
   const int middle = sheet.columns() / 2;
-  const int column = sheet.write(1, 0, match.name + " · " + round_text(match), Ink::lime);
+  const int column = sheet.write(1, 0, match_name(words, match) + " · " + round_text(words, match), Ink::lime);
   if (scene.shows_qr()) sheet.write(column + 3, 0, address_text(scene), Ink::quiet);
 
   int row = std::max(sheet.rows() / 2 - 9, 2);
-  sheet.write_centred(middle, row, english().say(match.title), match.winner ? team_ink(*match.winner) : Ink::lime);
+  sheet.write_centred(middle, row, words.say(match.title), match.winner ? team_ink(*match.winner) : Ink::lime);
   row += 2;
   if (match.card == Card::title) {
-    row = write_sentence(sheet, row, english().say(match.text));
-    sheet.write_centred(middle, row, twists_text(scene.world), Ink::notice);
-    sheet.write_centred(middle, row + 1, english().say(match.stake), Ink::notice);
+    row = write_sentence(sheet, row, words.say(match.text));
+    sheet.write_centred(middle, row, twists_text(words, scene.world), Ink::notice);
+    sheet.write_centred(middle, row + 1, words.say(match.stake), Ink::notice);
     row += 3;
   }
-  if (match.card != Card::title || match.worth > 0) row = write_table(sheet, row, match);
-  write_honours(sheet, middle, row + 1, scene.world);
-  sheet.write_centred(middle, sheet.rows() - 3, scene.connected ? step_text(scene.world) : "Reconnecting", Ink::quiet);
+  if (match.card != Card::title || match.worth > 0) row = write_table(sheet, words, row, match);
+  write_honours(sheet, words, middle, row + 1, scene.world);
+  sheet.write_centred(middle, sheet.rows() - 3,
+                      scene.connected ? step_text(words, scene.world) : words.text("screen.trouble.lost"), Ink::quiet);
 }
 
-void write_honours(Sheet& sheet, int middle, int top, const World& world) {
+void write_honours(Sheet& sheet, const Catalogue& words, int middle, int top, const World& world) {
   if (!world.honours) return;
   std::string names;
   for (const Honours::Best& best : world.honours->best) {
@@ -76,7 +77,7 @@ void write_honours(Sheet& sheet, int middle, int top, const World& world) {
   sheet.write_centred(middle, top, names);
   int row = top + 1;
   for (const Honours::Award& award : world.honours->awards) {
-    const std::string text = printable(english().text("setup.award." + award.award), longest_honour) + ": " +
+    const std::string text = printable(words.text("setup.award." + award.award), longest_honour) + ": " +
                              printable(award.name, longest_honour);
     sheet.write_centred(middle, row, text, ink_of(world, award.team));
     ++row;

@@ -91,11 +91,11 @@ void write_moment(const FieldPen& pen, const World& world, const Event& event) {
 
 }  // namespace
 
-void write_field(Sheet& sheet, Area area, const Scene& scene) {
+void write_field(Sheet& sheet, const Catalogue& words, Area area, const Scene& scene) {
   const World& world = scene.world;
   const FieldPen pen{sheet, area, world.field};
   if (world.fog) pen.fill([](Vec2 /*at*/) { return true; }, U'░', Ink::quiet);
-  if (const std::string text{fog_text(world)}; !text.empty()) {
+  if (const std::string text{fog_text(words, world)}; !text.empty()) {
     sheet.write_centred(area.middle_column(), area.top, " " + text + " ");
   }
   for (const World::Food& food : world.food) {

@@ -80,7 +80,7 @@ class TerminalView final : public View {
   }
 
   void draw(const Scene& scene, double /*share*/) override {
-    const Sheet sheet = lay_out(scene, COLS, LINES);
+    const Sheet sheet = lay_out(english_, scene, COLS, LINES);
     for (int row = 0; row < sheet.rows(); ++row) {
       for (int column = 0; column < sheet.columns(); ++column) {
         const Sheet::Cell& cell = sheet.at(column, row);
@@ -117,6 +117,7 @@ class TerminalView final : public View {
     def_prog_mode();
   }
 
+  Catalogue english_{source_language};
   SCREEN* screen_ = nullptr;
 };
 

@@ -225,7 +225,6 @@ double Canvas::text_width(std::string_view utf8, double size) {
 }
 
 double Canvas::text(std::string_view utf8, Vec2 at, const TextStyle& style) {
-  if (text_observer_) text_observer_(utf8, at, style);
   double size = style.size;
   double width = text_width(utf8, size);
   // In steps, so that few sizes come about.
@@ -233,6 +232,7 @@ double Canvas::text(std::string_view utf8, Vec2 at, const TextStyle& style) {
 
   const unsigned pixels = pixel_size(size);
   const double indent = style.align == Align::left ? 0 : width / (style.align == Align::centre ? 2 : 1);
+  if (text_observer_) text_observer_({utf8, at - Vec2{indent, 0}, width, size, style.colour});
   Vec2 pen = rounded(to_pixels(at + Vec2{-indent, size * cap_height / 2}));
   Triangles& triangles = layers_[layer_].text[pixels];
   for (const char32_t letter : letters_of(utf8)) {

@@ -55,7 +55,14 @@ class Canvas {
   double text_width(std::string_view utf8, double size);
 
   // Triangles cannot be read, so this is how a test learns what a frame says.
-  using TextObserver = std::function<void(std::string_view utf8, Vec2 at, const TextStyle& style)>;
+  struct DrawnText {
+    std::string_view utf8;
+    Vec2 start;  // at the middle height of a capital
+    double width;
+    double size;
+    sf::Color colour;
+  };
+  using TextObserver = std::function<void(const DrawnText& text)>;
   void observe_text(TextObserver observer) { text_observer_ = std::move(observer); }
 
  private:

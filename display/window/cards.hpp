@@ -6,6 +6,6 @@
 namespace crowdsnake::display {
 
 // A match's title card, standings or podium, in place of the field and the scoreboard.
-void draw_card(Canvas& canvas, const Scene& scene, const MatchState& match);
+void draw_card(Canvas& canvas, const Catalogue& words, const Scene& scene, const MatchState& match);
 
 }  // namespace crowdsnake::display

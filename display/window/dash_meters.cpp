@@ -25,9 +25,10 @@ void draw_share(Canvas& canvas, const Frame& bar, double share, sf::Color tint) 
   if (share > 0) canvas.box(bar.corner, {bar.size.x * std::min(share, 1.0), bar.size.y}, tint);
 }
 
-void draw_meter(Canvas& canvas, const Frame& meter, const Dash& dash, int team, sf::Color tint) {
+void draw_meter(Canvas& canvas, const Catalogue& words, const Frame& meter, const Dash& dash, int team,
+                sf::Color tint) {
   const double height = meter.size.y;
-  const std::string_view call = dash_call(dash);
+  const std::string call = dash_call(words, dash);
   if (call.empty()) {
     draw_share(canvas, meter, dash.charge, faded(tint, 0.35));
   } else {
@@ -47,13 +48,14 @@ void draw_meter(Canvas& canvas, const Frame& meter, const Dash& dash, int team, 
 
 }  // namespace
 
-void draw_dash_meters(Canvas& canvas, const Frame& frame, const World& world) {
+void draw_dash_meters(Canvas& canvas, const Catalogue& words, const Frame& frame, const World& world) {
   if (world.phase == Phase::results) return;
   const int count = static_cast<int>(world.snakes.size());
   for (int index = 0; index < count; ++index) {
     const World::Snake& snake = world.snakes[index];
     if (!snake.dash) continue;
-    draw_meter(canvas, place_of_meter(frame, index, count), *snake.dash, snake.team, colour_of(world, snake.team));
+    draw_meter(canvas, words, place_of_meter(frame, index, count), *snake.dash, snake.team,
+               colour_of(world, snake.team));
   }
 }
 

@@ -5,6 +5,6 @@
 namespace crowdsnake::display {
 
 // Along the top of the field, each under its team's score.
-void draw_dash_meters(Canvas& canvas, const Frame& frame, const World& world);
+void draw_dash_meters(Canvas& canvas, const Catalogue& words, const Frame& frame, const World& world);
 
 }  // namespace crowdsnake::display

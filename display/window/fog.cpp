@@ -4,7 +4,7 @@
 
 namespace crowdsnake::display {
 
-void draw_fog(Canvas& canvas, const Frame& frame, const World& world) {
+void draw_fog(Canvas& canvas, const Catalogue& words, const Frame& frame, const World& world) {
   constexpr int banks = 13;
   // Its multiples never fall into step.
   constexpr double golden_share = 0.618;
@@ -19,8 +19,8 @@ void draw_fog(Canvas& canvas, const Frame& frame, const World& world) {
     canvas.rounded_box(frame.corner + Vec2{room.x * across, room.y * bank / (banks - 1)}, size, size.y * 0.48,
                        faded(colour::quiet, 0.1));
   }
-  canvas.text(fog_text(world), frame.corner + Vec2{frame.size.x / 2, 80 * frame.zoom()},
-              {84 * frame.zoom(), colour::text, Align::centre});
+  canvas.text(fog_text(words, world), frame.corner + Vec2{frame.size.x / 2, 80 * frame.zoom()},
+              {84 * frame.zoom(), colour::text, Align::centre, frame.size.x * 0.96});
 }
 
 }  // namespace crowdsnake::display

@@ -1,6 +1,6 @@
 #include "display/window/food.hpp"
 
-#include "display/words.hpp"
+#include "display/facts.hpp"
 
 namespace crowdsnake::display {
 namespace {

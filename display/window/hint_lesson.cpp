@@ -10,7 +10,7 @@ constexpr double fan_radius = 330;
 constexpr double hint_width = 5;
 constexpr double mean_width = 26;
 
-void draw_fan(Canvas& canvas, const Hints& hints) {
+void draw_fan(Canvas& canvas, const Catalogue& words, const Hints& hints) {
   const auto draw_hint = [&](int degrees, double length, double width, sf::Color tint) {
     canvas.arrow(fan_centre, fan_centre + way_of_turns(degrees / 360.0) * length, width, tint);
   };
@@ -28,16 +28,16 @@ void draw_fan(Canvas& canvas, const Hints& hints) {
 
   const Vec2 food = fan_centre - Vec2{0, fan_radius * 1.25};
   draw_common_food(canvas, food, fan_radius * 0.14, colour::text);
-  canvas.text("Food", food + Vec2{fan_radius * 0.2, 0}, {48, colour::text});
+  canvas.text(words.text("screen.food"), food + Vec2{fan_radius * 0.2, 0}, {48, colour::text});
 }
 
 }  // namespace
 
-void draw_hint_lesson(Canvas& canvas, const Hints& hints) {
-  draw_fan(canvas, hints);
+void draw_hint_lesson(Canvas& canvas, const Catalogue& words, const Hints& hints) {
+  draw_fan(canvas, words, hints);
   constexpr double room = 840;
-  canvas.text(one_hint_text(hints), {fan_centre.x, 890}, {46, colour::quiet, Align::centre, room});
-  canvas.text(mean_hint_text(hints), {fan_centre.x, 950}, {46, colour::lime, Align::centre, room});
+  canvas.text(one_hint_text(words, hints), {fan_centre.x, 890}, {46, colour::quiet, Align::centre, room});
+  canvas.text(mean_hint_text(words, hints), {fan_centre.x, 950}, {46, colour::lime, Align::centre, room});
 }
 
 }  // namespace crowdsnake::display

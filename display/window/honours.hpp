@@ -8,9 +8,9 @@ namespace crowdsnake::display {
 bool names_players(const World& world);
 
 // The best players above the awards, one to a row.
-void draw_honour_rows(Canvas& canvas, const Frame& frame, const World& world);
+void draw_honour_rows(Canvas& canvas, const Catalogue& words, const Frame& frame, const World& world);
 
 // The same in a narrow column, with each award above its name.
-void draw_honour_column(Canvas& canvas, const Frame& frame, const World& world);
+void draw_honour_column(Canvas& canvas, const Catalogue& words, const Frame& frame, const World& world);
 
 }  // namespace crowdsnake::display

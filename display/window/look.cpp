@@ -2,7 +2,7 @@
 
 #include <numbers>
 
-#include "display/words.hpp"
+#include "display/facts.hpp"
 
 namespace crowdsnake::display {
 
@@ -36,6 +36,15 @@ void draw_figure(Canvas& canvas, const Figure& figure, Vec2 centre, double unit,
 
 void draw_emblem(Canvas& canvas, int team, Vec2 centre, double radius, sf::Color colour, Vec2 way) {
   draw_figure(canvas, look_of(team).shape, centre, radius, colour, way);
+}
+
+void draw_title(Canvas& canvas, std::string_view text, std::optional<int> team, Vec2 at, TextStyle style) {
+  const double indent = team && !text.empty() ? style.size : 0;
+  style.align = Align::centre;
+  style.max_width -= indent;
+  const double width = canvas.text(text, at + Vec2{indent / 2, 0}, style);
+  if (team && indent > 0)
+    draw_emblem(canvas, *team, at - Vec2{width / 2 + indent * 0.1, 0}, indent * 0.28, colour_of(*team));
 }
 
 void draw_robot(Canvas& canvas, Vec2 centre, double radius, sf::Color colour) {

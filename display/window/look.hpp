@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "display/catalogue.hpp"
 #include "display/window/canvas.hpp"
 #include "shared/game/teams.hpp"
 #include "shared/game/world.hpp"
@@ -44,6 +45,9 @@ void draw_figure(Canvas& canvas, const Figure& figure, Vec2 centre, double unit,
 
 // The team's shape.
 void draw_emblem(Canvas& canvas, int team, Vec2 centre, double radius, sf::Color colour, Vec2 way = {0, -1});
+
+// Centred, with the emblem of the team that it names before it.
+void draw_title(Canvas& canvas, std::string_view text, std::optional<int> team, Vec2 at, TextStyle style);
 
 // The machine's head, which always stands upright.
 void draw_robot(Canvas& canvas, Vec2 centre, double radius, sf::Color colour);

@@ -26,47 +26,50 @@ void draw_last_seconds(Canvas& canvas, double seconds_left) {
 }  // namespace
 
 void Painter::paint(Canvas& canvas, const Scene& scene, double share, double seconds) {
+  language_.follow(scene);
+  const Catalogue& words = language_.words();
   sparks_.update(scene, seconds);
   arrows_.update(scene.tally, seconds);
 
   if (scene.world.match && scene.world.card()) {
-    draw_card(canvas, scene, *scene.world.match);
-    draw_sidebar(canvas, scene);
+    draw_card(canvas, words, scene, *scene.world.match);
+    draw_sidebar(canvas, words, scene);
   } else if (scene.world.phase == Phase::lobby && scene.shows_team_qrs()) {
-    draw_team_lobby(canvas, scene);
+    draw_team_lobby(canvas, words, scene);
   } else {
-    paint_field(canvas, scene, share);
+    paint_field(canvas, words, scene, share);
   }
 
   canvas.next_layer();
-  if (scene.help) draw_help(canvas, scene);
+  if (scene.help) draw_help(canvas, words, scene);
 }
 
-void Painter::paint_field(Canvas& canvas, const Scene& scene, double share) {
+void Painter::paint_field(Canvas& canvas, const Catalogue& words, const Scene& scene, double share) {
   const World world = blend(scene.previous, scene.world, share);
   const bool lobby = world.phase == Phase::lobby && scene.kind == Scene::Kind::live;
   const bool results = world.phase == Phase::results;
   const Frame& frame = lobby ? practice_frame : play_frame;
-  draw_board(canvas, frame, world, border_for(scene));
+  draw_board(canvas, words, frame, world, border_for(scene));
   if (in_last_seconds(scene.world)) draw_last_seconds(canvas, world.seconds_left.value_or(0));
   if (!results) {
     sparks_.draw(canvas, frame);
-    arrows_.draw(canvas, frame, world);
+    arrows_.draw(canvas, words, frame, world);
   }
 
   canvas.next_layer();
   if (lobby) {
-    draw_lobby(canvas, scene);
-    draw_advice(canvas, scene);
+    draw_lobby(canvas, words, scene);
+    if (!language_.is_as_wanted()) draw_language_hint(canvas, words, scene);
+    draw_advice(canvas, words, scene);
   } else {
-    draw_scoreboard(canvas, scene, sparks_);
-    draw_sidebar(canvas, scene);
+    draw_scoreboard(canvas, words, scene, sparks_);
+    draw_sidebar(canvas, words, scene);
     if (results) {
-      draw_results(canvas, scene);
+      draw_results(canvas, words, scene);
       // A room still cheers when the round is over.
       sparks_.draw(canvas, frame);
     } else {
-      draw_headline(canvas, scene);
+      draw_headline(canvas, words, scene);
     }
   }
 }

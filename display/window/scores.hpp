@@ -5,7 +5,7 @@
 // The scores: above the field during a round, and over it in the results.
 namespace crowdsnake::display {
 
-void draw_scoreboard(Canvas& canvas, const Scene& scene, const Sparks& sparks);
-void draw_results(Canvas& canvas, const Scene& scene);
+void draw_scoreboard(Canvas& canvas, const Catalogue& words, const Scene& scene, const Sparks& sparks);
+void draw_results(Canvas& canvas, const Catalogue& words, const Scene& scene);
 
 }  // namespace crowdsnake::display

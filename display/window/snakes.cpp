@@ -1,6 +1,6 @@
 #include "display/window/snakes.hpp"
 
-#include "display/words.hpp"
+#include "display/facts.hpp"
 
 namespace crowdsnake::display {
 namespace {
@@ -97,19 +97,20 @@ void draw_dizziness(Canvas& canvas, Vec2 head, double width, std::int64_t tick) 
 }
 
 // It fades in, so that a head that only brushes a wall makes nothing flash.
-void draw_peril(Canvas& canvas, const Frame& frame, Vec2 head, double width, double peril) {
+void draw_peril(Canvas& canvas, const Catalogue& words, const Frame& frame, Vec2 head, double width, double peril) {
   const sf::Color tint = faded(colour::alarm, 4 * peril);
   canvas.disc(head, width * 2.2, faded(tint, 0.3));
   draw_arc(canvas, head, width * 2.2, width * 0.5, peril, colour::alarm);
   // In the other half of the field, clear of the votes.
   const double down = head.y < frame.centre().y ? 0.8 : 0.2;
-  canvas.text(call_to_turn, frame.corner + Vec2{frame.size.x / 2, frame.size.y * down},
-              {220 * frame.zoom(), tint, Align::centre});
+  canvas.text(words.text("field.turn"), frame.corner + Vec2{frame.size.x / 2, frame.size.y * down},
+              {220 * frame.zoom(), tint, Align::centre, frame.size.x});
 }
 
 }  // namespace
 
-void draw_snake(Canvas& canvas, const Frame& frame, const World& world, const World::Snake& snake) {
+void draw_snake(Canvas& canvas, const Catalogue& words, const Frame& frame, const World& world,
+                const World::Snake& snake) {
   if (snake.links.empty()) return;
   std::vector<Vec2> links;
   links.reserve(snake.links.size());
@@ -117,7 +118,7 @@ void draw_snake(Canvas& canvas, const Frame& frame, const World& world, const Wo
 
   const double width = 29 * frame.snake_zoom();
   const sf::Color skin = snake.alive ? colour_of_snake(world, snake.team) : colour::alarm;
-  if (must_turn(world, snake)) draw_peril(canvas, frame, links.front(), width, snake.peril);
+  if (must_turn(world, snake)) draw_peril(canvas, words, frame, links.front(), width, snake.peril);
   if (world.cells) {
     draw_snake_of_cells(canvas, snake, links, frame.unit(world), skin);
   } else if (snake.machine) {

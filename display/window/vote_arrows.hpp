@@ -14,7 +14,7 @@ class VoteArrows {
   // Arrows ease toward the tally, so that a quick crowd does not make them flicker.
   void update(const Tally& tally, double seconds);
 
-  void draw(Canvas& canvas, const Frame& frame, const World& world) const;
+  void draw(Canvas& canvas, const Catalogue& words, const Frame& frame, const World& world) const;
 
  private:
   struct Team {

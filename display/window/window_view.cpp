@@ -1,3 +1,6 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <SFML/Graphics/RenderWindow.hpp>
 #include <SFML/System/Err.hpp>
 #include <SFML/Window/Context.hpp>
@@ -40,9 +43,18 @@ bool is_drawn_in_software() {
   return renderer != nullptr && std::string_view{renderer}.starts_with("llvmpipe");
 }
 
+void require_drawn(std::string_view language) {
+  const std::vector<std::string_view> tags = window_languages();
+  if (std::ranges::find(tags, language) != tags.end()) return;
+  throw LanguageNotDrawn(
+      fmt::format("The window cannot draw the language {}. It has {}. The stage shows a live game in every language: "
+                  "--view browser.",
+                  language, fmt::join(tags, ", ")));
+}
+
 class WindowView final : public View {
  public:
-  WindowView() {
+  explicit WindowView(WindowLanguage language) : painter_(std::move(language)) {
     sf::err().rdbuf(nullptr);
     // SFML watches for gamepads with `select`, which aborts on a file numbered 1,024 or more. This opens that file, for
     // good, before players take the low numbers.
@@ -148,6 +160,9 @@ class WindowView final : public View {
 
 }  // namespace
 
-std::unique_ptr<View> make_window_view() { return std::make_unique<WindowView>(); }
+std::unique_ptr<View> make_window_view(const std::optional<std::string>& language) {
+  if (language) require_drawn(*language);
+  return std::make_unique<WindowView>(WindowLanguage{system_language(), language});
+}
 
 }  // namespace crowdsnake::display

@@ -7,6 +7,7 @@
 #include "display/words.hpp"
 #include "shared/match/local_voters.hpp"
 #include "shared/net/join_address.hpp"
+#include "tests/display/terminal_text.hpp"
 #include "tests/support.hpp"
 
 namespace crowdsnake::display {
@@ -124,9 +125,9 @@ TEST(RoomCode, HasNoVowelNoLookAlikeAndNoRunOfLetters) {
 }
 
 TEST(Words, TellTheBestAndTheOneThatWasBeaten) {
-  EXPECT_EQ(best_text({.best = 9, .beaten = 7}), "New best, up from 7");
-  EXPECT_EQ(best_text({.best = 7}), "Best so far: 7");
-  EXPECT_EQ(with_commas(1234567), "1,234,567");
+  EXPECT_EQ(best_text(english(), {.best = 9, .beaten = 7}), "New best, up from 7");
+  EXPECT_EQ(best_text(english(), {.best = 7}), "Best so far: 7");
+  EXPECT_EQ(english().number(1234567), "1,234,567");
 }
 
 int count_of(char32_t letter, const Sheet& sheet) {
@@ -144,10 +145,11 @@ TEST(Terminal, ShowsTheHeadInEveryModeAndSurvivesAnySize) {
     Scene scene{.world = Round{settings}.world()};
     scene.world.summary = Summary{.agreement = std::vector(team_count(settings), Summary::Agreement{50, {0, 100}})};
     scene.qr = make_qr_code("http://192.168.1.20:8080/");
-    EXPECT_GE(count_of('@', lay_out(scene, 80, 24)), team_count(settings));
+    EXPECT_GE(count_of('@', lay_out(english(), scene, 80, 24)), team_count(settings));
     for (const Phase phase : {Phase::lobby, Phase::playing, Phase::results}) {
       scene.world.phase = phase;
-      for (const int size : {1, 2, 7, 33, 200}) EXPECT_EQ(lay_out(scene, size, size / 3 + 1).columns(), size);
+      for (const int size : {1, 2, 7, 33, 200})
+        EXPECT_EQ(lay_out(english(), scene, size, size / 3 + 1).columns(), size);
     }
   }
 }

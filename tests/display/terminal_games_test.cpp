@@ -42,7 +42,7 @@ TEST(TerminalRaid, ShowsEachOfEightMeters) {
     EXPECT_TRUE(terminal_shows(scene, U"Sun        ■■□□□"));
     EXPECT_TRUE(terminal_shows(scene, U"Ice Dash!"));
     EXPECT_TRUE(terminal_shows(scene, U"Clay Cheer! ■■■□□"));
-    EXPECT_EQ(settings_text(scene.world), "raid · 8 teams · normal");
+    EXPECT_EQ(settings_text(english(), scene.world), "Raid · 8 teams · Normal");
   }
 }
 
@@ -60,7 +60,7 @@ TEST(TerminalFog, ShowsTheFoodOnlyForASecondAfterItIsFound) {
 TEST(TerminalFog, HasRoomForTheLessonAndAllHonours) {
   Scene scene = scene_of_game({.mode = Mode::fog}, Phase::results);
   scene.world.summary = Summary{.best = 9, .hints = Hints{1300, {-60, -54, 90}, 64, -3}};
-  const Honours::Award award{"Quickest turner", "Heron 7", 0};
+  const Honours::Award award{"turns", "Heron 7", 0};
   for (const bool has_honours : {false, true}) {
     if (has_honours) scene.world.honours = {.best = {{"Vole 9", 0, 7}}, .awards = {award, award, award}};
     EXPECT_TRUE(terminal_shows(scene, U"·↑↑·"));
@@ -71,20 +71,20 @@ TEST(TerminalFog, HasRoomForTheLessonAndAllHonours) {
 }
 
 TEST(Words, SpeakOfAMeanOnlyWhereThereAreSeveralHints) {
-  EXPECT_EQ(one_hint_text({1, {-71}, 71, -71}), "The only hint was off by 71°.");
-  EXPECT_EQ(mean_hint_text({1, {-71}, 71, -71}), "With more players, errors tend to cancel.");
-  EXPECT_EQ(mean_hint_text({2, {}, 40, 12}), "The mean of both was off by 12°.");
+  EXPECT_EQ(one_hint_text(english(), {1, {-71}, 71, -71}), "The only hint was off by 71°.");
+  EXPECT_EQ(mean_hint_text(english(), {1, {-71}, 71, -71}), "With more players, errors tend to cancel.");
+  EXPECT_EQ(mean_hint_text(english(), {2, {}, 40, 12}), "The mean of both was off by 12°.");
   EXPECT_FALSE(hints_to_show({.snakes = {{}}, .summary = Summary{.hints = Hints{}}}));
 }
 
 TEST(TerminalMachine, IsNoTeamAndHasNoVotes) {
   Scene scene = scene_of_game({.mode = Mode::machine, .level = Level::hard});
-  EXPECT_TRUE(terminal_shows(scene, U"Room 0   Machine 0   Level: hard"));
+  EXPECT_TRUE(terminal_shows(scene, U"Room 0   Machine 0   Level: Hard"));
   EXPECT_TRUE(terminal_shows(scene, U"■"));
   EXPECT_FALSE(terminal_shows(scene, U"Ice"));
   scene.tally.teams[1][Direction::up] = 12;
   EXPECT_FALSE(terminal_shows(scene, U"↑12"));
-  EXPECT_EQ(settings_text(scene.world), "hard machine · normal");
+  EXPECT_EQ(settings_text(english(), scene.world), "Beat the machine · Hard · Normal");
 }
 
 TEST(TerminalMachine, OffersTheLevelsKeyOnlyWhereItApplies) {

@@ -16,22 +16,22 @@ Scene teams_scene(Phase phase, int teams = 2) {
 }
 
 TEST(Words, InviteOnlyWhilePeopleCanJoin) {
-  EXPECT_EQ(invitation({}), "Scan to play. Every phone is a vote.");
-  EXPECT_EQ(invitation({.room_code = "K7M2XP"}), "Scan, or enter room K7M2XP");
-  EXPECT_EQ(invitation({.room_code = "K7M2XP", .join_hidden = true}), "The address is hidden. C shows it.");
-  EXPECT_EQ(invitation({.room_code = "K7M2XP", .locked = true}), "The room is locked. L unlocks it.");
-  EXPECT_EQ(invitation({.connected = false}), "Nobody can join at the moment.");
-  EXPECT_EQ(short_invitation({}), "Join in");
-  EXPECT_EQ(short_invitation({.locked = true}), "L unlocks");
+  EXPECT_EQ(invitation(english(), {}), "Scan to play. Every phone is a vote.");
+  EXPECT_EQ(invitation(english(), {.room_code = "K7M2XP"}), "Scan, or enter room K7M2XP");
+  EXPECT_EQ(invitation(english(), {.room_code = "K7M2XP", .join_hidden = true}), "The address is hidden. C shows it.");
+  EXPECT_EQ(invitation(english(), {.room_code = "K7M2XP", .locked = true}), "The room is locked. L unlocks it.");
+  EXPECT_EQ(invitation(english(), {.connected = false}), "Nobody can join at the moment.");
+  EXPECT_EQ(short_invitation(english(), {}), "Join in");
+  EXPECT_EQ(short_invitation(english(), {.locked = true}), "L unlocks");
 }
 
 TEST(Words, PromiseANextRoundOnlyWhereOneComes) {
   Scene scene{.world = {.phase = Phase::results, .seconds_left = 6.5}};
-  EXPECT_EQ(subline(scene), "Enter plays again · lobby in 7");
+  EXPECT_EQ(subline(english(), scene), "Enter plays again · lobby in 7");
   scene.world.next = Next::round;
-  EXPECT_EQ(subline(scene), "Next round in 7");
+  EXPECT_EQ(subline(english(), scene), "Next round in 7");
   scene.world.next = Next::exit;
-  EXPECT_EQ(subline(scene), "That was the last round · closing in 7");
+  EXPECT_EQ(subline(english(), scene), "That was the last round · closing in 7");
 }
 
 TEST(Terminal, SaysWhoWaitsAndHowToUnlock) {
@@ -61,16 +61,16 @@ TEST(Terminal, HasRoomForEightTeams) {
 TEST(Terminal, HasRoomForEightTeamsAndAllHonours) {
   Scene scene = teams_scene(Phase::results, max_teams);
   const Honours::Best best{"Otter 312", 0, 412};
-  const Honours::Award award{"Quickest turner", "Heron 7", 1};
-  scene.world.honours = {.best = {best, best, {"Vole 9", 2, 7}}, .awards = {award, award, {"Steadiest", "Lynx 4", 7}}};
+  const Honours::Award award{"turns", "Heron 7", 1};
+  scene.world.honours = {.best = {best, best, {"Vole 9", 2, 7}}, .awards = {award, award, {"steadiness", "Lynx 4", 7}}};
   scene.world.match = {.points = {9, 8, 7, 6, 5, 4, 3, 2}, .places = {1, 2, 3, 4, 5, 6, 7, 8}};
   scene.world.step = Step::title;
   for (const std::optional<Card> card : {std::optional<Card>{}, std::optional{Card::standings}}) {
     scene.world.match->card = card;
     EXPECT_TRUE(terminal_shows(scene, card ? U"8  ▮ Clay      2" : U"Clay     0"));
     EXPECT_TRUE(terminal_shows(scene, U"Vole 9: 7"));
-    EXPECT_TRUE(terminal_shows(scene, U"Steadiest: Lynx 4"));
-    EXPECT_TRUE(terminal_shows(scene, U"Enter: next round"));
+    EXPECT_TRUE(terminal_shows(scene, U"Steadiest hand: Lynx 4"));
+    EXPECT_TRUE(terminal_shows(scene, U"Enter: Next round"));
   }
 }
 

@@ -3,11 +3,12 @@
 const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const { it } = require("node:test");
-const { ROOT, until, undo, tempFolder, run, startServer } = require("./support/programs.js");
+const { ROOT, until, undo, tempFolder, startServer } = require("./support/programs.js");
 const { join, display } = require("./support/sockets.js");
-const { exec, startScreen, launchBrowser, openLaptop } = require("./support/screens.js");
+const { exec, launchBrowser, openLaptop } = require("./support/screens.js");
 const { spyOnCanvases, textsOn, pixelsOf } = require("./support/canvas-spy.js");
 const { loadScripts } = require("./support/page-code.js");
+const { paintInWindow } = require("./support/window-painter.js");
 const { allScenes } = require("./support/scenes.js");
 
 const [WIDTH, HEIGHT] = [960, 540];
@@ -22,28 +23,15 @@ const WITHOUT_KEYS = {
   "The address is hidden. C shows it.": "The address is hidden.",
   "C shows it": "",
   "3 waiting. Press I to let them in.": "3 waiting. The host can let them in.",
-  "Press I to let them in": "The host can let them in",
+  "Press I to let them in": "Ask the host",
   "Host: N tries another address.": "",
-  "Enter: start": "Waiting for the host",
-  "Enter: next round": "Waiting for the host",
-  "Enter: lobby": "Waiting for the host",
+  "Enter: Start": "Waiting for the host",
+  "Enter: Next round": "Waiting for the host",
+  "Enter: Lobby": "Waiting for the host",
   "P resumes": "Waiting for the host",
   "Enter plays again · lobby in 7": "Lobby in 7",
   "Enter plays again · R for the lobby": "Waiting for the host",
 };
-
-async function paintInWindow(t, tally, worlds) {
-  const folder = tempFolder(t);
-  fs.writeFileSync(`${folder}/messages.jsonl`, [tally, ...worlds].map((line) => JSON.stringify(line)).join("\n"));
-  const { env } = await startScreen(t, "320x200");
-  const painter = await run(t, "crowdsnake-paint-window", [folder, WIDTH, HEIGHT, ROOM], { env });
-  assert.equal(painter.code, 0, painter.log);
-  return worlds.map((_, index) => {
-    const lines = fs.readFileSync(`${folder}/${index}.txt`, "utf8").trim().split("\n");
-    const texts = lines.map((line) => line.split("\t")).map(([colour, y, words]) => ({ colour, y: Number(y), words }));
-    return { texts, pixels: fs.readFileSync(`${folder}/${index}.rgba`) };
-  });
-}
 
 // Runs in the watch page. A stage's room makes its own worlds, so this gives the page's to a projector like a stage's.
 function addHostsProjector() {
@@ -130,7 +118,10 @@ it("a replay shows the same facts in the window, on the stage and on the watch p
   const timer = setInterval(() => (holdUp(), host.show(shown)), 200);
   undo(t, () => clearInterval(timer));
   const worlds = scenes.map(([, world]) => world);
-  const [frames, browser] = await Promise.all([paintInWindow(t, tally, worlds), launchBrowser()]);
+  const [frames, browser] = await Promise.all([
+    paintInWindow(t, [tally, ...worlds], { width: WIDTH, height: HEIGHT, room: ROOM }),
+    launchBrowser(),
+  ]);
   undo(t, () => browser.close());
 
   const { page } = await openLaptop(t, browser);
@@ -138,6 +129,8 @@ it("a replay shows the same facts in the window, on the stage and on the watch p
   await page.addInitScript(spyOnCanvases);
   await page.goto(`${room}watch`);
   await page.addStyleTag({ content: "#stage { width: 192px; height: 108px; }" });
+  // The stage's keys have their words in a part of the catalogue that a watch page lacks.
+  await page.evaluate(`fetch("words?lang=en").then((reply) => reply.json()).then(Language.use)`);
   await page.evaluate(`const DEVICES = {};${STAGES_KEYBOARD};globalThis.lobbyKeys = lobbyKeys;`);
   await page.evaluate(addHostsProjector);
 

@@ -4,6 +4,7 @@ const net = require("node:net");
 const { describe, it } = require("node:test");
 const programs = require("./support/programs.js");
 const { slow, sleep, until, untilEqual, tempFolder, start, startServer, startGame, remoteLink } = programs;
+const { TEXTS } = require("./support/languages.js");
 const { join, watch, verdictOn, post, from } = require("./support/sockets.js");
 const { exec, readQr, startScreen, startTerminal, launchBrowser, openPhone } = require("./support/screens.js");
 
@@ -298,9 +299,9 @@ describe("the terminal", { concurrency: 2 }, () => {
       ["grid", /Score 0/],
       ["raid", /● Sun \d+ +◆ Ice \d+/],
       ["fog", /Score 0[^]*░/],
-      ["machine", /Room 0 +Machine 0 +Level: normal/],
+      ["machine", /Room 0 +Machine 0 +Level: Normal/],
     ]) {
-      await terminal.shows(new RegExp(`${mode} · normal`));
+      await terminal.shows(new RegExp(`${TEXTS.en[`game.mode.${mode}.title`]} · Normal`));
       await terminal.key("Enter");
       assert.match(await terminal.shows(scores), /@/);
       await terminal.key("r", "g");

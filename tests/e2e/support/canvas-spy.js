@@ -11,16 +11,31 @@ function spyOnCanvases() {
       return original.apply(this, args);
     };
   };
+  const splitColour = (style) => {
+    const numbers = style.startsWith("rgba") ? style.match(/[\d.]+/g).map(Number) : [];
+    return [numbers.length > 0 ? numbers.slice(0, 3) : undefined, numbers[3]];
+  };
   spy("clearRect", (drawn) => (drawn.texts = []));
   spy("drawImage", (drawn) => drawn.pictures++);
   spy("fillText", (drawn, pen, words, x, baseline) => {
     const size = Number(pen.font.match(/([\d.]+)px/)[1]);
     const { width } = pen.measureText(words);
     const left = x - width * { left: 0, center: 0.5, right: 1 }[pen.textAlign];
-    const channels = pen.fillStyle.match(/^rgba\((\d+), (\d+), (\d+)/)?.slice(1);
-    const hex = channels?.map((channel) => Number(channel).toString(16).padStart(2, "0")).join("");
+    const [channels, opacity = 1] = splitColour(pen.fillStyle);
+    const hex = channels?.map((channel) => channel.toString(16).padStart(2, "0")).join("");
     const colour = hex ? `#${hex}` : pen.fillStyle;
-    drawn.texts.push({ words, colour, left, y: baseline - size * 0.365, width, size, scale: pen.getTransform().a });
+    const y = baseline - size * 0.365;
+    drawn.texts.push({
+      words,
+      colour,
+      opacity,
+      left,
+      y,
+      width,
+      size,
+      scale: pen.getTransform().a,
+      direction: pen.direction,
+    });
     drawn.everWords.add(words);
   });
 }

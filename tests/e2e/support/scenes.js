@@ -1,6 +1,7 @@
 // Worlds of every mode and phase, made from the recorded rounds in tests/replays.
 const fs = require("node:fs");
 const { ROOT } = require("./programs.js");
+const { TEXTS } = require("./languages.js");
 
 const MODES = require("../../../shared/game/modes.json");
 const JOIN_URL = "http://192.168.1.20:8080/r/K7M2XP/";
@@ -91,7 +92,7 @@ function madeWorlds() {
 
 // By name.
 function phasesOf(world, outcome) {
-  const { aim } = MODES.find(({ name }) => name === world.mode);
+  const aim = { key: `setup.aim.${world.mode}` };
   const teams = world.snakes.filter(({ machine }) => !machine);
   const desk = { teams: teams.map(({ team }) => teamTally({ up: 4 + team, right: 1200, down_left: 700 })) };
   const agreement = teams.map(({ team }) => ({
@@ -121,33 +122,38 @@ const HONOURS = {
   round: 2,
   best: [
     { name: "Otter 312", team: 0, points: 1412 },
-    { name: "Hedgehog 1042", team: 1, points: 398 },
-    { name: "Vole 9", team: 0, points: 77 },
+    { name: "Dolphin 1042", team: 1, points: 398 },
+    { name: "Owl 9", team: 0, points: 77 },
   ],
   awards: [
-    { award: "Quickest turner", name: "Heron 7", team: 1 },
-    { award: "Steadiest hand", name: "Lynx 107", team: 0 },
+    { award: "turns", name: "Heron 7", team: 1 },
+    { award: "steadiness", name: "Lynx 107", team: 0 },
   ],
 };
 
-const ended = (kind, text, leaders = []) => ({ kind, leaders, text });
+const ended = (kind, verdict, leaders = []) => ({
+  kind,
+  leaders,
+  text: { key: `game.verdict.${verdict}`, team: verdict === "team_wins" ? leaders[0] : undefined },
+});
+const titled = (name, team) => ({ key: `game.title.${name}`, team });
 
 // By name. Only the phases in which they differ from the other games.
 function madeScenes({ classic, grid }) {
   const worlds = madeWorlds();
-  const two = phasesOf(worlds.raid, ended("win", "Sun wins", [0]));
-  const eight = phasesOf(worlds["raid of eight"], ended("draw", "Draw", [0, 1]));
-  const fog = phasesOf(worlds.fog, ended("time", "Time!"));
-  const machine = phasesOf(worlds.machine, ended("win", "The machine wins", [1]));
-  const goal = phasesOf(worlds.goal, { ...ended("time", "One star"), stars: 1 });
-  const twists = phasesOf(worlds.twists, ended("time", "Time!"));
+  const two = phasesOf(worlds.raid, ended("win", "team_wins", [0]));
+  const eight = phasesOf(worlds["raid of eight"], ended("draw", "draw", [0, 1]));
+  const fog = phasesOf(worlds.fog, ended("time", "time"));
+  const machine = phasesOf(worlds.machine, ended("win", "machine_wins", [1]));
+  const goal = phasesOf(worlds.goal, { ...ended("time", "star_1"), stars: 1 });
+  const twists = phasesOf(worlds.twists, ended("time", "time"));
 
   const withHints = (hints, more) => ({ ...fog.results, summary: { ...fog.results.summary, hints }, ...more });
   const errors = Array.from({ length: 100 }, (_, index) => ((index * 97) % 261) - 130);
   const inPeril = (world, peril) => ({ ...world, snakes: [{ ...world.snakes[0], peril }] });
-  const text = MODES.find(({ name }) => name === "fog").lesson;
+  const text = { key: "game.mode.fog.lesson" };
   const title = { id: 7, name: "party", round: 3, rounds: 6, worth: 0, points: [4, 9], places: [2, 1], card: "title" };
-  const match = { ...title, title: "Fog", text, stake: "No team points yet" };
+  const match = { ...title, title: { key: "game.mode.fog.title" }, text, stake: { key: "game.stake.none" } };
   const beyond = { armour: 900, dash: { charge: 7, cheer: -1, on: false }, peril: -1 };
   return {
     "raid, lobby": two.lobby,
@@ -198,10 +204,10 @@ function matchScenes({ coop, teams, "eight teams": eight }) {
     [12, 31, 0, 31, 18, 7, 25, 12],
   ];
   const gained = [4, 9, 0, 0, 18, 2, 6, 1];
-  const text = "Steer your team's snake to its own food, and take the white star before the others do.";
-  const final = { round: 4, worth: 3, stake: "Each food is worth 3 points" };
-  const warmUp = { round: 1, worth: 0, card: "title", title: "Warm-up", text: "Steer together." };
-  const standings = { card: "standings", title: "Level at the top", gained };
+  const text = { key: "game.mode.raid.lesson" };
+  const final = { round: 4, worth: 3, stake: { key: "game.stake.food", count: 3 } };
+  const warmUp = { round: 1, worth: 0, card: "title", title: { text: "Warm-up" }, text: { text: "Steer together." } };
+  const standings = { card: "standings", title: titled("level"), gained };
   const podium = { round: 4, card: "podium" };
   const stays = (step) => ({ step, seconds_left: null });
   const aloneHonours = { ...honours, best: [honours.best[0]], awards: [honours.awards[1]] };
@@ -215,7 +221,7 @@ function matchScenes({ coop, teams, "eight teams": eight }) {
     "a final's title": inMatch(
       eight.lobby,
       many,
-      { ...final, card: "title", title: "The final", text },
+      { ...final, card: "title", title: titled("final"), text },
       stays("start"),
     ),
     "a final's countdown": inMatch(teams.countdown, two, final),
@@ -224,25 +230,34 @@ function matchScenes({ coop, teams, "eight teams": eight }) {
     "standings of two": inMatch(
       teams.results,
       two,
-      { ...standings, title: "Ice leads", gained: [4, 9] },
+      { ...standings, title: titled("leads", 1), gained: [4, 9] },
       stays("title"),
     ),
     "standings of eight": inMatch(eight.results, many, standings, { honours, ...stays("title") }),
-    "a winner's podium": inMatch(teams.results, two, { ...podium, title: "Ice wins", winner: 1 }, { next: "exit" }),
-    "a shared podium": inMatch(eight.results, many, { ...podium, title: "A draw" }, { honours, ...stays("lobby") }),
+    "a winner's podium": inMatch(
+      teams.results,
+      two,
+      { ...podium, title: titled("wins", 1), winner: 1 },
+      { next: "exit" },
+    ),
+    "a shared podium": inMatch(
+      eight.results,
+      many,
+      { ...podium, title: titled("draw") },
+      { honours, ...stays("lobby") },
+    ),
   };
 }
 
 // Pairs of a name and a world.
 function allScenes() {
-  const teamNames = require("../../../shared/game/teams.json").map(({ name }) => name);
   const games = {
-    coop: phasesOf(recorded("coop", 300), ended("time", "Time!")),
-    teams: phasesOf(recorded("teams", 360), ended("win", `${teamNames[0]} wins`, [0])),
-    classic: phasesOf(recorded("classic", 300), ended("death", "Game over")),
+    coop: phasesOf(recorded("coop", 300), ended("time", "time")),
+    teams: phasesOf(recorded("teams", 360), ended("win", "team_wins", [0])),
+    classic: phasesOf(recorded("classic", 300), ended("death", "death")),
     // Clear of the wall, from which the arrows keep a count's width, and that depends on the font.
-    grid: phasesOf(recorded("grid", 240), ended("death", "Game over")),
-    "eight teams": phasesOf(ofEightTeams(recorded("teams", 360)), ended("win", `${teamNames[2]} wins`, [2])),
+    grid: phasesOf(recorded("grid", 240), ended("death", "death")),
+    "eight teams": phasesOf(ofEightTeams(recorded("teams", 360)), ended("win", "team_wins", [2])),
   };
   const { coop, teams, classic, grid } = games;
   const dead = (world) => ({ ...world, snakes: [{ ...world.snakes[0], alive: false }] });
@@ -258,7 +273,7 @@ function allScenes() {
     "round without a clock": { ...dead(classic.playing), seconds_left: null, round_seconds_left: null },
     "new best, then the lobby": { ...coop.results, summary: newBest, next: "lobby" },
     "results that stay": { ...dead(grid.results), seconds_left: null, next: undefined },
-    "last results": { ...teams.results, outcome: ended("draw", "Draw", [0, 1]), next: "exit" },
+    "last results": { ...teams.results, outcome: ended("draw", "draw", [0, 1]), next: "exit" },
   };
   const ofGames = Object.entries(games).flatMap(([game, phases]) =>
     Object.entries(phases).map(([phase, world]) => [`${game}, ${phase}`, world]),
@@ -266,4 +281,28 @@ function allScenes() {
   return [...ofGames, ...Object.entries(others), ...Object.entries({ ...matchScenes(games), ...madeScenes(games) })];
 }
 
-module.exports = { teamTally, allScenes };
+// More such pairs, which put each of the game's phrases and its longest lines where they are shown.
+function wordyScenes() {
+  const scenes = Object.fromEntries(allScenes());
+  const keysLike = (pattern) => Object.keys(TEXTS.en).filter((key) => pattern.test(key));
+  const inMatch = (name, state) => ({ ...scenes[name], match: { ...scenes[name].match, ...state } });
+  const judged = (name, text) => ({ ...scenes[name], outcome: { ...scenes[name].outcome, text } });
+  const choices = { match: "free", teams: 8, seconds: 120 };
+  const twists = ["gold", "rocks", "double"];
+  const summary = { ...scenes["hints of a hall"].summary, beaten: 128 };
+  const raised = (world) => ({ ...world, snakes: world.snakes.map((snake) => ({ ...snake, score: 188 })) });
+  return [
+    ...keysLike(/^game\.(title\.|mode\..*title)/).map((key) => [key, inMatch("a final's title", { title: { key } })]),
+    ...keysLike(/^game\..*lesson/).map((key) => [key, inMatch("a final's title", { text: { key } })]),
+    ...keysLike(/^game\.verdict/).map((key) => [key, judged("teams, results", { key, team: 5 })]),
+    ...keysLike(/^setup\.aim/).map((key) => [key, { ...scenes["coop, countdown"], aim: { key } }]),
+    ["a full lobby", { ...scenes["eight teams, lobby"], choices, pace: "relaxed", locked: true, waiting: 1200 }],
+    ["a full lobby of team codes", { ...scenes["eight teams, lobby"], choices, pace: "relaxed", team_codes: true }],
+    ["a full round", { ...raised(scenes["machine, playing"]), locked: true, waiting: 1200 }],
+    ["a full countdown", { ...scenes["machine, countdown"], twists }],
+    ["a high score", raised(scenes["goal, playing"])],
+    ["a new best in the fog", { ...scenes["hints of a hall"], summary }],
+  ];
+}
+
+module.exports = { teamTally, allScenes, wordyScenes };
