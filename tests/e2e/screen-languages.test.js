@@ -155,11 +155,11 @@ describe("the projector's picture in a page", () => {
     await following.shows(/0 Spieler[^]*Vollbild/);
 
     const host = await remote(t, await remoteLink(t));
-    host.command("language", "ar");
+    host.command("language", { value: "ar" });
     await following.shows(/ملء الشاشة/);
     assert.equal(await following.page.getAttribute("html", "dir"), "rtl");
     assert.match(await following.page.getAttribute("#stage", "aria-label"), /الردهة/);
-    host.command("language", "auto");
+    host.command("language", { value: "auto" });
     await following.shows(/0 joueur/);
     await fixed.shows(/0 jugadores/);
   });
