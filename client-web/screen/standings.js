@@ -23,12 +23,16 @@ const Standings = (() => {
   const drawRow = (brush, standings, [middle, y], width, zoom) => {
     const count = standings.length;
     const pitch = Math.min(260, width / count);
-    const size = (count > 4 ? 36 : 48) * zoom;
+    const size = Math.max((count > 4 ? 36 : 48) * zoom, 24);
+    const room = pitch - 16 * zoom;
+    // On an upright phone, the points of many teams stand below their names.
+    const isCramped = zoom < 1 && count > 4;
     standings.forEach(({ team, points }, index) => {
       const [name, colour] = [teamWord(team), TEAMS[team].colour];
       const x = middle + pitch * (index - (count - 1) / 2);
       Look.drawEmblem(brush, team, [x, y], 26 * zoom, colour);
-      brush.text(`${name} ${numberText(points)}`, { x, y: y + 72 * zoom, size, room: pitch - 16 * zoom }, colour);
+      const lines = isCramped ? [name, numberText(points)] : [`${name} ${numberText(points)}`];
+      lines.forEach((line, row) => brush.text(line, { x, y: y + 72 * zoom + row * size * 1.3, size, room }, colour));
     });
   };
 

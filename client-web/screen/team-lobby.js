@@ -11,7 +11,7 @@ const TeamLobby = (() => {
     const players = numberText(scene.teams[team] ? scene.teams[team].players : 0);
     brush.box(label, TEAMS[team].colour);
     Look.drawEmblem(brush, team, [x + 40 * zoom, y], 18 * zoom, COLOURS.night);
-    const count = { x: x + width - 16 * zoom, y, size, align: /** @type {const} */ ("right"), room: width * 0.3 };
+    const count = { x: x + width - 16 * zoom, y, size, align: /** @type {const} */ ("right"), room: width * 0.25 };
     const room = width - 104 * zoom - brush.text(players, count, COLOURS.night);
     brush.text(teamWord(team), { x: x + 76 * zoom, y, size, align: "left", room }, COLOURS.night);
   };

@@ -94,7 +94,7 @@ void draw_team_lobby(Canvas& canvas, const Catalogue& words, const Scene& scene)
     canvas.box(corner, {side, label_height}, colour_of(team));
     draw_emblem(canvas, team, {corner.x + 40, y}, 18, colour::night);
     const double count_width = canvas.text(words.number(scene.tally.teams[team].players), {corner.x + side - 16, y},
-                                           {48, colour::night, Align::right, side * 0.3});
+                                           {48, colour::night, Align::right, side * 0.25});
     canvas.text(words.team(team), {corner.x + 76, y}, {48, colour::night, Align::left, side - 104 - count_width});
     canvas.qr_code(scene.team_qrs[team], corner + Vec2{0, label_height}, side);
   }
@@ -167,7 +167,8 @@ void draw_headline(Canvas& canvas, const Catalogue& words, const Scene& scene) {
   const bool counting = scene.world.phase == Phase::countdown;
   const bool between_snakes = counting && scene.world.snakes.size() > 1;
   const Vec2 at{play_frame.centre().x, play_frame.corner.y + (between_snakes ? 400 : 150)};
-  const double subline_y = play_frame.corner.y + (between_snakes ? 590 : 830);
+  const double lowest = scene.caption.empty() ? 830 : 790;
+  const double subline_y = play_frame.corner.y + (between_snakes ? 590 : lowest);
   if (!counting) canvas.box(play_frame.corner, play_frame.size, faded(colour::night, 0.55));
   canvas.text(text, at, {counting ? 260.0 : 160.0, colour::text, Align::centre, play_frame.size.x});
   canvas.text(subline(words, scene), {at.x, subline_y},

@@ -4,7 +4,7 @@ const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const { describe, it, before, after } = require("node:test");
 const programs = require("./support/programs.js");
-const { until, untilEqual, undo, run, startServer, startGame, remoteLink, assertFails } = programs;
+const { untilEqual, undo, run, startServer, startGame, remoteLink, assertFails } = programs;
 const { display, remote } = require("./support/sockets.js");
 const { exec, untilMatch, startScreen, launchBrowser, openLaptop } = require("./support/screens.js");
 const { spyOnCanvases, textsOn, pixelsOf } = require("./support/canvas-spy.js");
@@ -67,12 +67,16 @@ function faultList() {
 
 // Runs in the watch page. Its own projector paints each scene at once, where the page's would wait for frames.
 function paintScenes({ worlds, address, withPictures }) {
-  /* global Projector, JoinCode, LAYOUTS, Words */
+  /* global Projector, JoinCode, LAYOUTS, Words, t */
   const canvas = document.body.appendChild(document.createElement("canvas"));
   const layout = innerHeight > innerWidth ? LAYOUTS.upright : LAYOUTS.wide;
   const projector = new Projector(canvas);
   const invite = { address, modules: JoinCode.pictureOf(["10", "01"]) };
   for (const code of [projector.joinCode, ...projector.teamCodes]) code.invite = invite;
+  projector.keys = [
+    { key: "F", meaning: t("screen.key.full_screen") },
+    { key: "C", meaning: t("screen.key.code_here") },
+  ];
   const paint = (world, host) => {
     projector.joinCode.hostname = world.join_url ? new URL(world.join_url).hostname : "";
     const { teams } = world.desk;
@@ -280,11 +284,11 @@ describe("the window", () => {
 
   it("names the stage for a match file in letters that it cannot draw", async (t) => {
     const file = `${programs.tempFolder(t)}/own.toml`;
-    fs.writeFileSync(file, '[[round]]\nmode = "coop"\ntitle = "ヘビ"\n');
+    fs.writeFileSync(file, '[[round]]\nmode = "teams"\ntitle = "ヘビ"\n');
     const screen = await startScreen(t, "320x200");
     const game = await startGame(t, ["--view", "window", "--match", file], { env: screen.env });
     const host = await remote(t, await remoteLink(t));
     host.command("next");
-    await until(() => /cannot draw some letters.*--view browser/.test(game.log));
+    await game.logs(/cannot draw some letters.*--view browser/);
   });
 });
