@@ -24,7 +24,7 @@ function ofEightTeams(world) {
   const snakes = Array.from({ length: 8 }, (_, team) => {
     const snake = world.snakes[team % 2];
     const [headX, headY] = snake.links[0];
-    const [toX, toY] = [220 + 380 * (team % 4), team < 4 ? 230 : 660];
+    const [toX, toY] = [220 + 355 * (team % 4), team < 4 ? 230 : 660];
     const links = snake.links.map(([x, y]) => [Math.round(x - headX + toX), Math.round(y - headY + toY)]);
     return { ...snake, team, score: (5 * team + 2) % 13, links };
   });
@@ -62,7 +62,7 @@ function madeWorlds() {
   return {
     raid: raid([
       snakeAt(0, [640, 380], 24, { armour: 12, dash: DASHES.ready }),
-      snakeAt(1, [1250, 600], 17, { armour: 17, dash: DASHES.charging }),
+      snakeAt(1, [1100, 600], 17, { armour: 17, dash: DASHES.charging }),
     ]),
     "raid of eight": raid(eight),
     fog: { ...lone, mode: "fog", fog: true, food: [] },
