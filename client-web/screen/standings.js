@@ -18,15 +18,18 @@ const Standings = (() => {
       }))
       .sort((a, b) => a.place - b.place || a.team - b.team);
 
+  // On an upright phone, the points of many teams stand below their names.
+  /** @param {number} count @param {number} zoom */
+  const isRowCramped = (count, zoom) => zoom < 1 && count > 4;
+
   // Each team's emblem above its name and points, side by side.
   /** @param {Brush} brush @param {Standing[]} standings @param {Point} middle @param {number} width @param {number} zoom */
   const drawRow = (brush, standings, [middle, y], width, zoom) => {
     const count = standings.length;
     const pitch = Math.min(260, width / count);
-    const size = Math.max((count > 4 ? 36 : 48) * zoom, 24);
-    const room = pitch - 16 * zoom;
-    // On an upright phone, the points of many teams stand below their names.
-    const isCramped = zoom < 1 && count > 4;
+    const isCramped = isRowCramped(count, zoom);
+    const size = isCramped ? 23 : (count > 4 ? 36 : 48) * zoom;
+    const room = pitch - (isCramped ? 4 : 16 * zoom);
     standings.forEach(({ team, points }, index) => {
       const [name, colour] = [teamWord(team), TEAMS[team].colour];
       const x = middle + pitch * (index - (count - 1) / 2);
@@ -75,7 +78,8 @@ const Standings = (() => {
     const count = onSteps.length;
     const pitch = Math.min(380, area.width / count);
     const middle = area.x + area.width / 2;
-    const floor = area.y + area.height - (below.length > 0 ? 170 * zoom : 0);
+    const rowHeight = (isRowCramped(below.length, zoom) ? 220 : 170) * zoom;
+    const floor = area.y + area.height - (below.length > 0 ? rowHeight : 0);
     const tallest = floor - area.y - 190 * zoom;
     onSteps.forEach(({ team, points, place }, index) => {
       const [name, colour] = [teamWord(team), TEAMS[team].colour];

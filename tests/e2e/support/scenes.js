@@ -275,7 +275,9 @@ function allScenes() {
     "results that stay": { ...dead(grid.results), seconds_left: null, next: undefined },
     "last results": { ...teams.results, outcome: ended("draw", "draw", [0, 1]), next: "exit" },
   };
-  const ofGames = Object.entries(games).flatMap(([game, phases]) =>
+  // In the lobby's small field, the counts of eight teams push each other about by their widths in the font.
+  const eight = { ...games["eight teams"], lobby: { ...games["eight teams"].lobby, desk: undefined } };
+  const ofGames = Object.entries({ ...games, "eight teams": eight }).flatMap(([game, phases]) =>
     Object.entries(phases).map(([phase, world]) => [`${game}, ${phase}`, world]),
   );
   return [...ofGames, ...Object.entries(others), ...Object.entries({ ...matchScenes(games), ...madeScenes(games) })];
