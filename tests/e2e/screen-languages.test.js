@@ -66,7 +66,8 @@ function faultList() {
 }
 
 // Runs in the watch page. Its own projector paints each scene at once, where the page's would wait for frames.
-function paintScenes({ worlds, address, withPictures }) {
+// It takes and gives JSON, which Playwright carries many times as fast as objects.
+function paintScenes({ worldsJson, address, withPictures }) {
   /* global Projector, JoinCode, LAYOUTS, Words, t */
   const canvas = document.body.appendChild(document.createElement("canvas"));
   const layout = innerHeight > innerWidth ? LAYOUTS.upright : LAYOUTS.wide;
@@ -87,9 +88,9 @@ function paintScenes({ worlds, address, withPictures }) {
     const picture = withPictures && host ? canvas.toDataURL().split(",")[1] : null;
     return { texts: canvas.drawn.texts, description: Words.description(scene), picture };
   };
-  const frames = worlds.map((world) => [paint(world, true), paint(world, false)]);
+  const frames = JSON.parse(worldsJson).map((world) => [paint(world, true), paint(world, false)]);
   canvas.remove();
-  return frames;
+  return JSON.stringify(frames);
 }
 
 function savePicture(name, base64) {
@@ -132,14 +133,14 @@ describe("the projector's picture in a page", () => {
     const room = `${server.url}r/K7M2XP/`;
     await display(t, room);
     const { page } = await openWatchPage(t, "about:blank");
-    const worlds = STILL_SCENES.map(([, world]) => world);
+    const worldsJson = JSON.stringify(STILL_SCENES.map(([, world]) => world));
     const withPictures = Boolean(process.env.CROWDSNAKE_PICTURES);
     const faults = faultList();
     for (const tag of LANGUAGES_TO_TRY) {
       await page.goto(`${room}watch?lang=${tag}`);
       for (const { viewport, stage } of [WIDE, UPRIGHT]) {
         await page.setViewportSize(viewport);
-        const frames = await page.evaluate(paintScenes, { worlds, address: ADDRESS, withPictures });
+        const frames = JSON.parse(await page.evaluate(paintScenes, { worldsJson, address: ADDRESS, withPictures }));
         STILL_SCENES.forEach(([name], index) => {
           const place = `${tag} ${viewport.width} ${name}`;
           for (const frame of frames[index]) {
