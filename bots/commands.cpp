@@ -86,7 +86,7 @@ int arena_command(const ArenaOptions& options, bool json) {
   return interruption.flag() ? 130 : 0;
 }
 
-int chat_command(const RoomUrl& room, const IrcServer& server, const std::string& channel) {
+int chat_command(const RoomUrl& room, const IrcServer& server, const std::string& channel, bool shared_chat) {
   EventLoop loop;
   loop.on_interrupt([&] { loop.stop(); });
   std::optional<std::string> failure;
@@ -95,8 +95,8 @@ int chat_command(const RoomUrl& room, const IrcServer& server, const std::string
     loop.stop();
   };
   Chatters chatters{loop, room, raise_open_file_limit() - spare_files, fail};
-  const auto hear = [&](const std::string& chatter, std::string_view text) {
-    if (const auto buttons = parse_chat_vote(text)) chatters.tap(chatter, *buttons);
+  const auto hear = [&](const IrcMessage& line) {
+    if (shared_chat || !line.from_other_channel) chatters.hear(line.sender, line.last());
   };
   const IrcReader reader{loop, server, channel, {hear, fail}};
   loop.run();

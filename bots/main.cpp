@@ -49,19 +49,21 @@ int run(int argc, char** argv) {
 
   IrcServer irc;
   std::string channel;
+  bool shared_chat = false;
   CLI::App& chat_app = *app.add_subcommand("chat", "Make each chatter in an IRC or Twitch channel a player");
   add_url(chat_app, "url", room, url_help)->required();
   add_read_option(chat_app, "--irc", "SERVER", "Such as irc.chat.twitch.tv, ircs://host:6697 or irc://host:6667",
                   [&](const std::string& text) { irc = parse_irc_server(text); })
       ->required();
-  add_read_option(chat_app, "--channel", "NAME", "With or without its #", [&](const std::string& text) {
-    channel = parse_channel(text);
-  })->required();
+  add_read_option(chat_app, "--channel", "NAME", "With or without its #, or its address on Twitch",
+                  [&](const std::string& text) { channel = parse_channel(text); })
+      ->required();
+  chat_app.add_flag("--shared-chat", shared_chat, "In Twitch's shared chat, the other channels' viewers vote too");
 
   if (const auto exit_code = parse_command_line(app, argc, argv)) return *exit_code;
   if (swarm_app.parsed()) return swarm_command(swarm, seconds, json);
   if (run_app.parsed()) return run_command(room, bot);
-  if (chat_app.parsed()) return chat_command(room, irc, channel);
+  if (chat_app.parsed()) return chat_command(room, irc, channel, shared_chat);
 
   if (mode->empty() && !opponent.empty()) arena.settings.mode = Mode::teams;
   arena.bots = {bot};

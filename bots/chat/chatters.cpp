@@ -29,10 +29,13 @@ Chatters::Chatters(EventLoop& loop, RoomUrl room, int most_players, std::functio
   sweep_timer_.after(sweep_period);
 }
 
-void Chatters::tap(const std::string& name, Buttons buttons) {
-  if (chatters_.size() >= most_remembered && !chatters_.contains(name)) return;
+void Chatters::hear(const std::string& name, std::string_view text) {
+  const auto known = chatters_.find(name);
+  const bool is_new = known == chatters_.end();
+  const auto vote = parse_chat_vote(text, is_new ? Letters::keys : known->second.last_vote.letters);
+  if (!vote || (is_new && chatters_.size() >= most_remembered)) return;
   Chatter& chatter = chatters_[name];
-  chatter.last_tap = buttons;
+  chatter.last_vote = *vote;
   chatter.tapped = Clock::now();
   if (chatter.welcomed) return send_tap(chatter);
   if (!chatter.client && players_ < most_players_) connect(chatter);
@@ -56,7 +59,7 @@ void Chatters::connect(Chatter& chatter) {
 }
 
 void Chatters::send_tap(Chatter& chatter) {
-  chatter.client->send(pack_vote(chatter.last_tap));
+  chatter.client->send(pack_vote(chatter.last_vote.buttons));
   chatter.client->send(pack_vote({}));
 }
 

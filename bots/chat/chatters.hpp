@@ -2,6 +2,7 @@
 
 #include <unordered_map>
 
+#include "bots/chat/chat_vote.hpp"
 #include "shared/net/client.hpp"
 
 namespace crowdsnake::bots {
@@ -15,13 +16,14 @@ class Chatters {
   // `failed` is called where the room cannot be reached at the first try.
   Chatters(EventLoop& loop, RoomUrl room, int most_players, std::function<void(const std::string&)> failed);
 
-  void tap(const std::string& name, Buttons buttons);
+  // Takes any line of the chat.
+  void hear(const std::string& name, std::string_view text);
 
  private:
   struct Chatter {
     std::optional<Client> client;
     std::string token;
-    Buttons last_tap;
+    ChatVote last_vote;
     Time tapped;
     bool welcomed = false;
   };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <stdexcept>
 
 #include "shared/base/text.hpp"
@@ -13,45 +14,45 @@ namespace {
 constexpr std::uint16_t plain_port = 6667;
 constexpr std::uint16_t tls_port = 6697;
 
+// Empty where there is none.
+std::string_view value_in(std::string_view pairs, char separator, std::string_view name) {
+  while (!pairs.empty()) {
+    std::string_view pair = take_until(separator, pairs);
+    if (take_until('=', pair) == name) return pair;
+  }
+  return {};
+}
+
+// From what follows `twitch.tv/`. Empty for a page that is no channel's.
+std::string_view channel_in_twitch_path(std::string_view path) {
+  constexpr auto before_name = std::to_array<std::string_view>({"popout", "embed", "moderator", "u"});
+  constexpr auto other_pages = std::to_array<std::string_view>({"videos", "directory", "settings", "search", "team"});
+  path = path.substr(0, path.find('#'));
+  if (path.starts_with('?')) return value_in(path.substr(1), '&', "channel");
+  path = path.substr(0, path.find('?'));
+  std::string_view name = take_until('/', path);
+  while (std::ranges::count(before_name, name) > 0) name = take_until('/', path);
+  return std::ranges::count(other_pages, name) > 0 ? std::string_view{} : name;
+}
+
 }  // namespace
 
 IrcMessage parse_irc_message(std::string_view line) {
   IrcMessage message;
-  std::string_view tags = line.starts_with('@') ? take_until(' ', line).substr(1) : "";
+  const std::string_view tags = line.starts_with('@') ? take_until(' ', line).substr(1) : "";
   if (line.starts_with(':')) {
     std::string_view prefix = take_until(' ', line).substr(1);
     message.sender = lower_case(take_until('!', prefix));
   }
-  while (!tags.empty()) {
-    std::string_view tag = take_until(';', tags);
-    if (take_until('=', tag) == "user-id" && !tag.empty()) message.sender = "#" + std::string{tag};
-  }
+  const auto tag = [tags](std::string_view name) { return value_in(tags, ';', name); };
+  if (!tag("user-id").empty()) message.sender = "#" + std::string{tag("user-id")};
+  message.notice_id = tag("msg-id");
+  // While a chat is shared, the channel's own lines name their source too.
+  message.from_other_channel = !tag("source-room-id").empty() && tag("source-room-id") != tag("room-id");
   message.command = take_until(' ', line);
   while (!line.empty() && !line.starts_with(':')) message.parameters.emplace_back(take_until(' ', line));
   if (!line.empty()) message.parameters.emplace_back(line.substr(1));
   return message;
-}
-
-std::optional<Buttons> parse_chat_vote(std::string_view text) {
-  // Besides punctuation, this drops the invisible marks that chat apps add to get a repeated line through.
-  const auto is_mark = [](unsigned char letter) { return letter >= 0x80 || std::isalnum(letter) == 0; };
-  const bool emoticon = trimmed(text).size() == 2 && text.find_first_of(":;=") != std::string_view::npos;
-  while (!text.empty() && (text.front() == '!' || text.front() == ' ')) text.remove_prefix(1);
-  while (!text.empty() && is_mark(text.back())) text.remove_suffix(1);
-
-  struct Words {
-    std::string_view word;
-    std::string_view key;
-    Button button;
-  };
-  constexpr std::array vocabulary{Words{"up", "w", Button::up}, Words{"down", "s", Button::down},
-                                  Words{"left", "a", Button::left}, Words{"right", "d", Button::right},
-                                  Words{"cheer", "cheer", Button::a}};
-  const std::string said = lower_case(text);
-  for (const Words& words : vocabulary) {
-    if (!emoticon && (said == words.word || said == words.key)) return words.button;
-  }
-  return std::nullopt;
 }
 
 IrcServer parse_irc_server(std::string_view typed) {
@@ -77,17 +78,19 @@ IrcServer parse_irc_server(std::string_view typed) {
 }
 
 std::string parse_channel(std::string_view typed) {
-  std::string_view name = trimmed(typed);
-  if (const std::size_t site = name.find("twitch.tv/"); site != std::string_view::npos) {
-    name.remove_prefix(name.find('/', site) + 1);
-    name = name.substr(0, name.find_first_of("/?"));
+  constexpr std::string_view twitch = "twitch.tv/";
+  const std::string text = lower_case(trimmed(typed));
+  std::string_view name = text;
+  if (const std::size_t site = name.find(twitch); site != std::string_view::npos) {
+    const bool is_clip = name.substr(0, site).ends_with("clips.");
+    name = is_clip ? std::string_view{} : channel_in_twitch_path(name.substr(site + twitch.size()));
   }
   if (name.starts_with('#') || name.starts_with('@')) name.remove_prefix(1);
   const auto forbidden = [](unsigned char letter) { return letter <= ' ' || letter == ',' || letter == ':'; };
   if (name.empty() || name.size() > 100 || std::ranges::any_of(name, forbidden)) {
     throw std::invalid_argument("'" + printable(typed) + "' is not the name of one channel");
   }
-  return "#" + lower_case(name);
+  return "#" + std::string{name};
 }
 
 }  // namespace crowdsnake::bots

@@ -1,10 +1,8 @@
 #pragma once
 
-#include <optional>
+#include <cstdint>
 #include <string>
 #include <vector>
-
-#include "shared/input/buttons.hpp"
 
 namespace crowdsnake::bots {
 
@@ -12,15 +10,14 @@ struct IrcMessage {
   std::string sender{};  // Twitch's user id where it gives one, else the nick in lower case
   std::string command{};
   std::vector<std::string> parameters{};
+  std::string notice_id{};          // Twitch's name for the kind of a NOTICE
+  bool from_other_channel = false;  // it is a copy that Twitch's shared chat has made
 
   std::string_view last() const { return parameters.empty() ? std::string_view{} : parameters.back(); }
 };
 
 // `[@tags] [:prefix] COMMAND parameters [:the last one]`, without its line end.
 IrcMessage parse_irc_message(std::string_view line);
-
-// The button that a chat line taps, such as `up`, `Left!` or `w`. Talk that merely holds such a word is no vote.
-std::optional<Buttons> parse_chat_vote(std::string_view text);
 
 struct IrcServer {
   std::string hostname{};

@@ -31,9 +31,11 @@ struct IrcReader::Connection {
   std::string unsent;
   std::string sending;
   bool lost = false;
+  bool welcomed = false;
   bool joined = false;
   bool pinged = false;
   int nicks_refused = 0;
+  std::string last_remark;  // before the welcome, where it may say why none comes
 };
 
 IrcReader::IrcReader(EventLoop& loop, IrcServer server, std::string channel, Handlers handlers)
@@ -102,10 +104,12 @@ void IrcReader::flush() {
 void IrcReader::on_message(const IrcMessage& message) {
   const std::string& command = message.command;
   const bool in_channel = !message.parameters.empty() && lower_case(message.parameters.front()) == channel_;
-  if (command == "PRIVMSG" && in_channel && message.parameters.size() == 2)
-    return handlers_.said(message.sender, message.last());
+  if (command == "PRIVMSG" && in_channel && message.parameters.size() == 2) return handlers_.said(message);
   if (command == "PING") return send("PONG :" + std::string{message.last()});
-  if (command == "001") return send("JOIN " + channel_);
+  if (command == "001") {
+    connection_->welcomed = true;
+    return send("JOIN " + channel_);
+  }
   if (command == "RECONNECT" || command == "ERROR") {
     return lose("the server ended the connection: " + printable(message.last()));
   }
@@ -114,35 +118,51 @@ void IrcReader::on_message(const IrcMessage& message) {
     ++connection_->nicks_refused;
     if (connection_->nicks_refused < most_nicks) return send("NICK " + any_nick("snake"));
   }
-  if (command == "JOIN" && in_channel && !connection_->joined) {
-    connection_->joined = true;
-    log::info("Reading {} on {}", channel_, server_.hostname);
-    ever_joined_ = true;
-    failures_ = 0;
-    silence_.after(quiet_limit);
+  if (command == "JOIN" && in_channel && !connection_->joined) return on_joined();
+  if (command == "NOTICE" || command.starts_with('4')) on_remark(message);
+}
+
+void IrcReader::on_joined() {
+  connection_->joined = true;
+  log::info("Reading {} on {}", channel_, server_.hostname);
+  ever_joined_ = true;
+  failures_ = 0;
+  logged_reason_.clear();
+  silence_.after(quiet_limit);
+}
+
+// Twitch refuses a channel with a notice to it, and other servers with a numbered error that names it second.
+void IrcReader::on_remark(const IrcMessage& message) {
+  const std::size_t subject = message.command == "NOTICE" ? 0 : 1;
+  const bool is_about_channel =
+      message.parameters.size() > subject + 1 && lower_case(message.parameters[subject]) == channel_;
+  if (is_about_channel && (!connection_->joined || message.notice_id == "msg_channel_suspended")) {
+    return lose(printable(message.last()));
   }
-  // Errors about the channel name it second.
-  if (!connection_->joined && command.starts_with('4') && message.parameters.size() > 2 &&
-      lower_case(message.parameters[1]) == channel_) {
-    lose(printable(message.last()));
-  }
+  connection_->last_remark = printable(message.last());
 }
 
 void IrcReader::on_silence() {
+  if (connection_->welcomed && !connection_->joined)
+    return lose("the server does not open that channel (does it exist?)");
   if (!connection_->joined || connection_->pinged) return lose("the server does not answer");
   connection_->pinged = true;
   send("PING :crowdsnake");
   silence_.after(answer_limit);
 }
 
-void IrcReader::lose(const std::string& reason) {
+void IrcReader::lose(std::string reason) {
   connection_->lost = true;
   connection_->stream.close();
   silence_.cancel();
+  if (!connection_->welcomed && !connection_->last_remark.empty()) {
+    reason += fmt::format(", after the server said '{}'", connection_->last_remark);
+  }
   if (!ever_joined_)
     return handlers_.failed(
         fmt::format("Cannot read {} on {}:{}: {}", channel_, server_.hostname, server_.port, reason));
-  if (connection_->joined) log::info("Reconnecting to the chat: {}", reason);
+  if (reason != logged_reason_) log::info("Reconnecting to the chat: {}", reason);
+  logged_reason_ = reason;
   ++failures_;
   retry_.after(backoff(failures_, 10s));
 }

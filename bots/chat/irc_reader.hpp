@@ -9,7 +9,7 @@ namespace crowdsnake::bots {
 class IrcReader {
  public:
   struct Handlers {
-    std::function<void(const std::string& chatter, std::string_view text)> said;
+    std::function<void(const IrcMessage& line)> said;
     std::function<void(const std::string& reason)> failed;  // only where the channel was never joined
   };
 
@@ -26,8 +26,10 @@ class IrcReader {
   void send(const std::string& text);
   void flush();
   void on_message(const IrcMessage& message);
+  void on_joined();
+  void on_remark(const IrcMessage& message);
   void on_silence();
-  void lose(const std::string& reason);
+  void lose(std::string reason);
 
   EventLoop& loop_;
   IrcServer server_;
@@ -37,6 +39,7 @@ class IrcReader {
   Timer retry_;
   Timer silence_;
   int failures_ = 0;
+  std::string logged_reason_;
   bool ever_joined_ = false;
 };
 

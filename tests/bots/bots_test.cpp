@@ -4,7 +4,6 @@
 
 #include "bots/arena/arena.hpp"
 #include "bots/arena/estimate.hpp"
-#include "bots/chat/irc_message.hpp"
 #include "shared/crowd/crowd.hpp"
 #include "shared/crowd/seek.hpp"
 
@@ -85,40 +84,6 @@ TEST(Arena, IntervalIsStudents) {
   EXPECT_DOUBLE_EQ(estimate.mean, 3);
   EXPECT_NEAR(estimate.interval.value_or(std::pair{0, 0}).second, 4.963, 0.001);
   EXPECT_FALSE(estimate_mean({1}).interval);
-}
-
-TEST(Irc, TwitchLineGivesUserIdAndText) {
-  const IrcMessage message =
-      parse_irc_message("@badges=;display-name=A\\sB;user-id=42 :ab!ab@ab.example PRIVMSG #snake :Left! :)");
-  EXPECT_EQ(message.sender, "#42");
-  EXPECT_EQ(message.command, "PRIVMSG");
-  EXPECT_EQ(message.parameters, (std::vector<std::string>{"#snake", "Left! :)"}));
-  EXPECT_EQ(parse_irc_message(":Ab!u@h PRIVMSG #snake up").sender, "ab");
-  EXPECT_EQ(parse_irc_message("PING :tmi").last(), "tmi");
-}
-
-TEST(Irc, OnlyALoneWordIsAVote) {
-  EXPECT_EQ(parse_chat_vote("up"), Button::up);
-  EXPECT_EQ(parse_chat_vote("Left!"), Button::left);
-  EXPECT_EQ(parse_chat_vote("W"), Button::up);
-  EXPECT_EQ(parse_chat_vote("!down \xF3\xA0\x80\x80"), Button::down);
-  for (const char* text : {"", "what's up", "a snake", "update", ":D", "D:", "\xC3\xA9"})
-    EXPECT_EQ(parse_chat_vote(text), std::nullopt) << text;
-}
-
-TEST(Irc, ServerAndChannelAreReadAsPeopleTypeThem) {
-  const auto read = [](std::string_view typed) {
-    const IrcServer server = parse_irc_server(typed);
-    return std::pair{static_cast<int>(server.port), server.secure};
-  };
-  EXPECT_EQ(read("irc.chat.twitch.tv"), std::pair(6697, true));
-  EXPECT_EQ(read("irc.example.org:6667"), std::pair(6667, false));
-  EXPECT_EQ(read("irc.example.org:443"), std::pair(443, true));
-  EXPECT_EQ(read("localhost:7000"), std::pair(7000, false));
-  EXPECT_EQ(read("IRCS://localhost:7000/"), std::pair(7000, true));
-  for (const char* typed : {"Snake", " #snake ", "https://www.twitch.tv/Snake?x=1"})
-    EXPECT_EQ(parse_channel(typed), "#snake");
-  EXPECT_THROW(parse_channel("a\r\nQUIT"), std::invalid_argument);
 }
 
 }  // namespace

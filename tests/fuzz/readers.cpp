@@ -2,6 +2,7 @@
 
 #include <sstream>
 
+#include "bots/chat/chat_vote.hpp"
 #include "bots/chat/irc_message.hpp"
 #include "server/access/keys.hpp"
 #include "server/access/remote_proofs.hpp"
