@@ -33,6 +33,31 @@ class Progress {
   Time next_;
 };
 
+// These two return what is to be printed.
+std::string play_comparison(const ArenaOptions& options, const std::atomic<bool>& interrupted, bool json) {
+  Progress progress;
+  const ArenaReport report = run_arena(options, interrupted, [&](const ArenaReport& so_far) {
+    progress.show([&] {
+      const std::string games = fmt::format("Game {} of {}", so_far.games, options.games);
+      return so_far.bots.size() < 2 ? games
+                                    : fmt::format("{}: {} to {}", games, so_far.bots[0].wins, so_far.bots[1].wins);
+    });
+  });
+  progress.clear();
+  return json ? encode(report) + "\n" : table_of(report);
+}
+
+std::string play_tournament(const ArenaOptions& options, const std::atomic<bool>& interrupted, bool json) {
+  Progress progress;
+  const Time start = Clock::now();
+  const Tournament tournament = run_tournament(options, interrupted, [&](int played, int planned) {
+    progress.show(
+        [&] { return fmt::format("{} of {} games in {:.0f} s", played, planned, to_seconds(Clock::now() - start)); });
+  });
+  progress.clear();
+  return json ? json_of(tournament) + "\n" : table_of(tournament);
+}
+
 }  // namespace
 
 int swarm_command(const Swarm::Options& options, std::optional<int> seconds, bool json) {
@@ -73,16 +98,8 @@ int run_command(const RoomUrl& room, const std::string& bot) {
 
 int arena_command(const ArenaOptions& options, bool json) {
   const Interruption interruption;
-  Progress progress;
-  const ArenaReport report = run_arena(options, interruption.flag(), [&](const ArenaReport& so_far) {
-    progress.show([&] {
-      const std::string games = fmt::format("Game {} of {}", so_far.games, options.games);
-      return so_far.bots.size() < 2 ? games
-                                    : fmt::format("{}: {} to {}", games, so_far.bots[0].wins, so_far.bots[1].wins);
-    });
-  });
-  progress.clear();
-  fmt::print("{}", json ? encode(report) + "\n" : table_of(report));
+  const auto play = options.bots.size() > 2 || options.one_field ? play_tournament : play_comparison;
+  fmt::print("{}", play(options, interruption.flag(), json));
   return interruption.flag() ? 130 : 0;
 }
 

@@ -110,6 +110,7 @@ void run_live_bot(const RoomUrl& room, const std::string& command) {
       connection.vote(bot->answer(std::move(turn->world)));
     }
   } catch (const Misconduct& misconduct) {
+    if (misconduct.kind == Misconduct::Kind::not_run && !(bot && bot->has_answered())) throw not_a_bot(command);
     throw std::runtime_error(fmt::format("'{}' {}.", command, misconduct.what()));
   } catch (const Interrupted&) {
     return;

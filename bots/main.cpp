@@ -7,6 +7,15 @@
 namespace crowdsnake::bots {
 namespace {
 
+void add_named_bots(const std::vector<std::pair<std::string, std::string>>& named_bots, ArenaOptions& arena) {
+  arena.names.resize(arena.bots.size());
+  for (const auto& [name, bot] : named_bots) {
+    arena.names.emplace_back(trimmed(name));
+    arena.bots.push_back(bot);
+  }
+  if (arena.bots.empty()) throw CLI::RequiredError("A bot");
+}
+
 int run(int argc, char** argv) {
   CLI::App app{"Scripted players for Crowdsnake.", "crowdsnake-bots"};
   app.require_subcommand(1);
@@ -32,20 +41,26 @@ int run(int argc, char** argv) {
   run_app.add_option("bot", bot, bot_help)->required();
 
   ArenaOptions arena;
-  std::string opponent;
+  std::vector<std::pair<std::string, std::string>> named_bots;
   int delay_ms = 0;
-  CLI::App& arena_app = *app.add_subcommand("arena", "Compare bots in seeded games, without a network");
-  arena_app.add_option("bot", bot, bot_help)->required();
-  arena_app.add_option("opponent", opponent, "Another such bot (default in teams: seek)");
-  add_number(arena_app, "--games", arena.games, 1, 10'000'000, "Games to play (default: 100)");
+  CLI::App& arena_app = *app.add_subcommand("arena", "Compare or rank bots in seeded games, without a network");
+  arena_app.add_option("bots", arena.bots, bot_help + ". Three or more play a round robin");
+  arena_app.add_option("--bot", named_bots, "One more bot, under this name; may be repeated")
+      ->type_name("NAME BOT")
+      ->allow_extra_args(false);
+  arena_app.add_flag("--one-field", arena.one_field, "Rank two to eight bots that all play at once");
+  add_number(arena_app, "--games", arena.games, 1, 10'000'000,
+             "Games to play; a tournament finishes its last seed (default: 100)");
+  add_number(arena_app, "--jobs", arena.jobs, 1, 1024, "Games at a time (default: one for each core)");
   add_seed(arena_app, arena.settings.seed, "The first game's seed (default: 1)");
   const CLI::Option* mode = add_choice(arena_app, "--mode", arena.settings.mode, "")
-                                ->description("The game (default: teams for two bots, else coop)");
+                                ->description("The game (default: teams, and coop for one bot)");
   add_round_options(arena_app, arena.settings);
   add_number(arena_app, "--delay-ms", delay_ms, 0, 60'000, "Bots see each world this much later (default: 0)");
   add_read_option(arena_app, "--record", "DIR", "Write a replay of each game into this folder",
                   [&](const std::string& text) { arena.record = path_from_text(text); });
   arena_app.add_flag("--json", json, json_help);
+  arena_app.callback([&] { add_named_bots(named_bots, arena); });
 
   IrcServer irc;
   std::string channel;
@@ -65,9 +80,7 @@ int run(int argc, char** argv) {
   if (run_app.parsed()) return run_command(room, bot);
   if (chat_app.parsed()) return chat_command(room, irc, channel, shared_chat);
 
-  if (mode->empty() && !opponent.empty()) arena.settings.mode = Mode::teams;
-  arena.bots = {bot};
-  if (!opponent.empty()) arena.bots.push_back(opponent);
+  if (mode->empty() && (arena.bots.size() > 1 || arena.one_field)) arena.settings.mode = Mode::teams;
   arena.delay = delay_ms * 1ms;
   return arena_command(arena, json);
 }

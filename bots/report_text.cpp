@@ -10,6 +10,18 @@ std::string text_of(const Estimate& estimate) {
   return fmt::format("{:.2f} ({:.2f} to {:.2f})", estimate.mean, estimate.interval->first, estimate.interval->second);
 }
 
+std::string heading_of(const Tournament& tournament) {
+  constexpr auto formats = std::to_array<std::string_view>({"in a round robin", "on one field", "each playing alone"});
+  return fmt::format("{} games of {} from seed {}: {} bots {}\n\n", tournament.games.size(), name_of(tournament.mode),
+                     tournament.seed, tournament.bots.size(), formats[static_cast<std::size_t>(tournament.format)]);
+}
+
+// No number of games gives certainty.
+std::string percent_text(std::optional<double> chance) {
+  if (!chance) return "";
+  return *chance > 0.99 ? ">99%" : fmt::format("{:.0f}%", 100 * *chance);
+}
+
 }  // namespace
 
 std::string counts_of(const SwarmReport& report) {
@@ -43,6 +55,25 @@ std::string table_of(const ArenaReport& report) {
   const std::string verdict =
       low > 0 || high < 0 ? fmt::format("'{}' is better", report.bots[low > 0 ? 0 : 1].name) : "too close to call";
   return text + fmt::format("\nThe first bot's lead is {}: {}.\n", text_of(*report.lead), verdict);
+}
+
+std::string table_of(const Tournament& tournament) {
+  std::string text = heading_of(tournament);
+  const auto row = [&](const auto&... cells) {
+    text += fmt::format("{:>5} {:>6} {:>8} {:>10} {:>6} {:>6} {:>6} {:>8} {:>10}  {}\n", cells...);
+  };
+  row("Place", "Rating", "95%", "Above next", "Games", "Wins", "Draws", "Forfeits", "Mean score", "Bot");
+  std::string forfeits;
+  for (const Rank& rank : tournament.ranking.table) {
+    const std::string& name = tournament.bots[rank.bot].name;
+    row(rank.place, fmt::format("{:.0f}", rank.rating), fmt::format("+/-{:.0f}", rank.margin),
+        percent_text(rank.above_next), rank.games, rank.wins, rank.draws, rank.forfeits,
+        fmt::format("{:.2f}", rank.mean_score), name);
+    if (rank.first_forfeit) forfeits += fmt::format("At its first forfeit, '{}' {}.\n", name, *rank.first_forfeit);
+  }
+  text +=
+      "\nA lead of 200 wins three games in four. 'Above next' is the chance that a bot is stronger than the next.\n";
+  return text + forfeits;
 }
 
 }  // namespace crowdsnake::bots

@@ -1,17 +1,15 @@
 #include "bots/arena/arena.hpp"
 
 #include <numeric>
+#include <span>
 
+#include "bots/arena/command_bot.hpp"
 #include "bots/arena/estimate.hpp"
-#include "bots/arena/process.hpp"
+#include "bots/arena/play_games.hpp"
 #include "shared/crowd/crowd.hpp"
-#include "shared/program/log.hpp"
 
 namespace crowdsnake::bots {
 namespace {
-
-// A good bot could keep a snake alive for ever.
-constexpr int longest_life_seconds = 600;
 
 using Scores = std::vector<double>;
 
@@ -23,32 +21,19 @@ std::vector<std::string> players_for(const ArenaOptions& options) {
   return bots;
 }
 
-// Returns the sides in the order of the bots. With teams, the first bot has the side `turn`.
-BotRound play_game(const ArenaOptions& options, Settings settings, int turn, std::optional<Recorder>& recorder,
-                   const std::atomic<bool>& interrupted) {
-  if (!rules_for(settings).round_ticks) settings.round_seconds = longest_life_seconds;
-  std::vector<std::string> bots = players_for(options);
-  if (team_count(settings) > 1) {
-    std::rotate(bots.begin(), bots.end() - turn, bots.end());
-    BotRound played = play_round(settings, bots, options.delay, recorder, interrupted);
-    std::rotate(played.sides.begin(), played.sides.begin() + turn, played.sides.end());
-    return played;
-  }
-  if (bots.size() == 1) return play_round(settings, bots, options.delay, recorder, interrupted);
-  BotRound game;
-  for (const std::string& bot : bots) {
-    const BotRound alone = play_round(settings, {bot}, options.delay, recorder, interrupted);
-    game.sides.push_back(alone.sides.front());
-    game.ticks += alone.ticks;
-  }
-  return game;
+// In the order of the report's bots, with the machine last.
+std::vector<Game::Side> sides_by_bot(const Game& game) {
+  std::vector<Game::Side> sides = game.sides;
+  std::ranges::sort(sides, {}, [](const Game::Side& side) {
+    return std::pair{side.bot == Game::Side::machine, side.bot};
+  });
+  return sides;
 }
 
-void count_outcome(const std::vector<BotSide>& sides, ArenaReport& report) {
+void count_outcome(const std::vector<Game::Side>& sides, ArenaReport& report) {
   if (sides.size() < 2) return;
-  const auto standing = [](const BotSide& side) { return side.forfeit ? -1 : side.score; };
-  const auto best = std::ranges::max_element(sides, {}, standing);
-  if (std::ranges::count(sides, standing(*best), standing) > 1) {
+  const auto best = std::ranges::max_element(sides, {}, &Game::Side::standing);
+  if (std::ranges::count(sides, best->standing(), &Game::Side::standing) > 1) {
     ++report.draws;
   } else {
     ++report.bots[best - sides.begin()].wins;
@@ -69,39 +54,36 @@ Estimate estimate_by_seed(const Scores& scores, std::size_t games_per_seed) {
 
 ArenaReport run_arena(const ArenaOptions& options, const std::atomic<bool>& interrupted,
                       const std::function<void(const ArenaReport&)>& progress) {
-  std::optional<Recorder> recorder;
-  if (options.record) recorder.emplace(*options.record);
+  const std::vector<std::string> bots = players_for(options);
   ArenaReport report{.mode = options.settings.mode, .seed = options.settings.seed};
-  for (const std::string& bot : players_for(options)) report.bots.push_back({.name = bot});
+  for (std::size_t bot = 0; bot < bots.size(); ++bot) {
+    const bool has_name = bot < options.names.size() && !options.names[bot].empty();
+    report.bots.push_back({.name = has_name ? options.names[bot] : bots[bot]});
+  }
   if (report.bots.size() == 1 && row_of(report.mode).machine) report.bots.push_back({.name = "the machine"});
 
   const int games_per_seed = team_count(options.settings);
+  const int count = static_cast<int>(bots.size());
+  const Schedule schedule{.first_seed = options.settings.seed,
+                          .seatings = games_per_seed > 1 ? rotations(count) : each_alone(count),
+                          .games = options.games};
   const Time start = Clock::now();
   std::vector<Scores> scores(report.bots.size());
   Scores leads;
   std::int64_t ticks = 0;
-  try {
-    while (report.games < options.games) {
-      Settings settings = options.settings;
-      settings.seed += report.games / games_per_seed;
-      const BotRound game = play_game(options, settings, report.games % games_per_seed, recorder, interrupted);
-      ++report.games;
-      ticks += game.ticks;
-      for (std::size_t bot = 0; bot < game.sides.size(); ++bot) {
-        scores[bot].push_back(game.sides[bot].score);
-        if (const auto& forfeit = game.sides[bot].forfeit) {
-          ++report.bots[bot].forfeits;
-          log::info("'{}' forfeits game {} (seed {}): it {}", report.bots[bot].name, report.games, settings.seed,
-                    *forfeit);
-        }
-      }
-      leads.push_back(game.sides.front().score - game.sides.back().score);
-      count_outcome(game.sides, report);
-      progress(report);
+  play_games(options, entrants_of(bots, options.names), schedule, interrupted, [&](const Game& game) {
+    const std::vector<Game::Side> sides = sides_by_bot(game);
+    for (std::size_t bot = 0; bot < sides.size(); ++bot) {
+      if (report.games == 0 && sides[bot].not_run) throw not_a_bot(bots[bot]);
+      scores[bot].push_back(sides[bot].score);
+      if (sides[bot].forfeit) ++report.bots[bot].forfeits;
     }
-  } catch (const Interrupted&) {
-    log::info("Interrupted after {} of {} games", report.games, options.games);
-  }
+    ++report.games;
+    ticks += game.ticks;
+    leads.push_back(sides.front().score - sides.back().score);
+    count_outcome(sides, report);
+    progress(report);
+  });
 
   for (std::size_t bot = 0; bot < scores.size(); ++bot)
     report.bots[bot].score = estimate_by_seed(scores[bot], games_per_seed);

@@ -16,10 +16,14 @@ std::uint64_t crowd_seed(const Settings& settings, int team) {
 // A built-in strategy or a command, and its place in the ballot box.
 class Side {
  public:
-  Side(const std::string& bot, int team, const Settings& settings, BallotBox& ballots,
+  Side(const Contender& contender, int team, const Settings& settings, BallotBox& ballots,
        const std::atomic<bool>& interrupted)
-      : ballots_(ballots), seat_(ballots.join(team)), number_(team + 1) {
-    if (const auto strategy = named<Strategy>(bot)) {
+      : ballots_(ballots), seat_(ballots.join(team)), number_(team + 1), outcome_{.bot = contender.number} {
+    const std::string& bot = contender.entrant.bot;
+    if (contender.withdrawn) {
+      outcome_.forfeit = "was withdrawn";
+      ballots_.leave(seat_);
+    } else if (const auto strategy = named<Strategy>(bot)) {
       crowd_.emplace(crowd_seed(settings, team)).add(*strategy, team, Time{});
     } else {
       const Welcome welcome{.client = number_, .team = team, .teams = team_count(settings)};
@@ -32,7 +36,9 @@ class Side {
     try {
       if (command_) ballots_.cast(seat_, command_->answer(encode(as_seen_by(world, number_))), now);
     } catch (const Misconduct& misconduct) {
-      forfeit_ = misconduct.what();
+      outcome_.forfeit = misconduct.what();
+      outcome_.hung = misconduct.kind == Misconduct::Kind::hung;
+      outcome_.not_run = misconduct.kind == Misconduct::Kind::not_run && command_ && !command_->has_answered();
       command_.reset();
       ballots_.leave(seat_);
     }
@@ -42,7 +48,11 @@ class Side {
     if (crowd_) crowd_->act(now, [&](std::size_t /*player*/, Buttons buttons) { ballots_.cast(seat_, buttons, now); });
   }
 
-  const std::optional<std::string>& forfeit() const { return forfeit_; }
+  Game::Side outcome(int score) const {
+    Game::Side side = outcome_;
+    if (!side.forfeit) side.score = score;
+    return side;
+  }
 
  private:
   BallotBox& ballots_;
@@ -50,21 +60,32 @@ class Side {
   int number_;
   std::optional<Crowd> crowd_;
   std::optional<CommandBot> command_;
-  std::optional<std::string> forfeit_;
+  Game::Side outcome_;
 };
+
+// Returns the name of the file, unless it could not be made.
+std::optional<std::string> begin_replay(Recorder& recorder, const Round& round,
+                                        const std::vector<Contender>& contenders) {
+  std::vector<std::string> names;
+  names.reserve(contenders.size());
+  for (const Contender& contender : contenders) names.push_back(contender.entrant.name);
+  recorder.begin(round.settings(), round.world(), names);
+  const auto path = recorder.path();
+  return path ? std::optional{path->filename().string()} : std::nullopt;
+}
 
 }  // namespace
 
-BotRound play_round(const Settings& settings, const std::vector<std::string>& bots, Duration delay,
-                    std::optional<Recorder>& recorder, const std::atomic<bool>& interrupted) {
+Game play_round(const Settings& settings, const std::vector<Contender>& contenders, Duration delay,
+                std::optional<Recorder>& recorder, const std::atomic<bool>& interrupted) {
   BallotBox ballots;
   ballots.set_team_count(team_count(settings));
   std::deque<Side> sides;
-  for (const std::string& bot : bots)
-    sides.emplace_back(bot, static_cast<int>(sides.size()), settings, ballots, interrupted);
+  for (const Contender& contender : contenders)
+    sides.emplace_back(contender, static_cast<int>(sides.size()), settings, ballots, interrupted);
 
   Round round{settings};
-  if (recorder) recorder->begin(settings, round.world());
+  const auto replay = recorder ? begin_replay(*recorder, round, contenders) : std::nullopt;
   std::deque<std::pair<Time, World>> in_flight;
   while (!round.over()) {
     if (interrupted) throw Interrupted{};
@@ -84,11 +105,11 @@ BotRound play_round(const Settings& settings, const std::vector<std::string>& bo
 
   const Result result = round.result();
   if (recorder) recorder->end(result, round.world());
-  BotRound played{.sides = {}, .ticks = result.ticks};
-  for (std::size_t team = 0; team < sides.size(); ++team) {
-    played.sides.push_back({sides[team].forfeit() ? 0 : result.scores[team], sides[team].forfeit()});
-  }
-  if (row_of(settings.mode).machine) played.sides.push_back({result.scores.back()});
+  Game played{.seed = settings.seed, .ticks = result.ticks};
+  if (replay) played.replays.push_back(*replay);
+  for (std::size_t team = 0; team < sides.size(); ++team)
+    played.sides.push_back(sides[team].outcome(result.scores[team]));
+  if (row_of(settings.mode).machine) played.sides.push_back({.score = result.scores.back()});
   return played;
 }
 

@@ -12,12 +12,17 @@ CommandBot::CommandBot(const std::string& command, std::string welcome, const st
 }
 
 Buttons CommandBot::answer(std::string world) {
-  const Time deadline = Clock::now() + patience_;
-  patience_ = time_to_answer;
+  const Time deadline = Clock::now() + (has_answered_ ? time_to_answer : time_to_start);
   process_.write_line(std::move(world), deadline);
   const std::string line = process_.read_line(deadline);
+  has_answered_ = true;
   if (const auto vote = parse_vote(line)) return *vote;
   throw Misconduct{"printed '" + printable(trimmed(line), 40) + "', and a vote is one character from 0 to O"};
+}
+
+std::runtime_error not_a_bot(const std::string& command) {
+  return std::runtime_error("'" + command +
+                            "' is neither a strategy (crowd, seek, raider, random, troll) nor a command that runs.");
 }
 
 }  // namespace crowdsnake::bots

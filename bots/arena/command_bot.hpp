@@ -16,9 +16,14 @@ class CommandBot {
   // Throws `Misconduct` where it hangs, dies or prints rubbish.
   Buttons answer(std::string world);
 
+  bool has_answered() const { return has_answered_; }
+
  private:
   Process process_;
-  Duration patience_ = time_to_start;
+  bool has_answered_ = false;
 };
+
+// For the user, about a command that the shell did not run.
+std::runtime_error not_a_bot(const std::string& command);
 
 }  // namespace crowdsnake::bots

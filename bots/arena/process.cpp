@@ -1,8 +1,10 @@
 #include "bots/arena/process.hpp"
 
+#include <algorithm>
 #include <array>
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/write.hpp>
+#include <mutex>
 #include <optional>
 #include <thread>
 
@@ -24,6 +26,9 @@ constexpr Duration time_to_stop = 100ms;
 constexpr Duration time_to_exit = 500ms;
 constexpr Duration exit_check = 1ms;
 
+// A stray line is let pass, such as a vote in answer to the welcome.
+constexpr int most_lines_ahead = 100;
+
 }  // namespace
 
 struct Process::Child {
@@ -44,7 +49,7 @@ struct Process::Child {
     pipe.cancel();
     context.run();
     if (interrupted) throw Interrupted{};
-    throw Misconduct{complaint};
+    throw Misconduct{complaint, Misconduct::Kind::hung};
   }
 
   // Returns whether the shell exited by itself in time. Its group ends either way, and at once: the system may give
@@ -67,7 +72,10 @@ struct Process::Child {
   process::child shell;
 };
 
-Process::Process(const std::string& command, const std::atomic<bool>& interrupted) : command_(command) {
+Process::Process(const std::string& command, const std::atomic<bool>& interrupted) {
+  // On Windows a process that starts meanwhile would inherit this one's pipes, and keep them open.
+  static std::mutex starting;
+  const std::scoped_lock lock{starting};
   try {
     child_ = std::make_unique<Child>(command, interrupted);
   } catch (const std::system_error& error) {
@@ -90,6 +98,10 @@ void Process::write_line(std::string line, Time deadline) {
 
 std::string Process::read_line(Time deadline) {
   while (unread_.find('\n') == std::string::npos && unread_.size() <= max_player_message) {
+    // A read that gets anything succeeds however late it is, so a line that comes bit by bit needs a check of its own.
+    if (!unread_.empty() && Clock::now() >= deadline) {
+      throw Misconduct{"did not finish its line in time", Misconduct::Kind::hung};
+    }
     std::array<char, 512> bytes{};
     const std::size_t size =
         child_->transfer(child_->output, deadline, "did not answer in time (does it flush its output after each line?)",
@@ -97,6 +109,8 @@ std::string Process::read_line(Time deadline) {
     if (size == 0) report_exit();
     unread_.append(bytes.data(), size);
   }
+  if (std::ranges::count(unread_, '\n') > most_lines_ahead)
+    throw Misconduct{"printed far more lines than it got worlds"};
   std::string line = unread_.substr(0, unread_.find('\n'));
   unread_.erase(0, line.size() + 1);
   return line;
@@ -108,11 +122,9 @@ void Process::report_exit() {
     throw Misconduct{"was killed by signal " + std::to_string(*signal)};
   }
   const int exit_code = child_->shell.exit_code();
-  if (is_shell_failure(exit_code)) {
-    throw std::runtime_error("'" + command_ +
-                             "' is neither a strategy (crowd, seek, random, troll) nor a command that runs.");
-  }
-  throw Misconduct{"exited with code " + std::to_string(exit_code)};
+  const std::string exited = "exited with code " + std::to_string(exit_code);
+  if (!is_shell_failure(exit_code)) throw Misconduct{exited};
+  throw Misconduct{exited + ", as the shell does where it cannot run a command", Misconduct::Kind::not_run};
 }
 
 }  // namespace crowdsnake::bots

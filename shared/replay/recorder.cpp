@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "shared/program/log.hpp"
+#include "shared/replay/team_names.hpp"
 
 namespace crowdsnake {
 namespace fs = std::filesystem;
@@ -35,15 +36,23 @@ Recorder::Recorder(fs::path folder) : folder_(std::move(folder)) {
   }
 }
 
-void Recorder::begin(const Settings& settings, const World& world) {
+Recorder Recorder::another() const {
+  Recorder other;
+  other.folder_ = folder_;
+  return other;
+}
+
+void Recorder::begin(const Settings& settings, const World& world, const std::vector<std::string>& names) {
   last_tally_.reset();
   last_tick_ = -1;
+  std::string stem = replay_stem(settings, std::time(nullptr));
+  if (!names.empty()) stem += "_" + file_name_part(names);
   try {
-    file_.emplace(folder_, replay_stem(settings, std::time(nullptr)), ".jsonl");
+    file_.emplace(folder_, stem, ".jsonl");
   } catch (const std::system_error& error) {
     return log::warn("This round is not recorded: cannot write in {}: {}", folder_.string(), error.code().message());
   }
-  write(encode(ReplayHeader{.settings = settings}));
+  write(encode(ReplayHeader{.settings = settings, .names = names}));
   add(world);
 }
 

@@ -17,7 +17,14 @@ class Recorder {
   // Throws with a sentence for the user where the folder cannot be made.
   explicit Recorder(std::filesystem::path folder);
 
-  void begin(const Settings& settings, const World& world);
+  // Into the same folder, for a round that is played at the same time.
+  Recorder another() const;
+
+  // The names, one for each team or none, go into the header and the file's name.
+  void begin(const Settings& settings, const World& world, const std::vector<std::string>& names = {});
+
+  // Of the replay that is being written.
+  std::optional<std::filesystem::path> path() const { return file_ ? std::optional{file_->path()} : std::nullopt; }
 
   // These do nothing between rounds. Each skips what repeats the last of its kind.
   void add(const TickTally& tally);
@@ -29,6 +36,8 @@ class Recorder {
   void take(const recording::Entry& entry);
 
  private:
+  Recorder() = default;
+
   void write(std::string line);
 
   std::filesystem::path folder_;

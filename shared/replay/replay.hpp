@@ -12,6 +12,7 @@ inline constexpr int replay_format = 1;
 
 struct ReplayHeader {
   Settings settings{};
+  std::vector<std::string> names{};  // of those who played: one for each team, or none
 
   // Whether its round can be played again here.
   bool has_known_rules() const { return settings.rules >= 1 && settings.rules <= rules_version; }

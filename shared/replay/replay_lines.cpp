@@ -1,6 +1,9 @@
+#include <algorithm>
+
 #include "shared/protocol/json_reader.hpp"
 #include "shared/protocol/json_writer.hpp"
 #include "shared/replay/replay.hpp"
+#include "shared/replay/team_names.hpp"
 
 namespace crowdsnake {
 namespace {
@@ -32,7 +35,8 @@ template <> constexpr FieldRule rule_of<&Settings::pace> = required_field;
 template <> constexpr FieldRule rule_of<&Settings::round_seconds>{.least = 1};
 template <> constexpr FieldRule rule_of<&Settings::move_ms>{.name = "tick_ms", .least = 1};
 template <> constexpr FieldRule rule_of<&Settings::teams>{.sparse = true, .least = 1, .most = max_teams};
-BOOST_DESCRIBE_STRUCT(ReplayHeader, (), (settings))
+BOOST_DESCRIBE_STRUCT(ReplayHeader, (), (settings, names))
+template <> constexpr FieldRule rule_of<&ReplayHeader::names> = sparse_field;
 template <> constexpr FieldRule rule_of<&ReplayHeader::settings> = flattened_field;
 template <> constexpr std::string_view type_of<StoredHeader> = "replay";
 template <> constexpr FieldRule rule_of<&StoredHeader::format>{.required = true, .least = 1};
@@ -58,7 +62,12 @@ ReplayLine read_header(const Value& json) {
     return Malformed{fmt::format("Its format is {}, and this Crowdsnake reads up to {}. A newer one will open it.",
                                  format, replay_format)};
   }
-  return read_as<StoredHeader>(json).header;
+  ReplayHeader header = read_as<StoredHeader>(json).header;
+  // The round is whole without its names, and whoever shows them can trust those that are left.
+  if (std::ssize(header.names) != team_count(header.settings) || !std::ranges::all_of(header.names, is_fit_team_name)) {
+    header.names.clear();
+  }
+  return header;
 }
 
 ReplayEnd read_end(const Value& json) {

@@ -44,8 +44,17 @@ TEST(Process, ThatIsSilentMissesItsDeadline) {
   EXPECT_TRUE(misconduct_of("exec sleep 60", Clock::now()).starts_with("did not answer in time"));
 }
 
-TEST(Process, ThatCannotRunIsTheUsersMistakeAndNotTheBots) {
-  EXPECT_THROW(misconduct_of("exit 127"), std::runtime_error);
+TEST(Process, ThatDribblesMissesItsDeadlineToo) {
+  EXPECT_TRUE(misconduct_of("while printf ' '; do sleep 0.01; done", Clock::now() + 200ms).starts_with("did not"));
+}
+
+TEST(Process, MayBeALineAheadButNotFlood) {
+  EXPECT_EQ(misconduct_of("printf '1\\n2\\n'"), "printed 1");
+  EXPECT_EQ(misconduct_of("yes 1"), "printed far more lines than it got worlds");
+}
+
+TEST(Process, ThatCannotRunIsSaidToLookLikeIt) {
+  EXPECT_EQ(misconduct_of("exit 127"), "exited with code 127, as the shell does where it cannot run a command");
 }
 
 TEST(Process, StopsWaitingOnceInterrupted) {

@@ -157,7 +157,10 @@ describe("the arena", { concurrency: 3 }, () => {
     ["read a; read b; echo 1; wait", /did not answer in time/],
     ["exit 3", /exited with code 3/],
     ["echo left; wait", /printed 'left'/],
-    ["yes 1", /does not read its input/],
+    ["while echo 1; do sleep 0.001; done", /does not read its input|far more lines/],
+    ["yes 1", /printed far more lines than it got worlds/],
+    ["echo 1; while printf ' '; do sleep 0.03; done", /did not (finish its line|answer) in time/],
+    ["echo 1; exit 127", /exited with code 127/],
     ["cat /dev/zero", /printed '\?{40}'/],
   ]) {
     it(`lets a bot forfeit and leaves no process behind: ${bot}`, async (t) => {
@@ -176,6 +179,14 @@ describe("the arena", { concurrency: 3 }, () => {
       await until(() => !isRunning(fs.readFileSync(file, "utf8").trim()));
     });
   }
+
+  it("goes on where a bot that has played can no longer be run", async (t) => {
+    const folder = tempFolder(t);
+    const bot = `echo >> ${folder}/games; [ $(wc -l < ${folder}/games) = 8 ] && exit 127; sed -u 's/.*/0/'`;
+    const report = await arena(t, "--games", 10, "--jobs", 1, "--round-seconds", 1, bot);
+    assert.deepEqual([report.games, report.bots[0].forfeits], [10, 1]);
+    assert.match(report.log, /forfeits game 8 \(seed 8\): it exited with code 127/);
+  });
 
   it("ends its bots when it is interrupted", async (t) => {
     const file = `${tempFolder(t)}/pid`;
