@@ -3,7 +3,7 @@ add_library(crowdsnake_bots
   arena/process.cpp arena/ranking.cpp arena/ratings.cpp arena/referee.cpp arena/schedule.cpp arena/tournament.cpp
   arena/tournament_json.cpp
   chat/chat_vote.cpp chat/chatters.cpp chat/irc_message.cpp chat/irc_reader.cpp chat/plain_text.cpp
-  commands.cpp live_bot.cpp report_text.cpp swarm.cpp)
+  commands.cpp live_bot.cpp live_team.cpp report_text.cpp swarm.cpp)
 target_link_libraries(crowdsnake_bots PUBLIC crowdsnake_crowd crowdsnake_program crowdsnake_replay)
 
 crowdsnake_add_program(crowdsnake-bots main.cpp)

@@ -3,6 +3,7 @@
 #include "bots/chat/chatters.hpp"
 #include "bots/chat/irc_reader.hpp"
 #include "bots/live_bot.hpp"
+#include "bots/live_team.hpp"
 #include "bots/report_text.hpp"
 #include "shared/platform/open_files.hpp"
 #include "shared/platform/terminal.hpp"
@@ -89,10 +90,13 @@ int swarm_command(const Swarm::Options& options, std::optional<int> seconds, boo
                                        report.count, report.problem));
 }
 
-int run_command(const RoomUrl& room, const std::string& bot) {
-  if (const auto strategy = named<Strategy>(bot))
-    return swarm_command({room, 1, *strategy, fresh_seed()}, std::nullopt, false);
-  run_live_bot(room, bot);
+int run_command(const RoomUrl& room, const std::string& bot, std::optional<int> team) {
+  if (const auto strategy = named<Strategy>(bot)) {
+    TeamLog team_log{team};
+    const auto welcomed = [&](const Welcome& welcome) { team_log.take(welcome); };
+    return swarm_command({room, 1, *strategy, fresh_seed(), team, welcomed}, std::nullopt, false);
+  }
+  run_live_bot(room, bot, team);
   return 0;
 }
 

@@ -8,7 +8,7 @@
 namespace crowdsnake::bots {
 
 int swarm_command(const Swarm::Options& options, std::optional<int> seconds, bool json);
-int run_command(const RoomUrl& room, const std::string& bot);
+int run_command(const RoomUrl& room, const std::string& bot, std::optional<int> team);
 int arena_command(const ArenaOptions& options, bool json);
 int chat_command(const RoomUrl& room, const IrcServer& server, const std::string& channel, bool shared_chat);
 

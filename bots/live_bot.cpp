@@ -4,6 +4,7 @@
 #include <mutex>
 
 #include "bots/arena/command_bot.hpp"
+#include "bots/live_team.hpp"
 #include "shared/net/client.hpp"
 #include "shared/net/loop_thread.hpp"
 #include "shared/program/log.hpp"
@@ -20,9 +21,11 @@ class RoomConnection {
     std::string world;
   };
 
-  explicit RoomConnection(const RoomUrl& room)
+  RoomConnection(const RoomUrl& room, std::optional<int> team)
       : room_(room),
-        client_(loop_, {.room = room, .path = "ws/play?watch=1"},
+        path_("ws/play?watch=1" + team_query(team)),
+        team_log_(team),
+        client_(loop_, {.room = room, .path = path_},
                 {.received = [this](std::string_view text) { on_message(text); },
                  .closed = [this](const Disconnect& disconnect) { on_closed(disconnect); }}) {
     loop_.on_interrupt([this] { update([&] { interrupted_ = true; }); });
@@ -60,8 +63,8 @@ class RoomConnection {
       update([&] { world_ = std::move(line); });
     }
     if (const auto* welcome = std::get_if<Welcome>(&message)) {
-      client_.set_path("ws/play?watch=1&token=" + welcome->token);
-      log::info("Playing as number {}, in team {}", welcome->client, welcome->team);
+      client_.set_path(path_ + "&token=" + welcome->token);
+      team_log_.take(*welcome);
       update([&] { welcome_ = *welcome; });
       joined_ = true;
       connected_ = true;
@@ -78,6 +81,8 @@ class RoomConnection {
   }
 
   RoomUrl room_;
+  std::string path_;
+  TeamLog team_log_;
   bool joined_ = false;
   bool connected_ = false;
   std::optional<int> hint_;
@@ -96,8 +101,8 @@ class RoomConnection {
 
 }  // namespace
 
-void run_live_bot(const RoomUrl& room, const std::string& command) {
-  RoomConnection connection{room};
+void run_live_bot(const RoomUrl& room, const std::string& command, std::optional<int> team) {
+  RoomConnection connection{room, team};
   std::optional<CommandBot> bot;
   Welcome told;
   try {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "shared/net/room_url.hpp"
@@ -8,6 +9,6 @@ namespace crowdsnake::bots {
 
 // Plays a command in a real room until the program is interrupted. A bot that is slower than the game gets the newest
 // world. Throws with a sentence for the user where the room cannot be reached or the bot fails.
-void run_live_bot(const RoomUrl& room, const std::string& command);
+void run_live_bot(const RoomUrl& room, const std::string& command, std::optional<int> team);
 
 }  // namespace crowdsnake::bots

@@ -1,4 +1,5 @@
 #include "bots/commands.hpp"
+#include "bots/live_team.hpp"
 #include "shared/platform/files.hpp"
 #include "shared/program/command_line.hpp"
 #include "shared/program/fresh_seed.hpp"
@@ -36,9 +37,12 @@ int run(int argc, char** argv) {
   swarm_app.add_flag("--json", json, json_help);
 
   std::string bot;
+  std::optional<int> team;
   CLI::App& run_app = *app.add_subcommand("run", "Play one bot in a room");
   add_url(run_app, "url", room, url_help)->required();
   run_app.add_option("bot", bot, bot_help)->required();
+  add_read_option(run_app, "--team", "TEAM", "A team's name, such as Ice, or its number from 0 (default: the smallest)",
+                  [&](const std::string& text) { team = parse_team(text); });
 
   ArenaOptions arena;
   std::vector<std::pair<std::string, std::string>> named_bots;
@@ -77,7 +81,7 @@ int run(int argc, char** argv) {
 
   if (const auto exit_code = parse_command_line(app, argc, argv)) return *exit_code;
   if (swarm_app.parsed()) return swarm_command(swarm, seconds, json);
-  if (run_app.parsed()) return run_command(room, bot);
+  if (run_app.parsed()) return run_command(room, bot, team);
   if (chat_app.parsed()) return chat_command(room, irc, channel, shared_chat);
 
   if (mode->empty() && (arena.bots.size() > 1 || arena.one_field)) arena.settings.mode = Mode::teams;

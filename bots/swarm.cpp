@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "bots/live_team.hpp"
 #include "shared/platform/open_files.hpp"
 #include "shared/protocol/hint_text.hpp"
 #include "shared/protocol/refusal.hpp"
@@ -15,8 +16,9 @@ namespace {
 constexpr int most_unsettled = 256;
 constexpr Duration shortest_rest = 2ms;
 constexpr Duration probe_period = 20ms;
+
 // A bot that has left keeps no person out of a full room.
-constexpr const char* play_path = "ws/play?keep=0";
+std::string play_path(const Swarm::Options& options) { return "ws/play?keep=0" + team_query(options.team); }
 
 }  // namespace
 
@@ -62,7 +64,7 @@ void Swarm::launch_more() {
     const std::size_t index = bots_.size();
     crowd_.add(options_.strategy, 0, Clock::now());
     bots_.emplace_back().client.emplace(
-        loop_, Client::Options{.room = options_.room, .path = play_path},
+        loop_, Client::Options{.room = options_.room, .path = play_path(options_)},
         Client::Handlers{.received = [this, index](std::string_view text) { on_message(index, text); },
                          .closed = [this, index](const Disconnect& disconnect) { on_closed(index, disconnect); }});
   }
@@ -85,7 +87,8 @@ void Swarm::on_message(std::size_t index, std::string_view text) {
   if (welcome == nullptr) return;
 
   Bot& bot = bots_[index];
-  bot.client->set_path(play_path + std::string{"&token="} + welcome->token);
+  bot.client->set_path(play_path(options_) + "&token=" + welcome->token);
+  if (options_.welcomed) options_.welcomed(*welcome);
   crowd_.set_team(index, welcome->team);
   bot.joined = true;
   bot.refused = false;

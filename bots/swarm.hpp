@@ -4,6 +4,7 @@
 
 #include "shared/crowd/crowd.hpp"
 #include "shared/net/client.hpp"
+#include "shared/protocol/messages.hpp"
 #include "shared/protocol/reports.hpp"
 
 namespace crowdsnake::bots {
@@ -16,6 +17,8 @@ class Swarm {
     int count = 10;
     Strategy strategy = Strategy::crowd;
     std::uint64_t seed = 0;
+    std::optional<int> team{};  // that all of them pick
+    std::function<void(const Welcome&)> welcomed{};
   };
 
   // `failed` is called when the room cannot be reached at the first try. The swarm goes on trying.

@@ -41,6 +41,34 @@ describe("starter bots", { concurrency: 4 }, () => {
   });
 });
 
+describe("a live bot", { concurrency: 3 }, () => {
+  for (const bot of ["seek", "python3 examples/arena_bot.py"]) {
+    it(`takes the team that it is given, and names its team only when that changes: ${bot}`, async (t) => {
+      const server = await startServer(t);
+      const host = await display(t, server.url);
+      const setTeams = async (count, players) => {
+        host.send({ type: "teams", count });
+        await untilEqual(host.players, players);
+      };
+      await setTeams(3, [0, 0, 0]);
+      const program = start(t, "crowdsnake-bots", ["run", server.url, bot, "--team", "fire"]);
+      await untilEqual(host.players, [0, 0, 1]);
+      await setTeams(4, [0, 0, 1, 0]);
+      await setTeams(2, [1, 0]);
+      await setTeams(3, [0, 0, 1]);
+      await untilEqual(
+        () => program.log.match(/plays .*/g),
+        ["plays in team Fire (2)", "plays in team Sun (0), since this game has no team Fire", "plays in team Fire (2)"],
+      );
+    });
+  }
+
+  it("refuses a team that no game has", async (t) => {
+    const refused = await run(t, "crowdsnake-bots", ["run", "127.0.0.1:1", "seek", "--team", 8]);
+    assertFails(refused, /--team: '8' is not Sun, Ice, .* or a number from 0 to 7/);
+  });
+});
+
 describe("the swarm", { concurrency: 3 }, () => {
   it("reports what it did, over one watching connection", async (t) => {
     const game = await startGame(t);
