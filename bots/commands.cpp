@@ -3,6 +3,7 @@
 #include "bots/chat/chatters.hpp"
 #include "bots/chat/irc_reader.hpp"
 #include "bots/live_bot.hpp"
+#include "bots/live_team.hpp"
 #include "bots/report_text.hpp"
 #include "shared/platform/open_files.hpp"
 #include "shared/platform/terminal.hpp"
@@ -32,6 +33,31 @@ class Progress {
   bool terminal_ = is_terminal(standard_error);
   Time next_;
 };
+
+// These two return what is to be printed.
+std::string play_comparison(const ArenaOptions& options, const std::atomic<bool>& interrupted, bool json) {
+  Progress progress;
+  const ArenaReport report = run_arena(options, interrupted, [&](const ArenaReport& so_far) {
+    progress.show([&] {
+      const std::string games = fmt::format("Game {} of {}", so_far.games, options.games);
+      return so_far.bots.size() < 2 ? games
+                                    : fmt::format("{}: {} to {}", games, so_far.bots[0].wins, so_far.bots[1].wins);
+    });
+  });
+  progress.clear();
+  return json ? encode(report) + "\n" : table_of(report);
+}
+
+std::string play_tournament(const ArenaOptions& options, const std::atomic<bool>& interrupted, bool json) {
+  Progress progress;
+  const Time start = Clock::now();
+  const Tournament tournament = run_tournament(options, interrupted, [&](int played, int planned) {
+    progress.show(
+        [&] { return fmt::format("{} of {} games in {:.0f} s", played, planned, to_seconds(Clock::now() - start)); });
+  });
+  progress.clear();
+  return json ? json_of(tournament) + "\n" : table_of(tournament);
+}
 
 }  // namespace
 
@@ -64,29 +90,24 @@ int swarm_command(const Swarm::Options& options, std::optional<int> seconds, boo
                                        report.count, report.problem));
 }
 
-int run_command(const RoomUrl& room, const std::string& bot) {
-  if (const auto strategy = named<Strategy>(bot))
-    return swarm_command({room, 1, *strategy, fresh_seed()}, std::nullopt, false);
-  run_live_bot(room, bot);
+int run_command(const RoomUrl& room, const std::string& bot, std::optional<int> team) {
+  if (const auto strategy = named<Strategy>(bot)) {
+    TeamLog team_log{team};
+    const auto welcomed = [&](const Welcome& welcome) { team_log.take(welcome); };
+    return swarm_command({room, 1, *strategy, fresh_seed(), team, welcomed}, std::nullopt, false);
+  }
+  run_live_bot(room, bot, team);
   return 0;
 }
 
 int arena_command(const ArenaOptions& options, bool json) {
   const Interruption interruption;
-  Progress progress;
-  const ArenaReport report = run_arena(options, interruption.flag(), [&](const ArenaReport& so_far) {
-    progress.show([&] {
-      const std::string games = fmt::format("Game {} of {}", so_far.games, options.games);
-      return so_far.bots.size() < 2 ? games
-                                    : fmt::format("{}: {} to {}", games, so_far.bots[0].wins, so_far.bots[1].wins);
-    });
-  });
-  progress.clear();
-  fmt::print("{}", json ? encode(report) + "\n" : table_of(report));
+  const auto play = options.bots.size() > 2 || options.one_field ? play_tournament : play_comparison;
+  fmt::print("{}", play(options, interruption.flag(), json));
   return interruption.flag() ? 130 : 0;
 }
 
-int chat_command(const RoomUrl& room, const IrcServer& server, const std::string& channel) {
+int chat_command(const RoomUrl& room, const IrcServer& server, const std::string& channel, bool shared_chat) {
   EventLoop loop;
   loop.on_interrupt([&] { loop.stop(); });
   std::optional<std::string> failure;
@@ -95,8 +116,8 @@ int chat_command(const RoomUrl& room, const IrcServer& server, const std::string
     loop.stop();
   };
   Chatters chatters{loop, room, raise_open_file_limit() - spare_files, fail};
-  const auto hear = [&](const std::string& chatter, std::string_view text) {
-    if (const auto buttons = parse_chat_vote(text)) chatters.tap(chatter, *buttons);
+  const auto hear = [&](const IrcMessage& line) {
+    if (shared_chat || !line.from_other_channel) chatters.hear(line.sender, line.last());
   };
   const IrcReader reader{loop, server, channel, {hear, fail}};
   loop.run();

@@ -41,6 +41,34 @@ describe("starter bots", { concurrency: 4 }, () => {
   });
 });
 
+describe("a live bot", { concurrency: 3 }, () => {
+  for (const bot of ["seek", "python3 examples/arena_bot.py"]) {
+    it(`takes the team that it is given, and names its team only when that changes: ${bot}`, async (t) => {
+      const server = await startServer(t);
+      const host = await display(t, server.url);
+      const setTeams = async (count, players) => {
+        host.send({ type: "teams", count });
+        await untilEqual(host.players, players);
+      };
+      await setTeams(3, [0, 0, 0]);
+      const program = start(t, "crowdsnake-bots", ["run", server.url, bot, "--team", "fire"]);
+      await untilEqual(host.players, [0, 0, 1]);
+      await setTeams(4, [0, 0, 1, 0]);
+      await setTeams(2, [1, 0]);
+      await setTeams(3, [0, 0, 1]);
+      await untilEqual(
+        () => program.log.match(/plays .*/g),
+        ["plays in team Fire (2)", "plays in team Sun (0), since this game has no team Fire", "plays in team Fire (2)"],
+      );
+    });
+  }
+
+  it("refuses a team that no game has", async (t) => {
+    const refused = await run(t, "crowdsnake-bots", ["run", "127.0.0.1:1", "seek", "--team", 8]);
+    assertFails(refused, /--team: '8' is not Sun, Ice, .* or a number from 0 to 7/);
+  });
+});
+
 describe("the swarm", { concurrency: 3 }, () => {
   it("reports what it did, over one watching connection", async (t) => {
     const game = await startGame(t);
@@ -157,7 +185,10 @@ describe("the arena", { concurrency: 3 }, () => {
     ["read a; read b; echo 1; wait", /did not answer in time/],
     ["exit 3", /exited with code 3/],
     ["echo left; wait", /printed 'left'/],
-    ["yes 1", /does not read its input/],
+    ["while echo 1; do sleep 0.001; done", /does not read its input|far more lines/],
+    ["yes 1", /printed far more lines than it got worlds/],
+    ["echo 1; while printf ' '; do sleep 0.03; done", /did not (finish its line|answer) in time/],
+    ["echo 1; exit 127", /exited with code 127/],
     ["cat /dev/zero", /printed '\?{40}'/],
   ]) {
     it(`lets a bot forfeit and leaves no process behind: ${bot}`, async (t) => {
@@ -176,6 +207,14 @@ describe("the arena", { concurrency: 3 }, () => {
       await until(() => !isRunning(fs.readFileSync(file, "utf8").trim()));
     });
   }
+
+  it("goes on where a bot that has played can no longer be run", async (t) => {
+    const folder = tempFolder(t);
+    const bot = `echo >> ${folder}/games; [ $(wc -l < ${folder}/games) = 8 ] && exit 127; sed -u 's/.*/0/'`;
+    const report = await arena(t, "--games", 10, "--jobs", 1, "--round-seconds", 1, bot);
+    assert.deepEqual([report.games, report.bots[0].forfeits], [10, 1]);
+    assert.match(report.log, /forfeits game 8 \(seed 8\): it exited with code 127/);
+  });
 
   it("ends its bots when it is interrupted", async (t) => {
     const file = `${tempFolder(t)}/pid`;
