@@ -40,16 +40,19 @@ interface Spot {
   onCheer: boolean;
 }
 
-/** What a row of one of the remote's lists shows. `key` says who or what it is about, and `name` says so in words. */
+/** What a row of one of the remote's lists shows. `key` says who or what it is about, and `label` says what `act` does. */
 interface ListEntry {
   key: string;
-  name: string;
+  label: string;
   title: string;
   detail: string;
   act: () => void;
   /** For the row's second button, which is hidden without it. */
-  move?: () => void;
+  move?: Choice;
 }
+
+/** What runs the remote's room, as far as the page has learnt. */
+type RoomKind = "hosted" | "display" | "unknown";
 
 /** What the remote asks. It closes by itself once it no longer `stands`. */
 interface Question {

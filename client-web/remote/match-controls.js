@@ -1,12 +1,10 @@
-/* global ask, byId, setEnabled, setText, showStandings */
+/* global TEAMS, ask, byId, matchName, numberText, offerChoice, questionFor, setEnabled, setText, showChoices */
+/* global showStandings, t */
 /* exported MatchControls, noRoundIsOn, isDecided, hasStandings */
 "use strict";
 
-const SWITCHES = [
-  { name: "rankings", words: "rankings", on: "Players are ranked", off: "Nobody is ranked" },
-  { name: "resting", words: "resting", on: "Wrong-way voters rest", off: "Every vote counts" },
-  { name: "team_codes", words: "team codes", on: "A QR code per team", off: "One QR code for all" },
-];
+const SWITCHES = ["rankings", "resting", "team_codes"];
+const ROUND_LENGTHS = [30, 60, 90, 120];
 
 /** @param {Status} status */
 const noRoundIsOn = ({ phase }) => phase === "lobby" || phase === "results";
@@ -23,17 +21,10 @@ const hasStandings = (status) =>
 /** @param {Status} status @param {MatchState} match */
 function stepText({ step, phase }, { round, rounds }) {
   const coming = phase === "results" ? round + 1 : round;
-  const name = coming === rounds ? "the final" : `round ${coming}`;
-  const texts = {
-    title: `Introduce ${name}`,
-    start: `Start ${name}`,
-    resume: "Resume the round",
-    standings: "Show the standings",
-    podium: "Show the podium",
-    lobby: "Back to the lobby",
-  };
-  if (step) return texts[step];
-  return phase === "countdown" || phase === "playing" ? "The round is on" : "One moment";
+  const isFinal = coming === rounds && (step === "title" || step === "start");
+  if (isFinal) return t(`remote.next.${step}_final`);
+  if (step) return t(`remote.next.${step}`, { round: coming });
+  return t(phase === "countdown" || phase === "playing" ? "remote.next.running" : "remote.next.wait");
 }
 
 // Runs a match, and sets its choices and switches. A display that sends no `choices` has none of them.
@@ -44,10 +35,14 @@ class MatchControls {
     /** @type {Status | null} */
     this.status = null;
 
-    const isRunning = () => this.status !== null && !noRoundIsOn(this.status);
-    const text = "It counts with the score that it has now.";
-    const question = { title: "End this round?", text, answer: "End it", stands: isRunning };
-    byId("end").onclick = () => ask(question, () => send("End round", { name: "end" }));
+    offerChoice("match", "free", matchName("free"));
+    for (let teams = 2; teams <= TEAMS.length; teams++) offerChoice("teams", teams, numberText(teams));
+    offerChoice("seconds", 0, t("setup.usual"));
+    for (const seconds of ROUND_LENGTHS) offerChoice("seconds", seconds, t("remote.value.seconds", { seconds }));
+
+    const stands = () => this.status !== null && !noRoundIsOn(this.status);
+    const question = Object.assign(questionFor("end"), { stands });
+    byId("end").onclick = () => ask(question, () => send(t("remote.command.end"), { name: "end" }));
   }
 
   /** @param {Status | null} status */
@@ -65,10 +60,16 @@ class MatchControls {
     setEnabled(byId("end"), !between);
     showStandings(status);
     this.addOffers(status.offers || []);
-    this.showRow("match", choices.match, between, (value) => this.chooseMatch(status, value));
-    this.showRow("teams", String(choices.teams), between && !teamsAreFixed);
-    this.showRow("seconds", String(choices.seconds), true);
-    setText("seconds-title", choices.seconds ? `Round length: ${choices.seconds} s` : "Round length");
+    showChoices(
+      "match",
+      choices.match,
+      () => between,
+      (_, value) => this.chooseMatch(status, value),
+    );
+    this.showRow("teams", choices.teams, between && !teamsAreFixed);
+    const { seconds } = choices;
+    this.showRow("seconds", seconds, true);
+    setText("seconds-title", t(seconds ? "remote.setting.seconds_chosen" : "remote.setting.seconds", { seconds }));
     this.showSwitches([!status.rankings_off, !status.resting_off, Boolean(status.team_codes)]);
   }
 
@@ -79,7 +80,7 @@ class MatchControls {
       byId("controls").classList.add("plain");
       this.showNext(null);
     }
-    for (const name of ["match", "teams", "seconds"]) this.showRow(name, "", false);
+    for (const name of ["match", "teams", "seconds"]) this.showRow(name, undefined, false);
   }
 
   // In free play Start and Pause already do all that `next` would.
@@ -99,45 +100,43 @@ class MatchControls {
   // Offers are sent only between rounds, and their buttons stay through the rounds.
   /** @param {Offer[]} offers */
   addOffers(offers) {
-    const buttons = Array.from(byId("match").querySelectorAll("button"));
     for (const { name, minutes } of offers) {
-      let button = buttons.find(({ value }) => value === name);
-      if (!button) button = byId("match").appendChild(document.createElement("button"));
-      button.value = name;
-      setText(button, `${name}\n${minutes} min`);
+      offerChoice("match", name, `${matchName(name)}\n${t("remote.value.minutes", { minutes })}`);
     }
   }
 
-  /** @param {string} name @param {string} chosen @param {boolean} enabled @param {(value: string) => void} [choose] */
-  showRow(name, chosen, enabled, choose) {
-    for (const button of Array.from(byId(name).querySelectorAll("button"))) {
-      const { value } = button;
-      setEnabled(button, enabled);
-      button.setAttribute("aria-pressed", String(value === chosen));
-      button.onclick = () => (choose ? choose(value) : this.send(`${name}: ${value}`, { name, value }));
-    }
+  /** @param {string} name @param {number | undefined} chosen @param {boolean} enabled */
+  showRow(name, chosen, enabled) {
+    showChoices(
+      name,
+      chosen,
+      () => enabled,
+      (label, value) => this.send(label, { name, value }),
+    );
   }
 
   /** @param {Status} status @param {string} value */
   chooseMatch(status, value) {
-    const choose = () => this.send(value, { name: "match", value });
+    const choose = () => this.send(matchName(value), { name: "match", value });
     const { match, offers = [] } = status;
     const fromFile = match !== undefined && !offers.some(({ name }) => name === match.name);
     const losses = [];
-    if (hasStandings(status)) losses.push("Its standings and the players' points are dropped.");
-    if (fromFile) losses.push("It came from a file, and this remote cannot bring it back.");
+    if (hasStandings(status)) losses.push(t("remote.ask.leave.standings"));
+    if (fromFile) losses.push(t("remote.ask.leave.file"));
     if (losses.length === 0) return choose();
-    const answer = value === "free" ? "Play freely" : `Begin ${value}`;
+    const answer = t(value === "free" ? "remote.ask.leave.free" : "remote.ask.leave.begin", {
+      match: matchName(value),
+    });
     const stands = () => this.status !== null && noRoundIsOn(this.status);
-    ask({ title: "Leave this match?", text: losses.join(" "), answer, stands }, choose);
+    ask({ title: t("remote.ask.leave.title"), text: losses.join(" "), answer, stands }, choose);
   }
 
   /** @param {boolean[]} positions in the order of `SWITCHES` */
   showSwitches(positions) {
-    SWITCHES.forEach(({ name, words, on, off }, index) => {
+    SWITCHES.forEach((name, index) => {
       const value = positions[index] ? "off" : "on";
-      const label = `Turn ${words} ${value}`;
-      setText(`${name}-text`, positions[index] ? on : off);
+      const label = t(`remote.switch.${name}.turn_${value}`);
+      setText(`${name}-text`, t(`remote.switch.${name}.${positions[index] ? "on" : "off"}`));
       setText(name, label);
       byId(name).onclick = () => this.send(label, { name, value });
     });

@@ -4,15 +4,31 @@
 
 /** @type {Question | null} */
 let openQuestion = null;
+/** @type {HTMLElement | null} */
+let focusedBefore = null;
 
 function closeQuestion() {
   openQuestion = null;
   byId("question").hidden = true;
+  if (focusedBefore) focusedBefore.focus({ preventScroll: true });
+  focusedBefore = null;
   steadyButtons();
 }
 
 function closeStaleQuestion() {
   if (openQuestion && openQuestion.stands && !openQuestion.stands()) closeQuestion();
+}
+
+// Escape cancels, and Tab goes round the question's own buttons.
+/** @param {KeyboardEvent} event */
+function keepKeysInQuestion(event) {
+  if (event.key === "Escape") closeQuestion();
+  if (event.key !== "Tab") return;
+  event.preventDefault();
+  const buttons = Array.from(byId("question").querySelectorAll("button")).filter(({ hidden }) => !hidden);
+  if (event.shiftKey) buttons.reverse();
+  const focused = buttons.findIndex((button) => button === document.activeElement);
+  buttons[(focused + 1) % buttons.length].focus();
 }
 
 /** @param {() => void} act */
@@ -25,6 +41,7 @@ const closing = (act) => () => {
 /** @param {Question} question @param {Choice[]} choices */
 function askWhich(question, choices) {
   openQuestion = question;
+  focusedBefore = /** @type {HTMLElement | null} */ (document.activeElement);
   setText("question-title", question.title);
   setText("question-text", question.text);
   setText("agree", question.answer || "");
@@ -36,6 +53,8 @@ function askWhich(question, choices) {
     button.onclick = closing(act);
   }
   byId("question").hidden = false;
+  byId("question").scrollTop = 0;
+  byId("question").onkeydown = keepKeysInQuestion;
   byId("cancel").onclick = closeQuestion;
   steadyButtons();
   byId("question").focus();

@@ -1,35 +1,16 @@
-/* global Commands, Connection, Crowd, ask, byId, closeQuestion, keepScreenOn, plural, setEnabled, setText */
-/* global LEVELS, MODES, hasMachine, scoresText, ignoreDoubleTaps, proofOf, steadyButtons */
+/* global Commands, Connection, Crowd, ask, byId, closeQuestion, keepScreenOn, setEnabled, setText */
+/* global LEVELS, MODES, hasMachine, scoresText, ignoreStrayTaps, proofOf, steadyButtons, offerChoice, showChoices */
 /* global MatchControls, closeStaleQuestion, downloadResults, hasStandings, noRoundIsOn, isDecided */
+/* global factsText, newLinkText, numberText, questionFor, refusalText, t, troubleText, unansweredText, unsentText */
 "use strict";
 
 // @table modes
 
 {
-  const NEW_LINKS = {
-    hosted: "Choose “Remote” in the controls on the big screen, and scan its code.",
-    display: "Run “crowdsnake remote” and scan its code.",
-    unknown: "Choose “Remote” on the hosting browser, or run “crowdsnake remote”.",
-  };
-  /** @type {Record<string, string>} */
-  const TROUBLES = {
-    lost: "No answer from the game. Check that it runs, and that this phone is on its network. This page keeps trying.",
-    bad_key: "This link's key is wrong, or the link was renewed.",
-    no_room: "This room is not open. If its game starts again, this page connects.",
-    room_closed: "This room has closed. Start the game, and this page connects.",
-  };
-  const HOSTED_ROOM_CLOSED = "This room has closed. A new room has a new remote.";
-  const NO_HOSTED_GAME = "The server is not running this room at the moment. This page goes on when it does.";
-  const NO_DISPLAY = "The game has stopped or hangs. Start it again, and this page goes on.";
-  const PHASES = {
-    waiting: "No display",
-    lobby: "Lobby",
-    countdown: "Countdown",
-    playing: "Playing",
-    paused: "Paused",
-    results: "Results",
-  };
-  const CARDS = { title: "Title card", standings: "Standings", podium: "Podium" };
+  const PACES = ["normal", "relaxed", "stream"];
+  const BOT_COUNTS = [10, 30, 100, 300];
+  // More would not fit beside the phase in large letters.
+  const SHORT_SCORES = "99 : 99".length;
   // With the wait for a ping's answer, silence shows within 3 s.
   const QUIET_MS = 1000;
   const POLL_MS = 500;
@@ -38,24 +19,24 @@
   const controls = /** @type {HTMLFieldSetElement} */ (byId("controls"));
   const commands = new Commands();
 
-  /** @param {string} row @param {string} value @param {string} textContent */
-  const addChoice = (row, value, textContent) =>
-    byId(row).append(Object.assign(document.createElement("button"), { value, textContent }));
-  for (const { name, title } of MODES) addChoice("mode", name, title);
-  for (const level of LEVELS) addChoice("level", level, level);
+  for (const { name } of MODES) offerChoice("mode", name, t(`game.mode.${name}.title`));
+  for (const level of LEVELS) offerChoice("level", level, t(`setup.level.${level}`));
+  for (const pace of PACES) offerChoice("pace", pace, t(`setup.pace.${pace}`));
+  offerChoice("bots", 0, t("remote.value.no_bots"));
+  for (const count of BOT_COUNTS) offerChoice("bots", count, numberText(count));
 
   /** @type {Status | null} */
   let status = null;
   /** @type {RoomInfo | null} */
   let room = null;
-  /** @type {keyof typeof NEW_LINKS} */
+  /** @type {RoomKind} */
   let kind = "unknown";
   let failure = "";
   let shownBefore = false;
 
   /** @type {SendCommand} */
   const send = (label, command) => {
-    failure = connection.online ? "" : `“${label}” was not sent.`;
+    failure = connection.online ? "" : unsentText(label);
     if (connection.online) {
       commands.add(label, command);
       connection.flush();
@@ -72,65 +53,93 @@
     byId(id).onclick = () => send(label, { name });
   };
 
-  /** @param {string} id @param {boolean} on @param {string[]} whileOff @param {string[]} whileOn @param {boolean} enabled */
-  const showSwitch = (id, on, whileOff, whileOn, enabled) => {
-    const [label, name] = on ? whileOn : whileOff;
-    showButton(id, label, name, enabled);
+  /** @param {string} id @param {boolean} on @param {string} turnOn @param {string} turnOff @param {boolean} enabled */
+  const showSwitch = (id, on, turnOn, turnOff, enabled) => {
+    const name = on ? turnOff : turnOn;
+    showButton(id, t(`remote.command.${name}`), name, enabled);
     byId(id).classList.toggle("strong", on);
   };
 
   /** @param {string} name @param {string | undefined} chosen @param {boolean} enabled */
-  const showChoices = (name, chosen, enabled) => {
-    for (const button of Array.from(byId(name).querySelectorAll("button"))) {
-      setEnabled(button, enabled);
-      button.setAttribute("aria-pressed", String(button.value === chosen));
-      button.onclick = () => send(button.textContent || name, { name, value: button.value });
-    }
+  const showSetting = (name, chosen, enabled) => {
+    showChoices(
+      name,
+      chosen,
+      () => enabled,
+      (label, value) => send(label, { name, value }),
+    );
   };
 
   /** @param {Status} round */
   const showLevel = (round) => {
     const { mode, choices, match } = round;
     byId("machine").hidden = !choices || !hasMachine(mode);
-    setText("level-title", match ? "The machine's level, unless the match sets it" : "The machine's level");
-    showChoices("level", choices && choices.level, noRoundIsOn(round));
+    setText("level-title", t(match ? "remote.setting.level_in_match" : "remote.setting.level"));
+    showSetting("level", choices && choices.level, noRoundIsOn(round));
   };
 
   /** @param {number | undefined} bots @param {number} most */
   const showRehearsal = (bots, most) => {
     byId("rehearsal").hidden = kind !== "hosted";
-    for (const button of Array.from(byId("bots").querySelectorAll("button"))) {
-      const value = Number(button.value);
-      setEnabled(button, value <= most);
-      button.setAttribute("aria-pressed", String(value === bots));
-      button.onclick = () => send("Rehearse", { name: "bots", value });
-    }
+    showChoices(
+      "bots",
+      bots,
+      (value) => Number(value) <= most,
+      (_, value) => send(t("remote.setting.bots"), { name: "bots", value: Number(value) }),
+    );
+  };
+
+  /** @param {Status} round */
+  const showPhase = ({ phase, mode, scores = [], match }) => {
+    const card = match && match.card;
+    let name = t(card ? `remote.card.${card}` : `remote.phase.${phase}`);
+    if (phase === "waiting" && kind === "hosted") name = t("remote.phase.no_game");
+    const score = phase === "lobby" || card ? "" : scoresText(mode, scores);
+    const heading = hasMachine(mode) ? "remote.heading.machine" : "remote.heading.scores";
+    setText("phase", score ? t(heading, { phase: name, scores: score }) : name);
+    byId("phase").classList.toggle("long", score.length > SHORT_SCORES);
+  };
+
+  /** @param {RoomInfo} info */
+  const showCounts = ({ players, voters, watchers }) => {
+    const counts = [
+      t("setup.players", { count: players }),
+      t("remote.count.voting", { count: voters }),
+      t("remote.count.watching", { count: watchers }),
+    ];
+    setText("counts", factsText(counts));
+  };
+
+  /** @param {RoomInfo} info @param {boolean} displayed */
+  const showProblems = (info, displayed) => {
+    const problems = [failure];
+    // The server's own sentence is in English, and is always about its state folder.
+    if (info.problem) problems.push(t("remote.trouble.unsaved"));
+    if (!displayed) problems.push(t(kind === "hosted" ? "remote.trouble.no_game" : "remote.trouble.no_display"));
+    setText("problem", problems.join(" ").trim());
   };
 
   /** @param {RoomInfo} info @param {Status} round */
   const showRoom = (info, round) => {
     const { phase, mode, scores, match } = round;
-    const card = match && match.card;
     const displayed = phase !== "waiting";
     const between = noRoundIsOn(round);
-    const voting = info.voters.toLocaleString("en");
-    const shownScores = (phase !== "lobby" && !card && scores) || [];
-    const scoreLine = scoresText(mode, shownScores);
-    const isWorded = hasMachine(mode) && scoreLine !== "";
-    const phaseName = !displayed && kind === "hosted" ? "No game" : PHASES[phase];
-    const stoppage = kind === "hosted" ? NO_HOSTED_GAME : NO_DISPLAY;
-    setText("phase", `${card ? CARDS[card] : phaseName}${isWorded ? ":" : ""} ${scoreLine}`.trim());
-    byId("phase").classList.toggle("long", shownScores.length > 2 || isWorded);
-    setText("counts", `${plural(info.players, "player")} · ${voting} voting · ${info.watchers} watching`);
-    setText("problem", [failure, info.problem, !displayed && stoppage].filter(Boolean).join(" "));
+    showPhase(round);
+    showCounts(info);
+    showProblems(info, displayed);
     setText("code", info.code || "");
-    showButton("start", match ? "Skip to round" : "Start", "start", between && !isDecided(round));
-    showSwitch("pause", phase === "paused", ["Pause", "pause"], ["Resume", "resume"], displayed && !between);
-    showChoices("mode", match ? undefined : mode, between && (!hasStandings(round) || isDecided(round)));
+    showButton(
+      "start",
+      t(match ? "remote.command.skip" : "remote.command.start"),
+      "start",
+      between && !isDecided(round),
+    );
+    showSwitch("pause", phase === "paused", "pause", "resume", displayed && !between);
+    showSetting("mode", match ? undefined : mode, between && (!hasStandings(round) || isDecided(round)));
     showLevel(round);
-    showChoices("pace", displayed ? info.pace : undefined, between);
-    showSwitch("lock", info.locked, ["Lock", "lock"], ["Unlock", "unlock"], true);
-    showSwitch("hide", info.join_hidden, ["Hide QR code", "hide"], ["Show QR code", "show"], displayed);
+    showSetting("pace", displayed ? info.pace : undefined, between);
+    showSwitch("lock", info.locked, "lock", "unlock", true);
+    showSwitch("hide", info.join_hidden, "hide", "show", displayed);
     setEnabled(byId("reset"), displayed);
     setEnabled(byId("renew"), displayed);
     showRehearsal(info.bots || 0, info.most_bots || 0);
@@ -138,21 +147,15 @@
     crowd.show(info, hasMachine(mode) ? 1 : (scores || []).length, between);
   };
 
-  /** @param {string} cause */
-  const troubleFor = (cause) => {
-    if (cause === "bad_key") return `${TROUBLES.bad_key} ${NEW_LINKS[kind]}`;
-    if (cause === "room_closed" && kind === "hosted") return HOSTED_ROOM_CLOSED;
-    return TROUBLES[cause] || "";
-  };
-
   const showOffline = () => {
     const { state, cause, online } = connection;
-    const trying = cause === "lost" ? "Reconnecting" : "Connecting";
-    setText("phase", online || state === "connecting" ? trying : "Not connected");
+    const trying = cause === "lost" ? "remote.connection.reconnecting" : "remote.connection.connecting";
+    setText("phase", t(online || state === "connecting" ? trying : "remote.connection.none"));
+    byId("phase").classList.remove("long");
     setText("counts", "");
-    setText("problem", `${failure} ${troubleFor(cause)}`.trim());
+    setText("problem", `${failure} ${troubleText(cause, kind)}`.trim());
     showRehearsal(undefined, 0);
-    for (const name of ["mode", "level", "pace"]) showChoices(name, undefined, false);
+    for (const name of ["mode", "level", "pace"]) showSetting(name, undefined, false);
     for (const id of ["pause", "lock", "hide"]) byId(id).classList.remove("strong");
   };
 
@@ -176,17 +179,14 @@
     }
     if (message.type === "status") status = message;
     if (message.type === "done") commands.answer(message.id);
-    if (message.type === "error") {
-      const label = message.id && commands.answer(message.id);
-      failure = label ? `“${label}” failed. ${message.message}` : message.message;
-    }
+    if (message.type === "error") failure = refusalText(message.code, commands.answer(message.id || 0));
     show();
   };
 
   const changed = () => {
     if (!connection.online) {
-      const labels = commands.abandon().map((label) => `“${label}”`);
-      if (labels.length > 0) failure = `${labels.join(" and ")} may have failed: the connection was lost.`;
+      const labels = commands.abandon();
+      if (labels.length > 0) failure = unansweredText(labels);
       room = null;
       status = null;
       closeQuestion();
@@ -213,18 +213,13 @@
   connection.start();
   setInterval(show, REDRAW_MS);
   keepScreenOn();
-  ignoreDoubleTaps();
+  ignoreStrayTaps();
 
   byId("reset").onclick = () => {
-    const reset = () => send("Reset", { name: "reset" });
-    if (status && isDecided(status)) {
-      return ask({ title: "Begin the match anew?", text: "Its standings are dropped.", answer: "Begin anew" }, reset);
-    }
+    const reset = () => send(t("remote.command.reset"), { name: "reset" });
+    if (status && isDecided(status)) return ask(questionFor("anew"), reset);
     if (status && noRoundIsOn(status)) return reset();
-    ask(
-      { title: "Give up this round?", text: "Its score is lost, and the lobby comes back.", answer: "Give up" },
-      reset,
-    );
+    ask(questionFor("give_up"), reset);
   };
   byId("results").onclick = () => {
     failure = "";
@@ -234,8 +229,8 @@
     });
   };
   byId("renew").onclick = () => {
-    const text = `This link stops working on every phone, this one too. For the new one: ${NEW_LINKS[kind]}`;
-    ask({ title: "Renew the remote's link?", text, answer: "Renew" }, () => send("Renew", { name: "renew" }));
+    const renew = () => send(t("remote.command.renew"), { name: "renew" });
+    ask(questionFor("renew", { advice: newLinkText(kind) }), renew);
   };
   addEventListener("hashchange", () => location.reload());
 }

@@ -1,3 +1,4 @@
+/* global t */
 /* exported downloadResults */
 "use strict";
 
@@ -14,8 +15,8 @@ function downloadResults(proof, failed) {
   request.responseType = "blob";
   request.timeout = DOWNLOAD_MS;
   request.onloadend = () => {
-    if (request.status === 404) return failed("There are no results yet.");
-    if (request.status !== 200) return failed("The results did not arrive. Try again.");
+    if (request.status === 404) return failed(t("remote.results.none"));
+    if (request.status !== 200) return failed(t("remote.results.failed"));
     const href = URL.createObjectURL(request.response);
     Object.assign(document.createElement("a"), { href, download: "crowdsnake-results.csv" }).click();
     setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);

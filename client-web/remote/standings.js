@@ -1,4 +1,4 @@
-/* global TEAMS, byId, ordinal, setText, teamName */
+/* global TEAMS, byId, matchName, numberText, ordinal, setText, t, teamName */
 /* exported showStandings */
 "use strict";
 
@@ -7,7 +7,7 @@ function showStandings({ match }) {
   byId("standings").hidden = !match;
   if (!match) return;
   const { name, round, rounds, points, places = [] } = match;
-  setText("standings-title", `${name}: round ${round} of ${rounds}`);
+  setText("standings-title", t("remote.standings", { match: matchName(name), round, rounds }));
 
   const list = byId("places");
   while (list.children.length > points.length) list.children[0].remove();
@@ -17,7 +17,8 @@ function showStandings({ match }) {
   bestFirst.forEach((team, index) => {
     const row = /** @type {HTMLElement} */ (list.children[index]);
     const place = hasScored && places[team] ? `${ordinal(places[team])} ` : "";
-    setText(row, `${place}${teamName(team)} ${points[team]}`);
-    row.style.color = TEAMS[team].colour;
+    setText(row, `${place}${teamName(team)} ${numberText(points[team])}`);
+    row.className = "steady";
+    row.style.borderColor = TEAMS[team].colour;
   });
 }

@@ -1,4 +1,5 @@
-/* exported setEnabled, steadyButtons, ignoreDoubleTaps */
+/* global steadyHeights */
+/* exported setEnabled, steadyButtons, ignoreStrayTaps */
 "use strict";
 
 // Longer than a double tap, and than it takes to stop a finger that is on its way.
@@ -22,13 +23,15 @@ function setEnabled(button, enabled) {
 /** @param {HTMLElement} button */
 function identityOf(button) {
   if (button.offsetParent === null) return "hidden";
-  const scrolled = button.closest("footer, #question") ? 0 : scrollY;
+  const panel = button.closest("footer, #question");
+  const scrolled = panel ? panel.scrollTop : scrollY;
   return [Math.round(button.getBoundingClientRect().top + scrolled), button.dataset.text, button.dataset.about].join();
 }
 
 // A button that has just appeared, moved or changed its meaning takes no tap: that tap was meant for something else.
 // `trusted` is for a page that nobody can have been aiming at.
 function steadyButtons(trusted = false) {
+  steadyHeights();
   const now = performance.now();
   let settling = false;
   for (const button of Array.from(document.querySelectorAll("button"))) {
@@ -39,25 +42,30 @@ function steadyButtons(trusted = false) {
       buttonsSeen.set(button, seen);
     }
     const unsettled = now < seen.settled;
-    button.disabled = unsettled || buttonsOff.has(button);
+    // Not `disabled`, which would take the keyboard's focus from a button whenever it has been pressed.
+    button.setAttribute("aria-disabled", String(unsettled || buttonsOff.has(button)));
     if (unsettled) settling = true;
   }
   clearTimeout(settleTimer);
   if (settling) settleTimer = setTimeout(() => steadyButtons(), SETTLE_MS / 8);
 }
 
-// The first tap may close a question or the footer, and the second would land on whatever was under it.
-function ignoreDoubleTaps() {
+// Drops a tap on a button that takes none, and the second of a double tap: the first may close a question or the
+// footer, and the second would land on whatever was under it.
+function ignoreStrayTaps() {
   let last = { x: 0, y: 0, time: -Infinity };
   /** @param {MouseEvent} event */
+  const drop = (event) => {
+    event.stopPropagation();
+    event.preventDefault();
+  };
+  /** @param {MouseEvent} event */
   const filter = (event) => {
+    if (/** @type {Element} */ (event.target).closest("[aria-disabled=true]")) return drop(event);
     // A keyboard or a screen reader clicks at no place.
     if (event.detail === 0) return;
     const near = Math.hypot(event.clientX - last.x, event.clientY - last.y) < DOUBLE_TAP.pixels;
-    if (near && event.timeStamp - last.time < DOUBLE_TAP.ms) {
-      event.stopPropagation();
-      event.preventDefault();
-    }
+    if (near && event.timeStamp - last.time < DOUBLE_TAP.ms) drop(event);
     last = { x: event.clientX, y: event.clientY, time: event.timeStamp };
   };
   addEventListener("click", filter, { capture: true });

@@ -1,4 +1,4 @@
-/* global setEnabled, setText */
+/* global setEnabled, setText, t */
 /* exported SteadyList */
 "use strict";
 
@@ -49,10 +49,11 @@ class SteadyList {
   addRow() {
     if (this.rows.length >= this.mostRows) return null;
     const item = this.element.appendChild(document.createElement("li"));
+    item.className = "steady";
     const words = item.appendChild(document.createElement("p"));
     words.append(document.createElement("span"), document.createElement("span"));
     const mover = Object.assign(document.createElement("button"), { className: "move", hidden: true });
-    setText(item.appendChild(mover), "Move");
+    setText(item.appendChild(mover), t("remote.list.move"));
     setText(item.appendChild(document.createElement("button")), this.verb);
     const row = { item, key: "", vacated: Infinity };
     this.rows.push(row);
@@ -72,14 +73,14 @@ class SteadyList {
     item.classList.remove("gone");
     setText(title, entry.title);
     setText(detail, entry.detail);
-    button.setAttribute("aria-label", `${this.verb} ${entry.name}`);
+    button.setAttribute("aria-label", entry.label);
     button.dataset.about = entry.key;
     button.onclick = entry.act;
     setEnabled(button, true);
     mover.hidden = !entry.move;
-    mover.setAttribute("aria-label", `Move ${entry.name}`);
+    mover.setAttribute("aria-label", entry.move ? entry.move.label : "");
     mover.dataset.about = entry.key;
-    mover.onclick = entry.move || null;
+    mover.onclick = entry.move ? entry.move.act : null;
     setEnabled(mover, true);
   }
 
@@ -87,7 +88,7 @@ class SteadyList {
   showGone(item) {
     const { detail, mover, button } = this.partsOf(item);
     item.classList.add("gone");
-    setText(detail, "no longer listed");
+    setText(detail, t("remote.list.gone"));
     setEnabled(button, false);
     setEnabled(mover, false);
   }

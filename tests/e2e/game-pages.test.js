@@ -125,8 +125,8 @@ describe("the host", { concurrency: 2 }, () => {
     await choose("Fog", (world) => world.fog);
     assert.doesNotMatch(await phone.text(), /level/);
     await choose("Beat the machine", (world) => world.level === "normal");
-    await choose("hard", (world) => world.level === "hard");
-    await phone.page.getByRole("button", { name: "hard", pressed: true }).waitFor();
+    await choose("Hard", (world) => world.level === "hard");
+    await phone.page.getByRole("button", { name: "Hard", pressed: true }).waitFor();
     await choose("Start", (world) => world.phase !== "lobby");
     await phone.says(/Room 0, machine \d/);
   });

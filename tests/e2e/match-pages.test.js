@@ -40,9 +40,9 @@ describe("a match on the phones", { concurrency: 3 }, () => {
 
     const [download] = await Promise.all([phone.page.waitForEvent("download"), phone.click("Download results (CSV)")]);
     assert.match(fs.readFileSync(await download.path(), "utf8"), /Otter 1/);
-    await phone.click("opener 5 min");
+    await phone.click("Opener 5 min");
     await phone.says(/^Podium[^]*Its standings and the players' points are dropped/);
-    await phone.click("Begin opener");
+    await phone.click("Begin Opener");
     await pad.says(/Round 1 of 4/);
   });
 
@@ -50,11 +50,11 @@ describe("a match on the phones", { concurrency: 3 }, () => {
     await startGame(t);
     const link = await remoteLink(t);
     const [phone, truth] = [await openPhone(t, browser, link), await remote(t, link)];
-    for (const name of ["5", "90 s", "Turn resting off", "Turn team codes on", "party 10 min"]) await phone.click(name);
+    for (const name of ["5", "90 s", "Turn resting off", "Turn team codes on", "Party 10 min"]) await phone.click(name);
     const status = await truth.sees("status", ({ match }) => match);
     assert.deepEqual(status.choices, { match: "party", teams: 5, seconds: 90, level: "normal" });
     assert.deepEqual([status.resting_off, status.team_codes], [true, true]);
-    await phone.says(/party: round 1 of 8[^]*♥ Rose 0[^]*Every vote counts[^]*A QR code per team/);
+    await phone.says(/Party: round 1 of 8[^]*♥ Rose 0[^]*Every vote counts[^]*A QR code per team/);
   });
 
   for (const websockets of ["pass", "refuse"]) {

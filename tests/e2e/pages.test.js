@@ -29,7 +29,7 @@ describe("a streamer", () => {
     assert.equal((await request(`${game.url}invite`)).status, 404);
 
     await phone.click("Take sides");
-    await phone.click("stream");
+    await phone.click("Stream");
     await phone.click("Start");
     await phone.click("Pause");
     await phone.says(/Paused 0 : 0\s+8 players/);

@@ -129,7 +129,7 @@ describe("the remote's buttons", { concurrency: 3 }, () => {
   it("work on a translated page", async (t) => {
     const { game, phone } = await setUp(t);
     await phone.page.evaluate(() => {
-      const words = { "Take sides": "équipes", relaxed: "détendu" };
+      const words = { "Take sides": "équipes", Relaxed: "détendu" };
       for (const button of document.querySelectorAll("button")) button.textContent = words[button.textContent] ?? "…";
     });
     await phone.click("équipes");

@@ -106,7 +106,9 @@ const pointerSource = (pointerType, actions) => ({
 function centreOfButton(name) {
   const button = [...document.querySelectorAll("button")].find(
     (one) =>
-      (one.getAttribute("aria-label") ?? one.textContent) === name && one.offsetParent && one.matches(":enabled"),
+      (one.getAttribute("aria-label") ?? one.textContent) === name &&
+      one.offsetParent &&
+      one.matches(":enabled:not([aria-disabled=true])"),
   );
   if (!button) return null;
   if (!button.closest("#keys")) button.scrollIntoView({ block: "center" });

@@ -5,8 +5,8 @@ const axeSource = require("axe-core").source;
 // button. What can be scrolled to is not cut off. While a dialog is open, only that counts.
 function findLayoutFaults() {
   const SLACK = 1.5;
-  const root =
-    [...document.querySelectorAll("[aria-modal=true]")].find((one) => one.checkVisibility()) ?? document.body;
+  const dialogs = [...document.querySelectorAll("[aria-modal=true], :modal")];
+  const root = dialogs.find((one) => one.checkVisibility()) ?? document.body;
   const faults = [];
   const lines = [];
 
@@ -63,6 +63,20 @@ function findLayoutFaults() {
     }
   }
 
+  // A placeholder is no text node, so it is measured apart.
+  const ruler = document.createElement("canvas").getContext("2d");
+  for (const input of [...root.querySelectorAll("input:placeholder-shown")].filter(isSeen)) {
+    const { fontWeight, fontSize, fontFamily, textTransform } = getComputedStyle(input, "::placeholder");
+    const { paddingLeft, paddingRight } = getComputedStyle(input);
+    const words = textTransform === "uppercase" ? input.placeholder.toUpperCase() : input.placeholder;
+    const room = input.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+    ruler.font = `${fontWeight} ${fontSize} ${fontFamily}`;
+    if (ruler.measureText(words).width > room + SLACK) faults.push(`cut off: "${input.placeholder}"`);
+  }
+
+  const { scrollWidth, clientWidth } = document.documentElement;
+  if (scrollWidth > clientWidth + SLACK) faults.push("the page is wider than the screen");
+
   lines.forEach((one, index) => {
     for (const other of lines.slice(index + 1)) {
       const across = Math.min(one.right, other.right) - Math.max(one.left, other.left);
@@ -95,7 +109,7 @@ const wordsOn = (page) =>
     return [document.title, document.body.innerText, ...labels].join("\n");
   });
 
-// The browser's own setting for the size of text, at twice the usual.
+// The browser's own setting for the size of text, at twice the usual. A screenshot of the full page undoes it.
 const doubleTextSize = (tab) => tab.devtools.send("Page.setFontSizes", { fontSizes: { standard: 32, fixed: 26 } });
 
 module.exports = { layoutFaults, axeFaults, wordsOn, doubleTextSize };
