@@ -42,8 +42,9 @@ function steadyButtons(trusted = false) {
       buttonsSeen.set(button, seen);
     }
     const unsettled = now < seen.settled;
+    const isOff = buttonsOff.has(button) || button.matches(":disabled");
     // Not `disabled`, which would take the keyboard's focus from a button whenever it has been pressed.
-    button.setAttribute("aria-disabled", String(unsettled || buttonsOff.has(button)));
+    button.setAttribute("aria-disabled", String(unsettled || isOff));
     if (unsettled) settling = true;
   }
   clearTimeout(settleTimer);

@@ -5,7 +5,7 @@ const { LANGUAGES_TO_TRY, TEXTS, strayWords } = require("./support/languages.js"
 const { layoutFaults, axeFaults, wordsOn, doubleTextSize } = require("./support/legibility.js");
 const { loadScripts } = require("./support/page-code.js");
 const { until, untilEqual, startServer, startGame, remoteLink } = require("./support/programs.js");
-const { SCENES, scriptTheSocket } = require("./support/remote-scenes.js");
+const { SCENES, openScenes } = require("./support/remote-scenes.js");
 const { launchBrowser, openPhone, openLaptop } = require("./support/screens.js");
 const { join, display, remote, times } = require("./support/sockets.js");
 
@@ -18,28 +18,28 @@ let browser;
 before(async () => (browser = await launchBrowser()));
 after(() => browser.close());
 
+// Runs in the page, and tells whether a scene has come about.
+function prepare() {
+  // Else it floats over whichever rows are scrolled beneath it.
+  document.querySelector("footer").style.position = "static";
+  return {
+    asks: !document.getElementById("question").hidden,
+    online: !document.getElementById("controls").disabled,
+    textSize: getComputedStyle(document.body).fontSize,
+  };
+}
+
 // Plays every scene, and returns what `find` finds in them.
 async function faultsInScenes(t, { language, largeText = false }, find) {
-  const { url } = await startServer(t);
-  const host = await display(t, url);
   const phone = await openPhone(t, browser, undefined, { ...SMALL_PHONE, reducedMotion: "reduce" });
   if (largeText) await doubleTextSize(phone);
-  await phone.page.addInitScript(scriptTheSocket);
-  await phone.page.goto(`${url}remote?lang=${language}#key`);
-  // It floats over whichever rows are scrolled beneath it.
-  await phone.page.locator("footer").evaluate((footer) => (footer.style.position = "static"));
-  assert.equal(await phone.page.evaluate(() => getComputedStyle(document.body).fontSize), largeText ? "32px" : "16px");
-
+  const play = await openScenes(t, phone, language);
   const faults = [];
   for (const [name, scene] of Object.entries(SCENES)) {
-    const room = scene.room && { ...host.latest.room, ...scene.room };
-    await phone.page.evaluate((played) => window.play(played), { ...scene, room });
+    await play(scene);
     const asks = Boolean(scene.press) && !scene.refusal && scene.close === undefined;
-    const shown = await phone.page.evaluate(() => ({
-      asks: !document.getElementById("question").hidden,
-      online: !document.getElementById("controls").disabled,
-    }));
-    assert.deepEqual(shown, { asks, online: Boolean(room) && scene.close === undefined }, name);
+    const online = Boolean(scene.room) && scene.close === undefined;
+    assert.deepEqual(await phone.page.evaluate(prepare), { asks, online, textSize: largeText ? "32px" : "16px" }, name);
     for (const fault of await find(phone.page)) faults.push(`${name}: ${fault}`);
   }
   return faults;
@@ -53,7 +53,7 @@ async function wordFaults(page, language) {
 
 const motionFaults = (page) => page.evaluate(() => document.getAnimations().map(() => "something moves"));
 
-describe("the remote in every state", () => {
+describe("the remote in every state", { concurrency: 2 }, () => {
   for (const language of LANGUAGES_TO_TRY) {
     it(`is whole, translated and still in ${language}`, async (t) => {
       const find = async (page) =>
@@ -71,7 +71,7 @@ describe("the remote in every state", () => {
   });
 });
 
-describe("the remote's language", () => {
+describe("the remote's language", { concurrency: 3 }, () => {
   it("is the browser's unless the link names one, and its buttons send the same commands", async (t) => {
     await startGame(t);
     const link = await remoteLink(t);
@@ -110,7 +110,7 @@ describe("the remote's language", () => {
   });
 });
 
-describe("the remote's buttons", () => {
+describe("the remote's buttons", { concurrency: 3 }, () => {
   it("work by keyboard alone, and keep its focus in sight", async (t) => {
     const game = await startGame(t);
     const link = await remoteLink(t);
@@ -178,16 +178,12 @@ describe("the remote's buttons", () => {
   });
 
   it("stay where they are when words that needed another line go", async (t) => {
-    const { url } = await startServer(t);
-    const host = await display(t, url);
-    const { page } = await openPhone(t, browser, undefined, SMALL_PHONE);
-    await page.addInitScript(scriptTheSocket);
-    await page.goto(`${url}remote#key`);
+    const phone = await openPhone(t, browser, undefined, SMALL_PHONE);
+    const play = await openScenes(t, phone, "en");
     const placeAfter = async (address) => {
       const roster = [address, "::1"].map((own, index) => ({ client: index + 1, name: "Otter 1", address: own }));
-      const scene = { room: { ...host.latest.room, roster }, status: { phase: "lobby" } };
-      await page.evaluate((played) => window.play(played), scene);
-      return (await page.getByRole("button", { name: "Remove player 2" }).boundingBox()).y;
+      await play({ room: { roster }, status: { phase: "lobby" } });
+      return (await phone.page.getByRole("button", { name: "Remove player 2" }).boundingBox()).y;
     };
     const first = await placeAfter("::1");
     const grown = await placeAfter("2001:db8:aaaa:bbbb:cccc:dddd:eeee:ffff");

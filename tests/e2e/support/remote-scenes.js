@@ -1,5 +1,8 @@
 // Every state of the remote, as messages for a page whose socket the test speaks through. A real room would take
 // minutes and thousands of players to get there.
+const { startServer } = require("./programs.js");
+const { display, remote } = require("./sockets.js");
+
 const IPV6 = "2001:db8:aaaa:bbbb::/64";
 const IPV4 = "192.168.178.200";
 const POINTS = [1280, 960, 960, 12, 0, 345, 1111, 88];
@@ -69,6 +72,7 @@ const REFUSALS = ["no_display", "no_player", "no_removal", "full", "too_fast"];
 // `room` and `status` are sent, and `press` selects a button. A `refusal` answers its command, and `close` ends the socket.
 const SCENES = {
   connecting: {},
+  "no such room": { close: "no_room" },
   "an empty lobby": { room: {}, status: free("lobby") },
   "a display without choices": { room: { roster: PLAYERS }, status: { phase: "lobby", mode: "coop", scores: [0] } },
   "no display": { room: { problem: "In English." }, status: { phase: "waiting" } },
@@ -119,6 +123,7 @@ function scriptTheSocket() {
   const realNow = performance.now.bind(performance);
   let skipped = 0;
   let socket = null;
+  let isSpent = false;
   let command = null;
   const hear = (message) => socket.onmessage?.({ data: JSON.stringify(message) });
 
@@ -145,20 +150,36 @@ function scriptTheSocket() {
         hear({ type: "done", id: 0 });
       }
     };
-    if (!room) return;
     document.getElementById("cancel").click();
-    // As after a sleep, the page opens a new socket.
-    dispatchEvent(new Event("pagehide"));
-    dispatchEvent(new Event("pageshow"));
-    document.dispatchEvent(new Event("visibilitychange"));
-    hear(room);
-    hear({ type: "status", ...status });
-    settle();
-    if (press) document.querySelector(press).click();
+    // The page has given up a socket that was closed, or silent for long.
+    if (isSpent || !socket.onmessage) dispatchEvent(new Event("online"));
+    isSpent = close !== undefined;
+    if (room) hear(room);
+    if (status) hear({ type: "status", ...status });
+    if (press) {
+      settle();
+      document.querySelector(press).click();
+    }
     if (refusal) hear({ type: "error", id: command.id, code: refusal, message: "In English." });
-    settle();
-    if (close !== undefined) socket.onclose({ reason: close });
+    if (room) settle();
+    // The page takes a missing room for a restart at first.
+    if (close !== undefined) for (let times = 0; times < 6; times++) socket.onclose?.({ reason: close });
   };
 }
 
-module.exports = { SCENES, scriptTheSocket };
+// Gives a phone the remote, and returns a function that plays a scene on it. A real room fills in what a scene leaves out.
+async function openScenes(t, { page }, language) {
+  const { url } = await startServer(t);
+  const { latest } = await remote(t, `${url}remote#${(await display(t, url)).remoteKey}`);
+  await page.addInitScript(scriptTheSocket);
+  await page.goto(`${url}remote?lang=${language}#key`);
+  let hasStopped = false;
+  return async (scene) => {
+    if (hasStopped) await page.reload();
+    hasStopped = scene.close === "bad_key" || scene.close === "replaced";
+    const room = scene.room && { ...latest.room, ...scene.room };
+    await page.evaluate((played) => window.play(played), { ...scene, room });
+  };
+}
+
+module.exports = { SCENES, openScenes };
