@@ -7,6 +7,7 @@ const { launchBrowser, openLaptop, openPhone } = require("./support/screens.js")
 const { spyOnCanvases, textsOn, pixelsOf } = require("./support/canvas-spy.js");
 const teams = require("../../shared/game/teams.json");
 const modes = require("../../shared/game/modes.json");
+const english = require("../../languages/en.json");
 
 let browser;
 before(async () => (browser = await launchBrowser()));
@@ -79,7 +80,7 @@ describe("the pages", { concurrency: 3 }, () => {
     const { page } = await openPhone(t, browser, `${url}remote#${host.remoteKey}`);
     await untilEqual(
       () => page.locator("#mode button").allInnerTexts(),
-      modes.map(({ title }) => title),
+      modes.map(({ name }) => english.game.mode[name].title),
     );
   });
 });
