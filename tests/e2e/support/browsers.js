@@ -5,12 +5,13 @@
 // `pointer(actions)` for WebDriver's pointer actions, and `screenshot()` for a PNG in base 64.
 const assert = require("node:assert/strict");
 const fs = require("node:fs");
-const { start, until, undo, tempFolder, freePort } = require("./programs.js");
+const { start, sleep, until, undo, tempFolder, freePort } = require("./programs.js");
 const { open, request } = require("./sockets.js");
 const { untilMatch, readQr, startScreen, launchBrowser, openPhone, openLaptop } = require("./screens.js");
 const { accepts } = require("./middlemen.js");
 
 const STARTUP_SECONDS = 60;
+const DOUBLE_TAP = { ms: 500, pixels: 24 };
 const PHONE = { pointer: "touch", viewport: { width: 390, height: 720 }, screen: "800x900" };
 const LAPTOP = { pointer: "mouse", viewport: { width: 1280, height: 720 }, screen: "1280x900" };
 
@@ -126,7 +127,14 @@ async function openIn(t, engine, url, device = PHONE) {
   tab.hold = async (name) => tab.pointer([await moveTo(name), down]);
   tab.slideTo = async (name) => tab.pointer([await moveTo(name)]);
   tab.lift = () => tab.pointer([up]);
-  tab.tap = async (name) => tab.pointer([await moveTo(name), down, up]);
+  let lastTap = { x: Infinity, y: Infinity };
+  tab.tap = async (name) => {
+    const spot = await moveTo(name);
+    // Scrolling may bring the next button under the last tap, and the remote drops the second of a double tap.
+    if (Math.hypot(spot.x - lastTap.x, spot.y - lastTap.y) < DOUBLE_TAP.pixels) await sleep(DOUBLE_TAP.ms);
+    lastTap = spot;
+    await tab.pointer([spot, down, up]);
+  };
   const picture = `${tempFolder(t)}/page.png`;
   tab.qr = async () => (fs.writeFileSync(picture, await tab.screenshot(), "base64"), readQr(picture));
   tab.text = () => tab.evaluate("document.body.innerText");
