@@ -78,10 +78,9 @@ interface RoomKeys {
   ownerKey: string;
 }
 
-/** `refusal` is an error's code, `unreachable`, or empty where all is well. `reason` says it in a sentence. */
+/** `refusal` is an error's code, `unreachable`, or empty where all is well. */
 interface Verdict {
   refusal: string;
-  reason: string;
 }
 /** `message` is the first one in the reply. */
 type ServerAnswer = Verdict & { message: any; text: string };
@@ -110,6 +109,8 @@ interface DialogPage {
   passesKeys?: boolean;
   /** Whether it hides the game. */
   opaque?: boolean;
+  /** Marks what the game has now. Called often while the page is open. */
+  update?: () => void;
 }
 
 /** A setting in the stage's options. `isOpen` says whether the game would take a change now. */

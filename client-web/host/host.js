@@ -1,3 +1,4 @@
+/* global HostLanguage, t */
 /* global Keyring, SERVER_ROOT, Sounds, Stage, baseOf, checkPass, checkRoom, codeInPath, hideCard, ignoreSecondClicks */
 /* global currentKeys, openRoom, readLink, recall, remember, setFullScreen, showCard, takeFragment, toast, wordsFor */
 "use strict";
@@ -5,19 +6,22 @@
 // The way from a link to the stage.
 {
   const ASK_AGAIN_MS = 3000;
-  const WELCOME = {
-    title: "Host a game",
-    text: "Put this window on the projector. It fills the screen with a QR code, and every phone that scans it is a vote.",
-  };
   const keyring = new Keyring();
   const sounds = new Sounds();
   /** @type {Stage | null} */
   let stage = null;
+  const language = new HostLanguage(() => stage && stage.reword());
   // Counts the links that were opened, so that a slow answer about one does not cover the next.
   let visit = 0;
 
   /** @param {string} refusal */
   const isPassing = (refusal) => refusal === "unreachable" || refusal === "too_fast";
+
+  /** @param {string} refusal */
+  const showStillTrying = (refusal) => {
+    const { title, text } = wordsFor(refusal);
+    showCard({ title, text: `${text}\n${t("stage.card.keeps_trying")}` }, []);
+  };
 
   // Asks until the server gives a verdict. After a newer link it never returns.
   /** @template {{refusal: string}} T @param {() => Promise<T>} question @returns {Promise<T>} */
@@ -28,7 +32,7 @@
         const answer = await question();
         if (askedIn !== visit) return;
         if (!isPassing(answer.refusal)) return resolve(answer);
-        if (!stage) showCard(wordsFor(answer.refusal, ""), []);
+        if (!stage) showStillTrying(answer.refusal);
         setTimeout(attempt, ASK_AGAIN_MS);
       };
       attempt();
@@ -37,19 +41,19 @@
   // A page has one stage in its life.
   const startAfresh = () => {
     const wasStage = stage !== null;
-    history.replaceState(null, "", `${SERVER_ROOT.href}host`);
+    history.replaceState(null, "", `${SERVER_ROOT.href}host${language.query}`);
     if (wasStage) location.reload();
     else welcome();
   };
 
   /** @param {string} trouble */
-  const showRoomTrouble = (trouble, reason = "") => {
+  const showRoomTrouble = (trouble) => {
     setFullScreen(false);
-    showCard(wordsFor(trouble, reason), [{ label: "Host a game", act: startAfresh, look: "strong" }]);
+    showCard(wordsFor(trouble), [{ label: t("stage.card.host"), act: startAfresh, look: "strong" }]);
   };
 
   /** @param {string} code */
-  const showStageAddress = (code) => history.replaceState({ stage: true }, "", `${baseOf(code)}host`);
+  const showStageAddress = (code) => history.replaceState({ stage: true }, "", `${baseOf(code)}host${language.query}`);
 
   /** @param {RoomKeys} room */
   const enter = (room) => {
@@ -57,7 +61,7 @@
     showStageAddress(room.code);
     hideCard();
     if (stage) stage.room.useKeys(room);
-    else stage = new Stage(room, { keyring, sounds, shut: showRoomTrouble, reopened: hideCard });
+    else stage = new Stage(room, { keyring, sounds, language, shut: showRoomTrouble, reopened: hideCard });
   };
 
   // Browsers grant both only during a click.
@@ -75,28 +79,26 @@
   /** @param {string} pass */
   const hostNewRoom = async (pass) => {
     const filling = takeOverProjector();
-    showCard({ title: "Opening a room…", text: "" }, []);
+    showCard({ title: t("stage.card.opening"), text: "" }, []);
     const askedIn = visit;
-    const { refusal, reason, room } = await openRoom(pass);
+    const { refusal, room } = await openRoom(pass);
     if (askedIn !== visit) return;
     if (!refusal) return enter(room);
     // The refusal may be quicker than the window.
     filling.then(() => setFullScreen(false));
-    const words = wordsFor(troubleWithPass(refusal, pass), reason);
     // It takes another click to fill the screen, so this request is not repeated by itself.
-    words.text = words.text.replace(" This page keeps trying.", "");
-    showCard(words, [
-      { label: "Try again", act: () => hostNewRoom(pass), look: "strong" },
-      { label: "Back", act: welcome },
+    showCard(wordsFor(troubleWithPass(refusal, pass)), [
+      { label: t("stage.card.try_again"), act: () => hostNewRoom(pass), look: "strong" },
+      { label: t("stage.card.back"), act: welcome },
     ]);
   };
 
   // A stored pass that has ended does not keep its holder from a server where anyone may host.
   const findPass = async () => {
     const pass = keyring.pass;
-    const { refusal, reason } = await verdictOn(() => checkPass(pass));
-    if (refusal && pass && !(await verdictOn(() => checkPass(""))).refusal) return { pass: "", trouble: "", reason };
-    return { pass, trouble: troubleWithPass(refusal, pass), reason };
+    const { refusal } = await verdictOn(() => checkPass(pass));
+    if (refusal && pass && !(await verdictOn(() => checkPass(""))).refusal) return { pass: "", trouble: "" };
+    return { pass, trouble: troubleWithPass(refusal, pass) };
   };
 
   const findLastRoom = async () => {
@@ -113,7 +115,7 @@
   };
 
   const welcome = async () => {
-    const [{ pass, trouble, reason }, last] = await Promise.all([findPass(), findLastRoom()]);
+    const [{ pass, trouble }, last] = await Promise.all([findPass(), findLastRoom()]);
     /** @type {Choice[]} */
     const choices = [];
     if (last) {
@@ -121,14 +123,16 @@
         takeOverProjector();
         enter(last);
       };
-      choices.push({ label: last.code ? `Return to room ${last.code}` : "Return to your room", act, look: "strong" });
+      const label = last.code ? t("stage.card.return_to_code", { code: last.code }) : t("stage.card.return");
+      choices.push({ label, act, look: "strong" });
     }
-    if (!trouble && last) choices.push({ label: "Open a new room", act: () => hostNewRoom(pass) });
-    if (!trouble && !last) choices.push({ label: "Open a room", act: () => hostNewRoom(pass), look: "strong" });
-    if (keyring.pass || last) choices.push({ label: "Forget my link on this computer", act: forget });
+    if (!trouble && last) choices.push({ label: t("stage.card.open_new"), act: () => hostNewRoom(pass) });
+    if (!trouble && !last) choices.push({ label: t("stage.card.open"), act: () => hostNewRoom(pass), look: "strong" });
+    if (keyring.pass || last) choices.push({ label: t("stage.card.forget"), act: forget });
     if (choices.length === 0)
-      choices.push({ label: "Join a game instead", act: () => location.assign(SERVER_ROOT.href) });
-    showCard(trouble && !(last && trouble === "no_link") ? wordsFor(trouble, reason) : WELCOME, choices);
+      choices.push({ label: t("stage.card.join"), act: () => location.assign(SERVER_ROOT.href + language.query) });
+    const greeting = { title: t("stage.card.host"), text: t("stage.card.welcome") };
+    showCard(trouble && !(last && trouble === "no_link") ? wordsFor(trouble) : greeting, choices);
   };
 
   const goOnWithoutLink = () => {
@@ -140,21 +144,21 @@
     else showRoomTrouble("no_key");
   };
 
-  /** @param {string} trouble @param {string} reason */
-  const refuseLink = (trouble, reason) => {
-    const words = wordsFor(trouble, reason);
-    if (stage && stage.room.connection.online) return toast(`${words.title}. This room goes on.`);
+  /** @param {string} trouble */
+  const refuseLink = (trouble) => {
+    const words = wordsFor(trouble);
+    if (stage && stage.room.connection.online) return toast(t("stage.toast.room_goes_on", { trouble: words.title }));
     /** @type {Choice[]} */
     const choices = [];
     if (keyring.pass || keyring.rooms.length > 0)
-      choices.push({ label: "Use the link that this browser has kept", act: startAfresh, look: "strong" });
+      choices.push({ label: t("stage.card.use_kept"), act: startAfresh, look: "strong" });
     showCard(words, choices);
   };
 
   /** @param {string} pass */
   const acceptPass = (pass) => {
     keyring.keepPass(pass);
-    if (stage && stage.room.connection.online) toast("The host link is kept for your next room.");
+    if (stage && stage.room.connection.online) toast(t("stage.toast.link_kept"));
     else startAfresh();
   };
 
@@ -171,12 +175,12 @@
   const follow = async (fragment) => {
     remember("sessionStorage", "link", fragment);
     const { pass, room } = readLink(fragment, codeInPath());
-    /** @type {{refusal: string, reason: string, room?: RoomKeys}} */
-    let answer = { refusal: "cut_off", reason: "" };
+    /** @type {{refusal: string, room?: RoomKeys}} */
+    let answer = { refusal: "cut_off" };
     if (pass) answer = await verdictOn(() => checkPass(pass));
     if (room) answer = await verdictOn(() => checkRoom(room));
     remember("sessionStorage", "link", "");
-    if (answer.refusal) refuseLink(pass ? troubleWithPass(answer.refusal, pass) : answer.refusal, answer.reason);
+    if (answer.refusal) refuseLink(pass ? troubleWithPass(answer.refusal, pass) : answer.refusal);
     else if (answer.room) acceptRoom(answer.room);
     else if (pass) acceptPass(pass);
   };
@@ -184,7 +188,7 @@
   /** @param {string} fragment */
   const arrive = (fragment) => {
     visit++;
-    if (!stage) showCard({ title: "Connecting…", text: "" }, []);
+    if (!stage) showCard({ title: t("stage.card.connecting"), text: "" }, []);
     if (fragment) follow(fragment);
     else goOnWithoutLink();
   };

@@ -19,7 +19,7 @@ function baseOf(code) {
 // The address bar is on the projector.
 function takeFragment() {
   const fragment = location.hash.slice(1);
-  history.replaceState(history.state, "", location.pathname);
+  history.replaceState(history.state, "", location.pathname + location.search);
   return fragment;
 }
 

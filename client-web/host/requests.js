@@ -37,9 +37,8 @@ function askServer(method, url, bearer, body = "") {
       const text = request.responseText;
       const messages = messagesIn(text);
       const error = messages.find((message) => message.type === "error");
-      const unanswered = { code: request.status === 200 ? "" : "unreachable", message: "The server did not answer." };
-      const { code, message } = error || unanswered;
-      resolve({ refusal: code, reason: message, message: messages[0] || {}, text });
+      const silence = request.status === 200 ? "" : "unreachable";
+      resolve({ refusal: error ? error.code : silence, message: messages[0] || {}, text });
     };
     wait();
     request.send(body);
@@ -71,22 +70,22 @@ async function checkPass(pass) {
 
 /** @param {string} pass @returns {Promise<RoomAnswer>} */
 async function openRoom(pass) {
-  const { refusal, reason, message } = expecting(await askServer("POST", `${SERVER_ROOT.href}rooms`, pass), "room");
-  return { refusal, reason, room: { code: message.code, remoteKey: message.remote_key, ownerKey: message.owner_key } };
+  const { refusal, message } = expecting(await askServer("POST", `${SERVER_ROOT.href}rooms`, pass), "room");
+  return { refusal, room: { code: message.code, remoteKey: message.remote_key, ownerKey: message.owner_key } };
 }
 
 // After a renewal, the owner key fetches the remote key in force.
 /** @param {RoomKeys} room @returns {Promise<RoomAnswer>} */
 async function currentKeys(room) {
-  if (!room.ownerKey) return { refusal: "bad_key", reason: "", room };
+  if (!room.ownerKey) return { refusal: "bad_key", room };
   const answer = await askServer("POST", `${baseOf(room.code)}key`, room.ownerKey);
-  const { refusal, reason, message } = expecting(answer, "room");
-  return { refusal, reason, room: Object.assign({}, room, { remoteKey: message.remote_key }) };
+  const { refusal, message } = expecting(answer, "room");
+  return { refusal, room: Object.assign({}, room, { remoteKey: message.remote_key }) };
 }
 
 // As a remote, since a stage that comes and goes would resume or pause the round.
 /** @param {RoomKeys} room @returns {Promise<RoomAnswer>} */
 async function checkRoom(room) {
-  const { refusal, reason } = await askAsHost("POST", "remote", room);
-  return refusal === "bad_key" ? currentKeys(room) : { refusal, reason, room };
+  const { refusal } = await askAsHost("POST", "remote", room);
+  return refusal === "bad_key" ? currentKeys(room) : { refusal, room };
 }

@@ -1,30 +1,29 @@
-/* global GameSetup, Words, dialog, download, isBetweenRounds, isFullScreen, offerOptions, offerRemote, offerReplays */
-/* global printTableCards, setFullScreen, teamCountOf, toast, toggleKeyList */
+/* global GameSetup, dialog, download, isBetweenRounds, isFullScreen, offerLanguages, offerOptions, offerRehearsal */
+/* global offerRemote, offerReplays, printTableCards, setFullScreen, t, teamCountOf, toast, toggleKeyList */
 /* exported Actions */
 "use strict";
 
-const CROWD_SIZES = [10, 30, 100, 300, 1000];
-
 // What the host can do, by a key or a control.
 class Actions {
-  /** @param {HostedRoom} room @param {Sounds} sounds */
-  constructor(room, sounds) {
+  /** @param {HostedRoom} room @param {Sounds} sounds @param {HostLanguage} language */
+  constructor(room, sounds, language) {
     this.room = room;
     this.sounds = sounds;
+    this.language = language;
     this.setup = new GameSetup(room);
   }
 
   /** @param {string} label @param {(world: World) => void} act */
   whenKnown(label, act) {
     if (this.room.world) act(this.room.world);
-    else toast(`“${label}” was not sent: there is no connection.`);
+    else toast(t("stage.toast.not_sent", { label }));
   }
 
   /** @param {string} label @param {(world: World) => void} act */
   betweenRounds(label, act) {
     this.whenKnown(label, (world) => {
       if (isBetweenRounds(world)) act(world);
-      else toast(`${label} can be changed between rounds.`);
+      else toast(t("stage.toast.between_rounds", { label }));
     });
   }
 
@@ -33,23 +32,24 @@ class Actions {
   inLobby(label, act) {
     this.whenKnown(label, (world) => {
       if (world.phase === "lobby" && !(world.match && world.match.card)) act(world);
-      else toast(`${label} can be changed in the lobby.`);
+      else toast(t("stage.toast.in_lobby", { label }));
     });
   }
 
   next() {
     const { world } = this.room;
-    this.room.send(Words.STEPS[(world && world.step) || "start"], { name: "next" });
+    const step = (world && world.step) || "start";
+    this.room.send(t(`setup.step.${step}`), { name: "next" });
   }
 
   end() {
-    this.room.send("End round", { name: "end" });
+    this.room.send(t("stage.control.end"), { name: "end" });
   }
 
   pause() {
-    this.whenKnown("Pause", ({ phase }) => {
-      if (phase === "paused") this.room.send("Resume", { name: "resume" });
-      else this.room.send("Pause", { name: "pause" });
+    this.whenKnown(t("stage.control.pause"), ({ phase }) => {
+      if (phase === "paused") this.room.send(t("setup.step.resume"), { name: "resume" });
+      else this.room.send(t("stage.control.pause"), { name: "pause" });
     });
   }
 
@@ -59,67 +59,70 @@ class Actions {
   }
 
   reset() {
-    this.room.send("Back to lobby", { name: "reset" });
+    this.room.send(t("stage.control.reset"), { name: "reset" });
   }
 
   resetWithCare() {
     if (!this.room.world || isBetweenRounds(this.room.world)) return this.reset();
-    dialog.open({
-      title: "Give up this round?",
-      text: "Its score is lost, and the lobby comes back.",
-      choices: [{ label: "Cancel" }, { label: "Give up", act: () => this.reset(), look: "alarming" }],
-    });
+    dialog.open(() => ({
+      title: t("stage.give_up.title"),
+      text: t("stage.give_up.text"),
+      choices: [
+        { label: t("stage.dialog.cancel") },
+        { label: t("stage.give_up.answer"), act: () => this.reset(), look: "alarming" },
+      ],
+    }));
   }
 
   nextMode() {
-    this.betweenRounds("Game", (world) => this.setup.nextMode(world));
+    this.betweenRounds(t("stage.setting.mode"), (world) => this.setup.nextMode(world));
   }
 
   nextLevel() {
-    this.betweenRounds("Level", (world) => this.setup.nextLevel(world));
+    this.betweenRounds(t("stage.setting.level"), (world) => this.setup.nextLevel(world));
   }
 
   nextPace() {
-    this.betweenRounds("Pace", (world) => this.setup.nextPace(world));
+    this.betweenRounds(t("stage.setting.pace"), (world) => this.setup.nextPace(world));
   }
 
   nextMatch() {
-    this.inLobby("Match", (world) => this.setup.nextMatch(world));
+    this.inLobby(t("stage.setting.match"), (world) => this.setup.nextMatch(world));
   }
 
   nextTeams() {
-    this.inLobby("Teams", (world) => this.setup.nextTeams(world));
+    this.inLobby(t("stage.setting.teams"), (world) => this.setup.nextTeams(world));
   }
 
   teamCodes() {
-    this.inLobby("Team codes", (world) => this.setup.toggleTeamCodes(world));
+    this.inLobby(t("stage.setting.team_codes"), (world) => this.setup.toggleTeamCodes(world));
   }
 
   lock() {
-    this.whenKnown("Lock", ({ locked }) => {
-      if (locked) this.room.send("Unlock", { name: "unlock" });
-      else this.room.send("Lock", { name: "lock" });
+    this.whenKnown(t("stage.control.lock"), ({ locked }) => {
+      if (locked) this.room.send(t("stage.control.unlock"), { name: "unlock" });
+      else this.room.send(t("stage.control.lock"), { name: "lock" });
     });
   }
 
   hide() {
-    this.whenKnown("Hide address", (world) => {
-      if (world.join_hidden) this.room.send("Show address", { name: "show" });
-      else this.room.send("Hide address", { name: "hide" });
+    this.whenKnown(t("stage.control.hide"), (world) => {
+      if (world.join_hidden) this.room.send(t("stage.control.show"), { name: "show" });
+      else this.room.send(t("stage.control.hide"), { name: "hide" });
     });
   }
 
   admit() {
-    this.whenKnown("Let them in", ({ waiting }) => {
-      if (waiting) this.room.send("Let them in", { name: "admit" });
-      else toast("Nobody is waiting.");
+    this.whenKnown(t("stage.control.let_in"), ({ waiting }) => {
+      if (waiting) this.room.send(t("stage.control.let_in"), { name: "admit" });
+      else toast(t("stage.toast.nobody_waits"));
     });
   }
 
   nextAddress() {
-    this.whenKnown("Next address", (world) => {
-      if (world.more_addresses) this.room.send("Next address", { name: "next_address" });
-      else toast("There is no other address.");
+    this.whenKnown(t("stage.control.next_address"), (world) => {
+      if (world.more_addresses) this.room.send(t("stage.control.next_address"), { name: "next_address" });
+      else toast(t("stage.toast.no_other_address"));
     });
   }
 
@@ -128,7 +131,7 @@ class Actions {
   }
 
   async fullScreen() {
-    if (!(await setFullScreen(!isFullScreen()))) toast("This browser refused full screen. Try F11, or its menu.");
+    if (!(await setFullScreen(!isFullScreen()))) toast(t("stage.toast.no_full_screen"));
   }
 
   options() {
@@ -136,9 +139,9 @@ class Actions {
   }
 
   printCards() {
-    this.whenKnown("Print table cards", (world) => {
-      if (world.join_hidden) toast("The cards hold the address, so show it first.");
-      else if (teamCountOf(world) === 1) toast("Choose a match or a number of teams first.");
+    this.whenKnown(t("stage.table_cards.print"), (world) => {
+      if (world.join_hidden) toast(t("stage.table_cards.needs_address"));
+      else if (teamCountOf(world) === 1) toast(t("stage.table_cards.needs_teams"));
       else printTableCards(teamCountOf(world), this.room.keys.code);
     });
   }
@@ -152,16 +155,11 @@ class Actions {
   }
 
   rehearse() {
-    const { bots = 0, most_bots: most = 0 } = this.room.info || {};
-    const content = Object.assign(document.createElement("div"), { className: "row" });
-    for (const value of [0, ...CROWD_SIZES.filter((size) => size < most), most].slice(most > 0 ? 0 : 1)) {
-      const act = () => this.room.send("Rehearse", { name: "bots", value });
-      const button = dialog.buttonFor({ label: value ? value.toLocaleString("en") : "None", act });
-      button.setAttribute("aria-pressed", String(value === bots));
-      content.append(button);
-    }
-    const text = "How many simulated players? They vote as a crowd does, beside any real ones, until you choose none.";
-    dialog.open({ title: "Rehearse", text, content, choices: [{ label: "Cancel", look: "grave" }] });
+    offerRehearsal(this.room);
+  }
+
+  chooseLanguage() {
+    offerLanguages(this.room, this.language);
   }
 
   remote() {
@@ -173,10 +171,13 @@ class Actions {
   }
 
   close() {
-    dialog.open({
-      title: "Close this room?",
-      text: "Its code stops working, every player is sent away, and its replays are gone.",
-      choices: [{ label: "Cancel" }, { label: "Close it", act: () => this.room.close(), look: "alarming" }],
-    });
+    dialog.open(() => ({
+      title: t("stage.close_room.title"),
+      text: t("stage.close_room.text"),
+      choices: [
+        { label: t("stage.dialog.cancel") },
+        { label: t("stage.close_room.answer"), act: () => this.room.close(), look: "alarming" },
+      ],
+    }));
   }
 }

@@ -1,4 +1,4 @@
-/* global LEVELS, MODES, Words, buttonFor, byId, isBetweenRounds, isFullScreen, plural, setText */
+/* global LEVELS, MODES, byId, isBetweenRounds, isFullScreen, setText, t, titleOfMatch */
 /* exported bindControls, showControls */
 "use strict";
 
@@ -12,6 +12,7 @@ function bindControls(actions) {
     hide: actions.hide,
     mute: actions.mute,
     "full-screen": actions.fullScreen,
+    language: actions.chooseLanguage,
     rehearse: actions.rehearse,
     remote: actions.remote,
     replays: actions.replays,
@@ -21,54 +22,59 @@ function bindControls(actions) {
     "next-address": actions.nextAddress,
   };
   for (const [id, action] of Object.entries(clicks)) byId(id).onclick = () => action.call(actions);
-  for (const { name, title } of MODES) addChoice("mode", name, title, () => actions.setup.choose("Game", "mode", name));
-  for (const level of LEVELS) addChoice("level", level, level, () => actions.setup.choose("Level", "level", level));
 }
 
-/** @param {string} id of a row @param {string} value @param {string} label @param {() => void} act */
-function addChoice(id, value, label, act) {
-  const button = buttonFor({ label, act });
-  button.value = value;
-  return byId(id).appendChild(button);
+// A button stays from one call to the next, and so keeps the focus when the language changes.
+/**
+ * @param {string} id of a row
+ * @param {{value: string, label: string, tip?: string}[]} choices
+ * @param {string | undefined} chosen
+ * @param {(value: string) => void} choose
+ */
+function showChoices(id, choices, chosen, choose) {
+  const buttons = byId(id).querySelectorAll("button");
+  choices.forEach(({ value, label, tip }, index) => {
+    const button = buttons[index] || byId(id).appendChild(document.createElement("button"));
+    setText(button, label);
+    button.onclick = () => choose(value);
+    button.setAttribute("aria-pressed", String(value === chosen));
+    if (tip) button.title = tip;
+  });
 }
 
-// The server names the matches, and only while one can be chosen.
-/** @param {Actions} actions @param {Offer[]} offers */
-function offerMatches(actions, offers) {
-  if (offers.length === 0 || byId("match").querySelector("button")) return;
-  for (const { name, minutes } of [{ name: "free", minutes: 0 }, ...offers]) {
-    const act = () => actions.whenKnown("Match", (world) => actions.setup.chooseMatch(world, name));
-    const button = addChoice("match", name, name, act);
-    button.title = minutes ? `A match of ${minutes} minutes` : "Single rounds, without standings";
-  }
-}
-
-/** @param {string} id of a row @param {string} chosen */
-function markChoice(id, chosen) {
-  for (const button of Array.from(byId(id).querySelectorAll("button")))
-    button.setAttribute("aria-pressed", String(button.value === chosen));
+/** @param {World} world */
+function matchChoices({ offers = [] }) {
+  return [{ name: "free", minutes: 0 }, ...offers].map(({ name, minutes }) => ({
+    value: name,
+    label: titleOfMatch(name),
+    tip: minutes ? t("stage.control.match_minutes", { count: minutes }) : t("stage.control.single_rounds"),
+  }));
 }
 
 /** @param {Actions} actions @param {World | null} world */
 function showSettings(actions, world) {
   byId("settings").hidden = !world || !isBetweenRounds(world);
-  if (!world) return;
-  offerMatches(actions, world.offers || []);
-  markChoice("match", world.match ? world.match.name : "free");
-  markChoice("mode", world.mode);
-  markChoice("level", world.level || "");
+  if (!world || !isBetweenRounds(world)) return;
+  const { setup } = actions;
+  const modes = MODES.map(({ name }) => ({ value: name, label: t(`game.mode.${name}.title`) }));
+  const levels = LEVELS.map((level) => ({ value: level, label: t(`setup.level.${level}`) }));
+  showChoices("match", matchChoices(world), world.match ? world.match.name : "free", (name) =>
+    setup.chooseMatch(world, name),
+  );
+  showChoices("mode", modes, world.mode, (name) => setup.choose("mode", name));
+  showChoices("level", levels, world.level, (level) => setup.choose("level", level));
   byId("mode").hidden = Boolean(world.match);
   byId("level").hidden = Boolean(world.match) || !world.level;
 }
 
 /** @param {World | null} world */
 function nextLabel(world) {
-  if (!world) return "Start";
-  if (world.phase === "countdown" || world.phase === "playing") return "Pause";
-  if (world.phase === "results" && !world.match) return "Play again";
-  if (world.phase === "lobby" && world.step === "title") return "Start";
+  if (!world) return t("setup.step.start");
+  if (world.phase === "countdown" || world.phase === "playing") return t("stage.control.pause");
+  if (world.phase === "results" && !world.match) return t("stage.control.again");
+  if (world.phase === "lobby" && world.step === "title") return t("setup.step.start");
   // A podium has no step in its first moments.
-  return Words.STEPS[world.step || "lobby"];
+  return t(`setup.step.${world.step || "lobby"}`);
 }
 
 // Rows that come and go are at the top, so that no other button moves.
@@ -90,10 +96,10 @@ function showControls(actions, muted, cautions) {
   byId("next-address").hidden = !moreAddresses || phase !== "lobby";
   showSettings(actions, world);
   setText("next", nextLabel(world));
-  setText("lock", locked ? "Unlock" : "Lock");
-  setText("hide", hidden ? "Show address" : "Hide address");
-  setText("mute", muted ? "Unmute" : "Mute");
-  setText("full-screen", isFullScreen() ? "Window" : "Full screen");
-  setText("admit", `Let ${plural(waiting, "waiting player")} in`);
+  setText("lock", locked ? t("stage.control.unlock") : t("stage.control.lock"));
+  setText("hide", hidden ? t("stage.control.show") : t("stage.control.hide"));
+  setText("mute", muted ? t("stage.control.unmute") : t("stage.control.mute"));
+  setText("full-screen", isFullScreen() ? t("stage.control.window") : t("stage.control.full_screen"));
+  setText("admit", t("stage.control.admit", { count: waiting }));
   setText("cautions", cautions.join("\n"));
 }

@@ -4,29 +4,68 @@
 
 // One question or list at a time, over the whole stage. Not `confirm`, which stops the page and leaves full screen.
 const dialog = {
+  /** @type {(() => DialogPage) | null} Makes the page that is open, and makes it again in another language. */
+  source: null,
   /** @type {DialogPage | null} */
   page: null,
+  /** @type {Element | null} */
+  opener: null,
 
   // Any choice closes it, and the first is the way out.
-  /** @param {DialogPage} page */
-  open(page) {
+  /** @param {() => DialogPage} source */
+  open(source) {
     this.close();
+    this.source = source;
+    this.opener = document.activeElement;
+    this.draw(source());
+    byId("controls").inert = true;
+    byId("dialog").hidden = false;
+    byId("dialog").onclick = (event) => event.target === byId("dialog") && this.close();
+    byId("dialog").scrollTop = 0;
+    byId("dialog").focus();
+  },
+
+  /** @param {DialogPage} page */
+  draw(page) {
+    this.empty();
     this.page = page;
     setText("dialog-title", page.title);
     setText("dialog-text", page.text);
     if (page.content) byId("dialog-content").append(page.content);
     byId("dialog-choices").append(...page.choices.map((choice) => this.buttonFor(choice)));
     byId("dialog").classList.toggle("opaque", Boolean(page.opaque));
-    byId("dialog").hidden = false;
-    byId("dialog").onclick = (event) => event.target === byId("dialog") && this.close();
-    byId("dialog").focus();
+    this.update();
+  },
+
+  update() {
+    if (this.page && this.page.update) this.page.update();
+  },
+
+  reword() {
+    if (!this.source) return;
+    const focused = this.buttons().findIndex((button) => button === document.activeElement);
+    this.draw(this.source());
+    (this.buttons()[focused] || byId("dialog")).focus();
   },
 
   close() {
-    this.page = null;
+    if (!this.source) return;
+    this.source = null;
+    this.empty();
+    byId("dialog").blur();
     byId("dialog").hidden = true;
+    byId("controls").inert = false;
+    if (this.opener instanceof HTMLElement) this.opener.focus();
+  },
+
+  empty() {
+    this.page = null;
     byId("dialog-content").textContent = "";
     byId("dialog-choices").textContent = "";
+  },
+
+  buttons() {
+    return Array.from(byId("dialog").querySelectorAll("button")).filter((button) => !button.disabled);
   },
 
   /** @param {{label: string, act?: () => void, look?: string}} choice */
@@ -41,7 +80,7 @@ const dialog = {
   // Tab goes round the dialog's own buttons.
   /** @param {number} step */
   moveFocus(step) {
-    const buttons = Array.from(byId("dialog").querySelectorAll("button")).filter((button) => !button.disabled);
+    const buttons = this.buttons();
     const focused = buttons.findIndex((button) => button === document.activeElement);
     const next = focused < 0 && step < 0 ? -1 : focused + step;
     buttons[(next + buttons.length) % buttons.length].focus();

@@ -1,5 +1,5 @@
-/* global LEVELS, MODES, TEAMS, dialog, toast */
-/* exported CHOICES, GameSetup, areTeamsFixed, isBetweenRounds, teamCountOf */
+/* global LEVELS, MODES, TEAMS, Language, dialog, t, toast */
+/* exported CHOICES, GameSetup, areTeamsFixed, isBetweenRounds, teamCountOf, titleOfMatch */
 "use strict";
 
 const CHOICES = {
@@ -27,6 +27,12 @@ function areTeamsFixed({ match }) {
   return match !== undefined && match.points.some((points) => points > 0);
 }
 
+// A match from a file has only its own name.
+/** @param {string} name */
+function titleOfMatch(name) {
+  return Language.texts.get(`setup.match.${name}`) || name;
+}
+
 // The host's choice of what is played: match, game, pace and teams.
 class GameSetup {
   /** @param {HostedRoom} room */
@@ -36,10 +42,10 @@ class GameSetup {
     this.lastChoice = { name: "", value: "", time: 0 };
   }
 
-  /** @param {string} label @param {string} name @param {string | number} value */
-  choose(label, name, value) {
+  /** @param {string} name @param {string | number} value */
+  choose(name, value) {
     this.lastChoice = { name, value, time: Date.now() };
-    this.room.send(label, { name, value });
+    this.room.send(t(`stage.setting.${name}`), { name, value });
   }
 
   /** @template {string | number} T @param {string} name @param {T[]} values @param {T} shown */
@@ -51,55 +57,54 @@ class GameSetup {
 
   /** @param {World} world @param {string} name */
   chooseMatch(world, name) {
-    const act = () => this.choose("Match", "match", name);
+    const act = () => this.choose("match", name);
     const { match } = world;
     if (!match || (match.round === 1 && !areTeamsFixed(world))) return act();
-    dialog.open({
-      title: `Leave “${match.name}”?`,
-      text: "Its standings and the players' points are lost.",
-      choices: [
-        { label: "Cancel" },
-        { label: name === "free" ? "Go to free play" : `Start “${name}”`, act, look: "alarming" },
-      ],
-    });
+    const answer = () =>
+      name === "free" ? t("stage.leave.free") : t("stage.leave.start", { match: titleOfMatch(name) });
+    dialog.open(() => ({
+      title: t("stage.leave.title", { match: titleOfMatch(match.name) }),
+      text: t("stage.leave.text"),
+      choices: [{ label: t("stage.dialog.cancel") }, { label: answer(), act, look: "alarming" }],
+    }));
   }
 
   // Teams and their codes mean nothing for a lone snake.
   /** @param {World} world */
   bringTeamsIn(world) {
     const forTeams = MODES.find(({ teams }) => teams > 1);
-    if (forTeams && teamCountOf(world) === 1) this.choose("Game", "mode", forTeams.name);
+    if (forTeams && teamCountOf(world) === 1) this.choose("mode", forTeams.name);
   }
 
   /** @param {World} world @param {number} count */
   chooseTeams(world, count) {
     this.bringTeamsIn(world);
-    this.choose("Teams", "teams", count);
+    this.choose("teams", count);
   }
 
   /** @param {World} world @param {boolean} on */
   showTeamCodes(world, on) {
     if (on && isBetweenRounds(world)) this.bringTeamsIn(world);
-    this.choose("Team codes", "team_codes", on ? "on" : "off");
+    this.choose("team_codes", on ? "on" : "off");
   }
 
   /** @param {World} world */
   nextMode(world) {
     const { match } = world;
     const isUnderWay = match && (match.round > 1 || world.phase === "results") && match.card !== "podium";
-    if (isUnderWay) toast("The match chooses the game.");
-    else this.choose("Game", "mode", this.valueAfter("mode", CHOICES.mode, world.mode));
+    if (isUnderWay) toast(t("stage.toast.match_chooses"));
+    else this.choose("mode", this.valueAfter("mode", CHOICES.mode, world.mode));
   }
 
   /** @param {World} world */
   nextPace(world) {
-    this.choose("Pace", "pace", this.valueAfter("pace", CHOICES.pace, world.pace || ""));
+    this.choose("pace", this.valueAfter("pace", CHOICES.pace, world.pace || ""));
   }
 
   /** @param {World} world */
   nextLevel({ level, match }) {
-    if (level && !match) this.choose("Level", "level", this.valueAfter("level", LEVELS, level));
-    else toast("The level is chosen in free play against the machine.");
+    if (level && !match) this.choose("level", this.valueAfter("level", LEVELS, level));
+    else toast(t("stage.toast.no_level"));
   }
 
   /** @param {World} world */
@@ -110,7 +115,7 @@ class GameSetup {
 
   /** @param {World} world */
   nextTeams(world) {
-    if (areTeamsFixed(world)) toast("The teams are fixed once they have points.");
+    if (areTeamsFixed(world)) toast(t("stage.toast.teams_fixed"));
     else this.chooseTeams(world, this.valueAfter("teams", CHOICES.teams, teamCountOf(world)));
   }
 

@@ -1,4 +1,5 @@
-/* global Commands, Connection, DeskVoters, askAsHost, baseOf, currentKeys, proofOf, serverClock, toast */
+/* global Commands, Connection, DeskVoters, askAsHost, baseOf, currentKeys, proofOf, serverClock, t, toast */
+/* global toastFailure */
 /* exported HostedRoom */
 "use strict";
 
@@ -7,7 +8,6 @@ const STAGE_QUIET_MS = 1000;
 const STAGE_POLL_MS = 30;
 const COMMAND_PATIENCE_MS = 5000;
 const KEY_RETRY_MS = 1000;
-const RENEW_LABEL = "Renew the link";
 
 // The stage's side of the protocol.
 class HostedRoom {
@@ -50,21 +50,21 @@ class HostedRoom {
 
   /** @type {SendCommand} */
   send(label, command) {
-    if (!this.connection.online) return toast(`“${label}” was not sent: there is no connection.`);
+    if (!this.connection.online) return toast(t("stage.toast.not_sent", { label }));
     const id = this.commands.add(label, command);
     this.connection.flush();
-    setTimeout(() => this.commands.answer(id) && toast(`“${label}” got no answer.`), COMMAND_PATIENCE_MS);
+    setTimeout(() => this.commands.answer(id) && toast(t("stage.toast.no_answer", { label })), COMMAND_PATIENCE_MS);
   }
 
   renew() {
-    this.send(RENEW_LABEL, { name: "renew" });
+    this.send(t("stage.remote.renew"), { name: "renew" });
   }
 
   // By a request of its own, since to the connection a room that vanishes looks like a server that restarts.
   async close() {
     const command = JSON.stringify({ type: "command", name: "close", id: 1 });
-    const { refusal, reason } = await askAsHost("POST", "stage", this.keys, command);
-    if (refusal && refusal !== "no_room") toast(`“Close room” failed. ${reason}`);
+    const { refusal } = await askAsHost("POST", "stage", this.keys, command);
+    if (refusal && refusal !== "no_room") toastFailure(t("stage.control.close_room"), refusal);
     else this.connection.stop("room_closed");
   }
 
@@ -80,10 +80,7 @@ class HostedRoom {
     if (message.type === "status" && message.phase === "waiting") this.world = null;
     if (message.type === "room") this.info = message;
     if (message.type === "done") this.commands.answer(message.id);
-    if (message.type === "error") {
-      const label = message.id && this.commands.answer(message.id);
-      toast(label ? `“${label}” failed. ${message.message}` : message.message);
-    }
+    if (message.type === "error") toastFailure(this.commands.answer(message.id || 0), message.code);
     this.listener.received(message);
   }
 
@@ -93,8 +90,8 @@ class HostedRoom {
       this.world = null;
       this.info = null;
       // A renewal may close the connection before it is answered.
-      const lost = this.commands.abandon().filter((label) => label !== RENEW_LABEL || cause !== "bad_key");
-      if (lost.length > 0) toast(`“${lost.join("” and “")}” may have failed: the connection was lost.`);
+      const lost = this.commands.abandon().filter((label) => label !== t("stage.remote.renew") || cause !== "bad_key");
+      if (lost.length > 0) toast(t("stage.toast.lost", { labels: lost.join(" · ") }));
     }
     if (cause === "bad_key") this.fetchNewKey();
     this.listener.changed();

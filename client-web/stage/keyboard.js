@@ -1,32 +1,33 @@
-/* global DEVICES, Clicker, byId, dialog, holdFullScreen */
+/* global DEVICES, Clicker, byId, dialog, holdFullScreen, t */
 /* exported lobbyKeys, meaningOfKey, toggleKeyList, watchKeyboard */
 "use strict";
 
+// Each is a letter or a name under `stage.key_name`, and a name under `stage.key`.
 const LOBBY_KEYS = [
-  { key: "Enter", meaning: "start" },
-  { key: "P", meaning: "pause" },
-  { key: "R", meaning: "reset" },
-  { key: "F", meaning: "full screen" },
-  { key: "O", meaning: "match" },
-  { key: "K", meaning: "teams" },
-  { key: "G", meaning: "game" },
-  { key: "T", meaning: "pace" },
-  { key: "H", meaning: "all keys" },
+  ["enter", "start"],
+  ["P", "pause"],
+  ["R", "reset"],
+  ["F", "full_screen"],
+  ["O", "match"],
+  ["K", "teams"],
+  ["G", "mode"],
+  ["T", "pace"],
+  ["H", "help"],
 ];
-const LEVEL_KEY = { key: "V", meaning: "level" };
+const LEVEL_KEY = ["V", "level"];
 const OTHER_KEYS = [
-  { key: "Page Down", meaning: "whatever comes next, as Enter" },
-  { key: "End", meaning: "end the round with its result" },
-  { key: "Arrows, WASD", meaning: "vote (one side each in teams)" },
-  { key: "Space", meaning: "cheer" },
+  ["page_down", "next"],
+  ["end", "end"],
+  ["arrows", "vote"],
+  ["space", "cheer"],
   LEVEL_KEY,
-  { key: "L", meaning: "lock or unlock the room" },
-  { key: "I", meaning: "let waiting players in" },
-  { key: "C", meaning: "hide or show the QR code" },
-  { key: "J", meaning: "a QR code for each team" },
-  { key: "N", meaning: "next network address" },
-  { key: "M", meaning: "mute" },
-  { key: "Tab", meaning: "the controls, as when the mouse moves" },
+  ["L", "lock"],
+  ["I", "admit"],
+  ["C", "hide"],
+  ["J", "team_codes"],
+  ["N", "next_address"],
+  ["M", "mute"],
+  ["tab", "controls"],
 ];
 
 // By place, so that the keys where WASD is steer on any layout.
@@ -67,17 +68,22 @@ const ACTION_KEYS = {
 /** @type {Record<string, KeyAction | null>} */
 const CLICKER_KEYS = { pagedown: "next", pageup: null, ".": "pause", b: "pause", f5: null };
 
+/** @param {string[]} entry @returns {KeyMeaning} */
+function wordedKey([key, meaning]) {
+  return { key: key.length === 1 ? key : t(`stage.key_name.${key}`), meaning: t(`stage.key.${meaning}`) };
+}
+
 // The machine has no teams to choose, but a level.
 /** @param {{level?: Level, match?: MatchState}} world */
 function lobbyKeys({ level, match }) {
-  return LOBBY_KEYS.map((entry) => (level && !match && entry.key === "K" ? LEVEL_KEY : entry));
+  return LOBBY_KEYS.map((entry) => wordedKey(level && !match && entry[0] === "K" ? LEVEL_KEY : entry));
 }
 
-// A layout without Latin letters, or an input method, has the letters where an English keyboard does.
+// A layout without Latin letters, or an input method, has the letters and the full stop where an English keyboard does.
 /** @param {{key: string, code: string}} stroke */
 function letterOf({ key, code }) {
   const isLatin = /^([ -~]|Enter|End|PageDown|PageUp)$/.test(key);
-  return (isLatin ? key : code.replace(/^Key/, "")).toLowerCase();
+  return (isLatin ? key : code.replace(/^Key/, "").replace("Period", ".")).toLowerCase();
 }
 
 // Where an action's letter lies in WASD's place, it takes Shift.
@@ -88,15 +94,28 @@ function meaningOfKey(stroke) {
   return action && (!steering || stroke.shiftKey) ? { action } : { steering };
 }
 
-function toggleKeyList() {
-  if (dialog.page) return dialog.close();
+/** @returns {DialogPage} */
+function keyListPage() {
   const content = document.createElement("table");
-  for (const { key, meaning } of [...LOBBY_KEYS, ...OTHER_KEYS]) {
+  for (const { key, meaning } of [...LOBBY_KEYS, ...OTHER_KEYS].map(wordedKey)) {
     const row = content.insertRow();
-    row.append(Object.assign(document.createElement("th"), { textContent: key }));
+    row.append(Object.assign(document.createElement("th"), { textContent: key, scope: "row" }));
     row.insertCell().textContent = meaning;
   }
-  dialog.open({ title: "Keys", text: "", content, choices: [{ label: "Close" }], passesKeys: true });
+  const choices = [{ label: t("stage.dialog.close") }];
+  return { title: t("stage.options.keys"), text: "", content, choices, passesKeys: true };
+}
+
+function toggleKeyList() {
+  if (dialog.page) dialog.close();
+  else dialog.open(keyListPage);
+}
+
+// Large text may not fit, and then a keyboard has no other way to the rest of it.
+/** @param {KeyboardEvent} event */
+function scrollsText({ key, target }) {
+  const box = target instanceof Element && target.closest("#dialog, #controls");
+  return (key === "ArrowUp" || key === "ArrowDown") && Boolean(box && box.scrollHeight > box.clientHeight);
 }
 
 /** @param {HostedRoom} room @param {(action: KeyAction) => void} act */
@@ -129,6 +148,8 @@ function watchKeyboard(room, act) {
       dialog.moveFocus(event.shiftKey ? -1 : 1);
     }
     const passesKeys = dialog.page.passesKeys;
+    // This Esc is not also for the controls, which get the focus back.
+    if (event.key === "Escape") event.preventDefault();
     if (event.key === "Escape" || (passesKeys && event.key === "Enter")) dialog.close();
     return !passesKeys;
   };
@@ -140,6 +161,7 @@ function watchKeyboard(room, act) {
     if (event.ctrlKey || event.altKey) return;
     // Only Tab leaves the focus on a button, and then these two are the button's alone.
     if (event.target instanceof HTMLButtonElement && (event.key === "Enter" || event.key === " ")) return;
+    if (scrollsText(event)) return;
     const letter = letterOf(event);
     // F5 would reload the page from behind a dialog too.
     if (letter !== "f5" && takenByDialog(event)) return;

@@ -1,50 +1,55 @@
-/* global CHOICES, areTeamsFixed, buttonFor, dialog, isBetweenRounds, teamCountOf */
+/* global CHOICES, areTeamsFixed, buttonFor, dialog, isBetweenRounds, numberText, t, teamCountOf */
 /* exported offerOptions */
 "use strict";
 
-const OPTIONS_REDRAW_MS = 100;
+/** @param {string | number} value */
+function optionLabel(value) {
+  if (typeof value === "number") return value ? numberText(value) : t("setup.usual");
+  if (CHOICES.pace.includes(value)) return t(`setup.pace.${value}`);
+  return value === "on" ? t("setup.on") : t("setup.off");
+}
 
 /** @param {GameSetup} setup @returns {OptionRow[]} */
 function optionRows(setup) {
   const onOff = ["on", "off"];
   return [
     {
-      label: "Teams",
+      label: t("stage.setting.teams"),
       values: CHOICES.teams,
       chosen: teamCountOf,
       choose: (world, count) => setup.chooseTeams(world, Number(count)),
       isOpen: (world) => isBetweenRounds(world) && !areTeamsFixed(world),
     },
     {
-      label: "Seconds a round",
+      label: t("stage.setting.seconds"),
       values: CHOICES.seconds,
       chosen: ({ choices }) => choices && choices.seconds,
-      choose: (_, seconds) => setup.choose("Seconds a round", "seconds", seconds),
+      choose: (_, seconds) => setup.choose("seconds", seconds),
     },
     {
-      label: "Pace",
+      label: t("stage.setting.pace"),
       values: CHOICES.pace,
       chosen: ({ pace }) => pace,
-      choose: (_, pace) => setup.choose("Pace", "pace", pace),
+      choose: (_, pace) => setup.choose("pace", pace),
       isOpen: isBetweenRounds,
     },
     {
-      label: "A code per team",
+      label: t("stage.setting.team_codes"),
       values: onOff,
       chosen: (world) => (world.team_codes ? "on" : "off"),
       choose: (world, value) => setup.showTeamCodes(world, value === "on"),
     },
     {
-      label: "Rankings",
+      label: t("stage.setting.rankings"),
       values: onOff,
       chosen: (world) => (world.rankings_off ? "off" : "on"),
-      choose: (_, value) => setup.choose("Rankings", "rankings", value),
+      choose: (_, value) => setup.choose("rankings", value),
     },
     {
-      label: "Resting",
+      label: t("stage.setting.resting"),
       values: onOff,
       chosen: (world) => (world.resting_off ? "off" : "on"),
-      choose: (_, value) => setup.choose("Resting", "resting", value),
+      choose: (_, value) => setup.choose("resting", value),
     },
   ];
 }
@@ -53,7 +58,7 @@ function optionRows(setup) {
 /** @param {HostedRoom} room @param {OptionRow} row */
 function optionGroup(room, { label, values, chosen, choose, isOpen = () => true }) {
   const buttons = values.map((value) =>
-    buttonFor({ label: String(value || "usual"), act: () => room.world && choose(room.world, value) }),
+    buttonFor({ label: optionLabel(value), act: () => room.world && choose(room.world, value) }),
   );
   const element = Object.assign(document.createElement("div"), { className: "row option" });
   element.setAttribute("role", "group");
@@ -69,24 +74,23 @@ function optionGroup(room, { label, values, chosen, choose, isOpen = () => true 
   return { element, show };
 }
 
-// All that a host seldom needs.
-/** @param {Actions} actions */
-function offerOptions(actions) {
+/** @param {Actions} actions @returns {DialogPage} */
+function optionsPage(actions) {
   const groups = optionRows(actions.setup).map((row) => optionGroup(actions.room, row));
   const content = document.createElement("div");
   content.append(...groups.map(({ element }) => element));
   const choices = [
-    { label: "Close", look: "grave" },
-    { label: "Print table cards", act: () => actions.printCards() },
-    { label: "Results as CSV", act: () => actions.results() },
-    { label: "Keys", act: () => actions.help() },
+    { label: t("stage.dialog.close"), look: "grave" },
+    { label: t("stage.table_cards.print"), act: () => actions.printCards() },
+    { label: t("stage.options.results"), act: () => actions.results() },
+    { label: t("stage.options.keys"), act: () => actions.help() },
   ];
-  const page = { title: "Options", text: "", content, choices };
-  dialog.open(page);
-  const showWhileOpen = () => {
-    if (dialog.page !== page) return;
-    for (const { show } of groups) show();
-    setTimeout(showWhileOpen, OPTIONS_REDRAW_MS);
-  };
-  showWhileOpen();
+  const update = () => groups.forEach(({ show }) => show());
+  return { title: t("stage.options.title"), text: "", content, choices, update };
+}
+
+// All that a host seldom needs.
+/** @param {Actions} actions */
+function offerOptions(actions) {
+  dialog.open(() => optionsPage(actions));
 }

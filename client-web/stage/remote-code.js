@@ -1,4 +1,4 @@
-/* global JoinCode, askAsHost, dialog, toast */
+/* global JoinCode, askAsHost, dialog, t, toastFailure */
 /* exported offerRemote */
 "use strict";
 
@@ -8,46 +8,49 @@ const REMOTE_CODE_SECONDS = 20;
 function remoteCodePicture(rows) {
   const picture = JoinCode.pictureOf(rows);
   picture.setAttribute("role", "img");
-  picture.setAttribute("aria-label", "The remote's QR code");
+  picture.setAttribute("aria-label", t("stage.remote.code"));
   return picture;
 }
 
 // Without the owner key, a renewal would shut this stage out too.
 /** @param {HostedRoom} room */
 function renewalChoices(room) {
-  return room.keys.ownerKey ? [{ label: "Renew the link", act: () => room.renew(), look: "grave" }] : [];
+  return room.keys.ownerKey ? [{ label: t("stage.remote.renew"), act: () => room.renew(), look: "grave" }] : [];
 }
 
 /** @param {HostedRoom} room */
 async function showRemoteCode(room) {
-  const waiting = { title: "Fetching the code…", text: "", choices: [{ label: "Cancel" }] };
+  const waiting = () => ({
+    title: t("stage.remote.fetching"),
+    text: "",
+    choices: [{ label: t("stage.dialog.cancel") }],
+  });
   dialog.open(waiting);
-  const { refusal, reason, message } = await askAsHost("POST", "remote-invite", room.keys);
-  if (dialog.page !== waiting) return;
+  const { refusal, message } = await askAsHost("POST", "remote-invite", room.keys);
+  if (dialog.source !== waiting) return;
   dialog.close();
-  if (refusal || !message.qr) return toast(`“Remote” failed. ${reason}`);
-  const page = {
-    title: "Scan this with your own phone",
-    text: `It hides itself after ${REMOTE_CODE_SECONDS} seconds.`,
+  if (refusal || !message.qr) return toastFailure(t("stage.remote.title"), refusal || "unreachable");
+  const showing = () => ({
+    title: t("stage.remote.scan"),
+    text: t("stage.remote.hides", { count: REMOTE_CODE_SECONDS }),
     content: remoteCodePicture(message.qr),
     // A phone could take the join code for it.
     opaque: true,
-    choices: [{ label: "Hide it", look: "strong" }, ...renewalChoices(room)],
-  };
-  dialog.open(page);
-  setTimeout(() => dialog.page === page && dialog.close(), REMOTE_CODE_SECONDS * 1000);
+    choices: [{ label: t("stage.remote.hide"), look: "strong" }, ...renewalChoices(room)],
+  });
+  dialog.open(showing);
+  setTimeout(() => dialog.source === showing && dialog.close(), REMOTE_CODE_SECONDS * 1000);
 }
 
 /** @param {HostedRoom} room */
 function offerRemote(room) {
-  const renewal = room.keys.ownerKey ? " If someone else has scanned it, renew the link: that ends every remote." : "";
-  dialog.open({
-    title: "The room can see this screen",
-    text: `The remote's QR code lets any phone run this game and remove players. Freeze or cover the projector first.${renewal}`,
+  dialog.open(() => ({
+    title: t("stage.remote.warning"),
+    text: [t("stage.remote.text"), ...(room.keys.ownerKey ? [t("stage.remote.renewal")] : [])].join("\n"),
     choices: [
-      { label: "Cancel" },
+      { label: t("stage.dialog.cancel") },
       ...renewalChoices(room),
-      { label: "Show the code", act: () => showRemoteCode(room), look: "alarming" },
+      { label: t("stage.remote.show"), act: () => showRemoteCode(room), look: "alarming" },
     ],
-  });
+  }));
 }

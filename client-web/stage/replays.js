@@ -1,20 +1,32 @@
-/* global dialog, download, modeNamed, plural, scoresText, t */
+/* global dialog, download, modeNamed, scoresText, t */
 /* exported offerReplays */
 "use strict";
 
-/** @param {HostedRoom} room */
-function offerReplays({ keys, info }) {
-  const replays = (info && info.replays) || [];
+/** @param {ListedReplay} replay @param {number} age in rounds */
+function replayLabel({ mode, scores }, age) {
+  const when = age === 0 ? t("stage.replays.latest") : t("stage.replays.earlier", { count: age });
+  const game = modeNamed(mode) ? t(`game.mode.${mode}.title`) : mode;
+  // Isolated, or right to left would turn "3 : 5" round.
+  return `${when} · ${game} · \u2068${scoresText(mode, scores)}\u2069`;
+}
+
+/** @param {RoomKeys} keys @param {ListedReplay[]} replays @returns {DialogPage} */
+function replaysPage(keys, replays) {
   const content = Object.assign(document.createElement("div"), { className: "list" });
   for (const [age, replay] of replays.entries()) {
-    const when = age === 0 ? "Latest round" : `${plural(age, "round")} earlier`;
-    const mode = modeNamed(replay.mode);
-    const label = `${when} · ${mode ? t(`game.mode.${mode.name}.title`) : replay.mode} · ${scoresText(replay.mode, replay.scores)}`;
-    content.append(dialog.buttonFor({ label, act: () => download(keys, `replay?id=${replay.id}`, replay.name) }));
+    const act = () => download(keys, `replay?id=${replay.id}`, replay.name);
+    content.append(dialog.buttonFor({ label: replayLabel(replay, age), act }));
   }
-  const text =
-    replays.length > 0
-      ? "Choose a round to download. “crowdsnake replay FILE” plays it."
-      : "There is none yet. A round is listed here when it has ended.";
-  dialog.open({ title: "Replays", text, content, choices: [{ label: "Close", look: "grave" }] });
+  const text = replays.length > 0 ? t("stage.replays.text", { command: "crowdsnake replay" }) : t("stage.replays.none");
+  return {
+    title: t("stage.replays.title"),
+    text,
+    content,
+    choices: [{ label: t("stage.dialog.close"), look: "grave" }],
+  };
+}
+
+/** @param {HostedRoom} room */
+function offerReplays({ keys, info }) {
+  dialog.open(() => replaysPage(keys, (info && info.replays) || []));
 }

@@ -5,7 +5,8 @@
 const REVEAL_MS = { passing: 3000, inUse: 10000 };
 
 // The controls and the cursor are on the projector too, so they show only while the host reaches for them.
-function revealControlsOnDemand() {
+/** @param {() => boolean} isPlaying */
+function revealControlsOnDemand(isPlaying) {
   const [stage, controls] = [byId("stage"), byId("controls")];
   let timer = 0;
   let pointer = "";
@@ -25,6 +26,14 @@ function revealControlsOnDemand() {
     stage.classList.add("revealed");
     clearTimeout(timer);
     timer = setTimeout(conceal, inUse ? REVEAL_MS.inUse : REVEAL_MS.passing);
+  };
+
+  // Whoever uses them by keyboard may take their time, unless the room needs to see the field.
+  const revealForKeyboard = () => {
+    stage.classList.add("revealed");
+    clearTimeout(timer);
+    const isNeeded = () => controls.contains(document.activeElement) && !isPlaying();
+    timer = setTimeout(() => (isNeeded() ? revealForKeyboard() : conceal()), REVEAL_MS.inUse);
   };
 
   /** @param {Event} event */
@@ -49,9 +58,9 @@ function revealControlsOnDemand() {
     event.preventDefault();
     dropFocus();
   });
-  controls.addEventListener("focusin", () => reveal(true));
+  controls.addEventListener("focusin", revealForKeyboard);
   addEventListener("keydown", (event) => {
-    if (event.key === "Escape") conceal();
-    else if (isOnControls(event)) reveal(true);
+    if (event.key === "Escape" && !event.defaultPrevented) conceal();
+    else if (isOnControls(event)) revealForKeyboard();
   });
 }

@@ -1,5 +1,5 @@
-/* global FIGURES, TEAMS, JoinCode, byId, toast */
-/* exported printTableCards */
+/* global FIGURES, TEAMS, JoinCode, Language, byId, t, teamWord, toast */
+/* exported forgetTableCards, printTableCards */
 "use strict";
 
 /** @param {Figure} figure */
@@ -24,12 +24,17 @@ function tableCard(team, { url, qr }, roomCode) {
   const part = (selector) => /** @type {Element} */ (card.querySelector(selector));
   part(".emblem path").setAttribute("d", pathOfFigure(FIGURES[team].shape));
   part(".emblem path").setAttribute("fill", TEAMS[team].colour);
-  part("h1").textContent = TEAMS[team].name;
+  part("h1").textContent = teamWord(team);
   part(".code").setAttribute("viewBox", `0 0 ${qr.length} ${qr.length}`);
   part(".code path").setAttribute("d", pathOfQrCode(qr));
   part(".address").textContent = JoinCode.addressOf(url);
-  part(".room").textContent = roomCode ? `Room ${roomCode}` : "";
+  part(".room").textContent = roomCode ? t("stage.table_cards.room", { code: roomCode }) : "";
+  Language.fill(card);
   return card;
+}
+
+function forgetTableCards() {
+  byId("table-cards").textContent = "";
 }
 
 // A page for each team, whose QR code picks that team.
@@ -37,11 +42,11 @@ function tableCard(team, { url, qr }, roomCode) {
 async function printTableCards(teams, roomCode) {
   try {
     const invites = await Promise.all(TEAMS.slice(0, teams).map((_, team) => JoinCode.fetchInvite(team)));
-    byId("table-cards").textContent = "";
+    forgetTableCards();
     byId("table-cards").append(...invites.map((invite, team) => tableCard(team, invite, roomCode)));
   } catch (error) {
     console.warn(error);
-    return toast("The cards were not printed: the server did not give their codes.");
+    return toast(t("stage.table_cards.failed"));
   }
   print();
 }

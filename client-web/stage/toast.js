@@ -1,5 +1,5 @@
-/* global byId */
-/* exported toast */
+/* global Language, byId, t */
+/* exported toast, toastFailure */
 "use strict";
 
 const TOAST_MS = 5000;
@@ -11,4 +11,10 @@ function toast(text) {
   byId("toast").textContent = text;
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => (byId("toast").textContent = ""), TOAST_MS);
+}
+
+/** @param {string | undefined} label of what the host did, if that is known @param {string} code of the refusal */
+function toastFailure(label, code) {
+  const reason = Language.texts.get(`stage.refusal.${code}`) || t("stage.refusal.unknown", { code });
+  toast(label ? t("stage.toast.failed", { label, reason }) : reason);
 }

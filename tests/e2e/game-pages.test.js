@@ -141,15 +141,15 @@ describe("the host", { concurrency: 2 }, () => {
       await stage.page.mouse.move(40, 20);
       await stage.click(name);
     };
-    const hard = stage.page.getByRole("button", { name: "hard" });
+    const hard = stage.page.getByRole("button", { name: "Hard" });
     await use("Raid");
     await stage.page.getByRole("button", { name: "Raid", pressed: true }).waitFor();
     assert.ok(await hard.isHidden());
     await stage.page.keyboard.press("k");
     await watcher.sees("world", (world) => world.mode === "raid" && world.snakes.length === 3);
     await use("Beat the machine");
-    await use("hard");
-    await stage.page.getByRole("button", { name: "hard", pressed: true }).waitFor();
+    await use("Hard");
+    await stage.page.getByRole("button", { name: "Hard", pressed: true }).waitFor();
     assert.equal(watcher.latest.world.level, "hard");
     await stage.page.keyboard.press("v");
     await watcher.sees("world", (world) => world.level === "easy");

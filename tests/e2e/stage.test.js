@@ -116,7 +116,7 @@ describe("the stage", { concurrency: 2 }, () => {
       if (card) await forward(card);
     }
 
-    await stage.use("class");
+    await stage.use("Class");
     await stage.says(/Its standings and the players' points are lost/);
     await stage.click("Cancel");
     await stage.use("Options");
@@ -129,7 +129,7 @@ describe("the stage", { concurrency: 2 }, () => {
 
   it("takes a clicker's arrows for no votes, and goes back to full screen on its next press", async (t) => {
     const { stage, watcher } = await setUp(t);
-    await stage.use("opener");
+    await stage.use("Opener");
     await watcher.sees("world", (world) => world.match);
     await stage.page.evaluate(() => document.exitFullscreen());
     await stage.key("ArrowRight");
@@ -152,7 +152,7 @@ describe("the stage", { concurrency: 2 }, () => {
   it("sets the options, and prints a card for each table whose code picks its team", async (t) => {
     const { stage, pass, room, base, watcher } = await setUp(t, { initScript: () => (window.print = () => {}) });
     await stage.use("Options");
-    const choices = { Teams: "3", "Seconds a round": "45", Rankings: "off", Resting: "off" };
+    const choices = { Teams: "3", "Seconds a round": "45", Rankings: "Off", Resting: "Off" };
     for (const [name, value] of Object.entries(choices))
       await stage.page.getByRole("group", { name }).getByRole("button", { name: value, exact: true }).click();
     await watcher.sees("world", (world) => world.choices.seconds === 45 && world.rankings_off && world.resting_off);
