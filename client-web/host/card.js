@@ -24,7 +24,7 @@ function showCard({ title, text }, choices) {
   byId("card-choices").append(...buttons);
   byId("card").hidden = false;
   byId("stage").hidden = true;
-  if (buttons.length > 0 && choices[0].look === "strong") buttons[0].focus();
+  if (buttons.length > 0 && choices[0].look === "strong") buttons[0].focus({ preventScroll: true });
 }
 
 function hideCard() {

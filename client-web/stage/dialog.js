@@ -1,4 +1,4 @@
-/* global buttonFor, byId, setText */
+/* global buttonFor, byId, setText, toast */
 /* exported dialog */
 "use strict";
 
@@ -15,6 +15,7 @@ const dialog = {
   /** @param {() => DialogPage} source */
   open(source) {
     this.close();
+    toast("");
     this.source = source;
     this.opener = document.activeElement;
     this.draw(source());

@@ -6,6 +6,7 @@ const { openRoom } = require("./support/hosted.js");
 const { startForwarder } = require("./support/middlemen.js");
 const { KEY, until, untilEqual, startServer } = require("./support/programs.js");
 const { launchBrowser, openPhone, openLaptop } = require("./support/screens.js");
+const { useControl } = require("./support/stage-controls.js");
 const { watch, display } = require("./support/sockets.js");
 
 const SMALL_PHONE = { viewport: { width: 320, height: 568 } };
@@ -136,11 +137,7 @@ describe("the host", { concurrency: 2 }, () => {
     const stage = await openLaptop(t, browser);
     await stage.page.setViewportSize({ width: 912, height: 513 });
     await stage.page.goto(`${room.url}host#${room.remote_key}`);
-    const use = async (name) => {
-      await stage.page.mouse.move(20, 20);
-      await stage.page.mouse.move(40, 20);
-      await stage.click(name);
-    };
+    const use = (name) => useControl(stage.page, name);
     const hard = stage.page.getByRole("button", { name: "Hard" });
     await use("Raid");
     await stage.page.getByRole("button", { name: "Raid", pressed: true }).waitFor();

@@ -19,6 +19,7 @@ const {
 const { join, watch, remote, request, post } = require("./support/sockets.js");
 const { readQr, launchBrowser, openLaptop, openPhone, openTab } = require("./support/screens.js");
 const { bearer, hostLink, metric, openRoom } = require("./support/hosted.js");
+const { useControl } = require("./support/stage-controls.js");
 const { spyOnCanvases, textsOn } = require("./support/canvas-spy.js");
 const { startForwarder, startNginx } = require("./support/middlemen.js");
 const { startNats, startMember } = require("./support/cluster.js");
@@ -33,11 +34,7 @@ function asStage(tab) {
   const { page } = tab;
   tab.shows = (name) => page.getByRole("img", { name }).waitFor();
   tab.key = (key) => page.keyboard.press(key);
-  tab.use = async (name) => {
-    await page.mouse.move(20, 20);
-    await page.mouse.move(40, 20);
-    await tab.click(name);
-  };
+  tab.use = (name) => useControl(page, name);
   return tab;
 }
 
