@@ -19,6 +19,7 @@ const {
 const { join, watch, remote, request, post } = require("./support/sockets.js");
 const { readQr, launchBrowser, openLaptop, openPhone, openTab } = require("./support/screens.js");
 const { bearer, hostLink, metric, openRoom } = require("./support/hosted.js");
+const { useControl } = require("./support/stage-controls.js");
 const { spyOnCanvases, textsOn } = require("./support/canvas-spy.js");
 const { startForwarder, startNginx } = require("./support/middlemen.js");
 const { startNats, startMember } = require("./support/cluster.js");
@@ -33,11 +34,7 @@ function asStage(tab) {
   const { page } = tab;
   tab.shows = (name) => page.getByRole("img", { name }).waitFor();
   tab.key = (key) => page.keyboard.press(key);
-  tab.use = async (name) => {
-    await page.mouse.move(20, 20);
-    await page.mouse.move(40, 20);
-    await tab.click(name);
-  };
+  tab.use = (name) => useControl(page, name);
   return tab;
 }
 
@@ -116,7 +113,7 @@ describe("the stage", { concurrency: 2 }, () => {
       if (card) await forward(card);
     }
 
-    await stage.use("class");
+    await stage.use("Class");
     await stage.says(/Its standings and the players' points are lost/);
     await stage.click("Cancel");
     await stage.use("Options");
@@ -129,7 +126,7 @@ describe("the stage", { concurrency: 2 }, () => {
 
   it("takes a clicker's arrows for no votes, and goes back to full screen on its next press", async (t) => {
     const { stage, watcher } = await setUp(t);
-    await stage.use("opener");
+    await stage.use("Opener");
     await watcher.sees("world", (world) => world.match);
     await stage.page.evaluate(() => document.exitFullscreen());
     await stage.key("ArrowRight");
@@ -152,7 +149,7 @@ describe("the stage", { concurrency: 2 }, () => {
   it("sets the options, and prints a card for each table whose code picks its team", async (t) => {
     const { stage, pass, room, base, watcher } = await setUp(t, { initScript: () => (window.print = () => {}) });
     await stage.use("Options");
-    const choices = { Teams: "3", "Seconds a round": "45", Rankings: "off", Resting: "off" };
+    const choices = { Teams: "3", "Seconds a round": "45", Rankings: "Off", Resting: "Off" };
     for (const [name, value] of Object.entries(choices))
       await stage.page.getByRole("group", { name }).getByRole("button", { name: value, exact: true }).click();
     await watcher.sees("world", (world) => world.choices.seconds === 45 && world.rankings_off && world.resting_off);
