@@ -1,5 +1,5 @@
 /* global TEAMS, teamWord */
-/* exported DIRECTIONS, teamName, byId, setText, clockText, plural, recall, remember, randomId, tabId, keepScreenOn */
+/* exported DIRECTIONS, teamName, byId, setText, clockText, recall, remember, randomId, tabId, keepScreenOn */
 "use strict";
 
 // @table teams
@@ -39,11 +39,6 @@ function setText(target, text) {
 function clockText(seconds) {
   const whole = Math.max(Math.ceil(seconds), 0);
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
-}
-
-/** @param {number} count @param {string} noun */
-function plural(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** @param {string} name */

@@ -5,7 +5,13 @@
 
 // By the connection's cause: the trouble for which the stage gives way to a page of words.
 /** @type {Record<string, string>} */
-const STAGE_ENDINGS = { no_room: "no_room", room_closed: "no_room", not_hosted: "not_hosted", shut_out: "bad_key" };
+const STAGE_ENDINGS = {
+  no_room: "no_room",
+  room_closed: "no_room",
+  not_hosted: "not_hosted",
+  shut_out: "bad_key",
+  replaced: "replaced",
+};
 const CONTROLS_REDRAW_MS = 100;
 
 // The projector's page: the picture, its sound, and the host's keys and controls.

@@ -89,7 +89,12 @@ const PROGRAM_LITERALS = ["display", "server", "shared"].flatMap((folder) =>
 
 // A capitalised word, or two words with a space between them.
 const isProse = (text) => /(^|[^\w-])[A-Z][a-z]+(?![\w-])|(^|\s)[a-z]{2,} [a-z]{2,}($|[\s.,!?])/.test(text);
-const NOT_PROSE = /^(use strict|Crowdsnake)$/;
+const NOT_PROSE = [
+  ...["use strict", "row option", "Authorization", "Bearer {}", "Date"],
+  ...["Enter", "Escape", "Key{}", "Period", "Space", "Tab"],
+  ...["Crowd", "Crowdsnake", "Crowdsnake: {}", "crowdsnake remote", "crowdsnake replay"],
+  '700 {}px Inter, system-ui, -apple-system, "Segoe UI", Roboto, sans-serif',
+];
 
 for (const tag of LANGUAGES) {
   test(`${tag} has every key, plural form and placeholder`, () => assert.deepEqual(faultsOf(tag, TEXTS[tag]), []));
@@ -135,8 +140,8 @@ test("every key that a source names exists, and every key is named", () => {
 });
 
 test("no page and no part of the window has text of its own", () => {
-  const ofWindow = PROGRAM_LITERALS.filter(({ name }) => /^display\/(window\/|words|shows\/)/.test(name));
-  const prose = [...PAGE_LITERALS, ...ofWindow].filter(({ text }) => isProse(text) && !NOT_PROSE.test(text));
+  const ofWindow = PROGRAM_LITERALS.filter(({ name }) => /^display\/(window\/|words|key_help|shows\/)/.test(name));
+  const prose = [...PAGE_LITERALS, ...ofWindow].filter(({ text }) => isProse(text) && !NOT_PROSE.includes(text));
   assert.deepEqual(sortedSet(prose.map(({ name, text }) => `${name}: ${text}`)), []);
 });
 

@@ -133,7 +133,17 @@ async function inspectCards(t, tag, { server, room }, pass) {
     route.fulfill({ status: 400, json: { type: "error", code, message: "No." } }),
   );
   await page.locator("#card .strong").waitFor();
-  for (code of ["revoked", "full", "too_fast", "unreachable", "no_room", "not_hosted", "bad_key", NEW_CODE]) {
+  for (code of [
+    "revoked",
+    "full",
+    "too_fast",
+    "unreachable",
+    "no_room",
+    "not_hosted",
+    "bad_key",
+    "replaced",
+    NEW_CODE,
+  ]) {
     await page.locator("#card .strong").dispatchEvent("click");
     const trouble = code === "bad_key" ? "wrong_link" : code;
     await inspectCard(trouble, code === NEW_CODE ? "stage.card.refused" : `stage.trouble.${trouble}.title`);

@@ -64,7 +64,7 @@ class FogTest : public testing::Test {
 };
 
 TEST(HintText, ReadsAsIfTheMessageHadBeenWrittenWhole) {
-  Status status{.phase = Phase::playing, .match = MatchState{.title = R"(,"hint":7})"}};
+  Status status{.phase = Phase::playing, .match = MatchState{.title = {.text = R"(,"hint":7})"}}};
   const std::string plain = encode(status);
   status.hint = 359;
   EXPECT_EQ(with_hint(plain, 359), encode(status));
