@@ -26,9 +26,12 @@ void draw_sentence(Canvas& canvas, std::string_view text, double y) {
   }
   const std::string_view first = text.substr(0, space);
   const std::string_view second = text.substr(space + 1);
-  const double widest = std::max(canvas.text_width(first, style.size), canvas.text_width(second, style.size));
-  // Both lines get smaller together.
-  if (widest > card_width) style.size = std::floor(style.size * card_width / widest) - 1;
+  const auto widest = [&] {
+    return std::max(canvas.text_width(first, style.size), canvas.text_width(second, style.size));
+  };
+  // Both lines get smaller together. Letters have whole pixels, so the estimate may still be too wide.
+  if (widest() > card_width) style.size = std::floor(style.size * card_width / widest()) - 1;
+  while (widest() > card_width && style.size > 1) --style.size;
   canvas.text(first, {card_middle, y - 46}, style);
   canvas.text(second, {card_middle, y + 46}, style);
 }
