@@ -175,7 +175,8 @@ describe("the watch page", { concurrency: 3 }, () => {
     const phone = { width: 390, height: 720 };
     const screen = await openScene(t, { ...world, snakes, desk: { teams: [votes, votes] } }, "", phone);
     await screen.shows(/518/);
-    const texts = await screen.texts();
+    // The address under the small QR code shrinks to fit, and comes at a time of its own.
+    const texts = (await screen.texts()).filter(({ words }) => !words.includes("K7M2XP"));
     const field = await screen.page.evaluate("LAYOUTS.upright.field");
     const counts = texts.filter(({ words }) => /^51\d$/.test(words));
     assert.equal(counts.length, 12);
