@@ -11,6 +11,7 @@ type Say = "counts" | "earning" | "resting";
 type Trouble = "no_network" | "nobody_joins";
 type Next = "round" | "lobby" | "exit";
 type Card = "title" | "standings" | "podium";
+type ChatState = "connecting" | "reading" | "no_server" | "no_channel";
 type Step = "title" | "start" | "resume" | "standings" | "podium" | "lobby";
 
 interface Welcome {
@@ -21,6 +22,7 @@ interface Welcome {
   teams: number;
   token: string;
   name: string;
+  alone?: boolean;
 }
 interface Phrase {
   key?: string;
@@ -65,6 +67,11 @@ interface Offer {
   name: string;
   minutes: number;
 }
+interface Chat {
+  channel: string;
+  state: ChatState;
+  names: boolean;
+}
 interface Status {
   type: "status";
   phase: Phase;
@@ -83,6 +90,7 @@ interface Status {
   rankings_off?: boolean;
   resting_off?: boolean;
   team_codes?: boolean;
+  chat?: Chat;
 }
 interface PlayerReport {
   type: "report";
@@ -180,11 +188,13 @@ interface BestPlayer {
   name: string;
   team: number;
   points: number;
+  chat_name?: string;
 }
 interface Award {
   award: string;
   name: string;
   team: number;
+  chat_name?: string;
 }
 interface Honours {
   match: number;
@@ -231,6 +241,8 @@ interface World {
   rankings_off?: boolean;
   resting_off?: boolean;
   team_codes?: boolean;
+  chat?: Chat;
+  names?: string[];
 }
 
 interface ListedPlayer {
@@ -314,6 +326,7 @@ interface RoomInfo {
   bots?: number;
   most_bots?: number;
   replays?: ListedReplay[];
+  reads_chat?: boolean;
 }
 
 type Message = Welcome | Status | PlayerReport | Complaint | Done | Pong | Tally | World | RoomInfo;

@@ -69,6 +69,8 @@ void read_query(std::string_view text, Target& target) {
     if (key == "ask") target.ask = value == "1";
     if (key == "keep") target.keep = value != "0";
     if (key == "watch") target.watch = value == "1";
+    if (key == "compact") target.compact = value == "1";
+    if (key == "alone") target.alone = value == "1";
     if (key == "take") target.take = value == "1";
   }
 }

@@ -50,6 +50,8 @@ struct Target {
   std::optional<int> team{};
   bool revoke = false;
   bool watch = false;
+  bool compact = false;
+  bool alone = false;
   bool take = false;
   bool ask = false;
   bool keep = true;

@@ -116,6 +116,7 @@ struct Honours {
     std::string name{};
     int team = 0;
     int points = 0;
+    std::string chat_name{};  // shown in place of `name`
 
     bool operator==(const Best&) const = default;
   };
@@ -124,6 +125,7 @@ struct Honours {
     std::string award{};  // its name under `setup.award` in the catalogues
     std::string name{};
     int team = 0;
+    std::string chat_name{};
 
     bool operator==(const Award&) const = default;
   };
@@ -147,6 +149,21 @@ struct Choices {
 
   bool operator==(const Choices&) const = default;
 };
+
+// A channel whose viewers vote by typing.
+struct Chat {
+  enum class State : std::uint8_t { connecting, reading, no_server, no_channel };
+
+  std::string channel{};
+  State state = State::connecting;
+  bool names = false;  // the screen names chatters as their chat does
+
+  bool operator==(const Chat&) const = default;
+};
+
+constexpr auto names_of(Chat::State /*tag*/) {
+  return std::to_array<std::string_view>({"connecting", "reading", "no_server", "no_channel"});
+}
 
 // A built-in match.
 struct Offer {
@@ -256,6 +273,8 @@ struct World {
   bool rankings_off = false;
   bool resting_off = false;
   bool team_codes = false;  // a lobby with teams shows a QR code for each
+  std::optional<Chat> chat{};
+  std::vector<std::string> names{};  // by team, of the bots that play a replay
 
   std::optional<Card> card() const { return match ? match->card : std::nullopt; }
   bool has_machine() const { return !snakes.empty() && snakes.back().machine; }

@@ -7,6 +7,7 @@ namespace embedded {
 extern const std::string_view opener_match;
 extern const std::string_view class_match;
 extern const std::string_view party_match;
+extern const std::string_view stream_match;
 }  // namespace embedded
 
 namespace {
@@ -19,6 +20,7 @@ std::string_view file_of(MatchName name) {
     case MatchName::opener: return embedded::opener_match;
     case MatchName::classroom: return embedded::class_match;
     case MatchName::party: return embedded::party_match;
+    case MatchName::stream: return embedded::stream_match;
     case MatchName::free: break;
   }
   return {};

@@ -17,7 +17,7 @@ namespace {
 constexpr int longest_title = 24;
 constexpr int longest_sentence = 100;
 
-constexpr auto plan_keys = std::to_array<std::string_view>({"name", "teams", "round"});
+constexpr auto plan_keys = std::to_array<std::string_view>({"name", "teams", "unattended", "round"});
 constexpr auto round_keys =
     std::to_array<std::string_view>({"mode", "seconds", "pace", "worth", "level", "twists", "title", "text"});
 
@@ -43,6 +43,12 @@ std::optional<int> number_in(const toml::table& table, std::string_view key, int
   if (number && *number >= least && *number <= most) return number;
   throw fault_at(node->source(), fmt::format("{} must be a whole number from {} to {}{}.", key, least, most,
                                              node->is_string() ? ", without quotes" : ""));
+}
+
+bool flag_in(const toml::table& table, std::string_view key) {
+  const toml::node* node = table.get(key);
+  if (node == nullptr || node->is_boolean()) return table[key].value_or(false);
+  throw fault_at(node->source(), fmt::format("{} must be true or false, without quotes.", key));
 }
 
 template <class Enum>
@@ -148,6 +154,7 @@ Plan read_plan(std::string_view text) {
   Plan plan;
   plan.name = text_in(file, "name", longest_title);
   plan.teams = number_in(file, "teams", fewest_rivals, max_teams).value_or(plan.teams);
+  plan.unattended = flag_in(file, "unattended");
   plan.rounds = read_planned_rounds(file);
   return plan;
 }

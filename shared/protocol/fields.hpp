@@ -18,7 +18,8 @@ inline constexpr FieldRule hint_field{.sparse = true, .most = 359};
 inline constexpr FieldRule team_field{.most = max_teams - 1};
 
 // clang-format off
-BOOST_DESCRIBE_STRUCT(Welcome, (), (protocol, client, team, teams, token, name))
+BOOST_DESCRIBE_STRUCT(Welcome, (), (protocol, client, team, teams, token, name, alone))
+template <> inline constexpr FieldRule rule_of<&Welcome::alone> = sparse_field;
 template <> inline constexpr std::string_view type_of<Welcome> = "welcome";
 template <> inline constexpr FieldRule rule_of<&Welcome::team> = team_field;
 template <> inline constexpr FieldRule rule_of<&Welcome::teams>{.least = 1, .most = max_teams};
@@ -46,6 +47,7 @@ BOOST_DESCRIBE_STRUCT(RoundId, (), (match, round))
 BOOST_DESCRIBE_STRUCT(Choices, (), (match, teams, seconds, level, language))
 template <> inline constexpr FieldRule rule_of<&Choices::language> = sparse_field;
 BOOST_DESCRIBE_STRUCT(Offer, (), (name, minutes))
+BOOST_DESCRIBE_STRUCT(Chat, (), (channel, state, names))
 
 BOOST_DESCRIBE_STRUCT(Dash, (), (charge, cheer, on))
 template <> inline constexpr FieldRule rule_of<&Dash::charge>{.decimals = 2};
@@ -55,11 +57,13 @@ BOOST_DESCRIBE_STRUCT(Hints, (), (players, errors, typical, mean))
 template <> inline constexpr FieldRule rule_of<&Hints::errors> = angle_field;
 template <> inline constexpr FieldRule rule_of<&Hints::mean> = angle_field;
 
-BOOST_DESCRIBE_STRUCT(Honours::Best, (), (name, team, points))
+BOOST_DESCRIBE_STRUCT(Honours::Best, (), (name, team, points, chat_name))
+template <> inline constexpr FieldRule rule_of<&Honours::Best::chat_name> = sparse_field;
 template <> inline constexpr FieldRule rule_of<&Honours::Best::team> = team_field;
 template <> inline constexpr FieldRule rule_of<&Honours::Best::points>{.least = std::numeric_limits<int>::min(),
                                                                        .most = std::numeric_limits<int>::max()};
-BOOST_DESCRIBE_STRUCT(Honours::Award, (), (award, name, team))
+BOOST_DESCRIBE_STRUCT(Honours::Award, (), (award, name, team, chat_name))
+template <> inline constexpr FieldRule rule_of<&Honours::Award::chat_name> = sparse_field;
 template <> inline constexpr FieldRule rule_of<&Honours::Award::team> = team_field;
 BOOST_DESCRIBE_STRUCT(Honours, (), (match, round, best, awards, hints))
 template <> inline constexpr FieldRule rule_of<&Honours::hints> = sparse_field;
@@ -69,7 +73,8 @@ BOOST_DESCRIBE_STRUCT(Standings, (), (points, winner))
 template <> inline constexpr std::string_view type_of<Standings> = "standings";
 
 BOOST_DESCRIBE_STRUCT(Status, (), (phase, mode, scores, seconds_left, outcome, match, step, choices, offers,
-                                   rankings_off, resting_off, team_codes, dashes, points, say, hint))
+                                   rankings_off, resting_off, team_codes, chat, dashes, points, say, hint))
+template <> inline constexpr FieldRule rule_of<&Status::chat> = sparse_field;
 template <> inline constexpr FieldRule rule_of<&Status::dashes> = sparse_field;
 template <> inline constexpr FieldRule rule_of<&Status::hint> = hint_field;
 template <> inline constexpr std::string_view type_of<Status> = "status";
@@ -107,7 +112,8 @@ template <> inline constexpr std::string_view type_of<Ping> = "ping";
 BOOST_DESCRIBE_STRUCT(Pong, (), ())
 template <> inline constexpr std::string_view type_of<Pong> = "pong";
 
-BOOST_DESCRIBE_STRUCT(Watch, (), (on))
+BOOST_DESCRIBE_STRUCT(Watch, (), (on, compact))
+template <> inline constexpr FieldRule rule_of<&Watch::compact> = sparse_field;
 template <> inline constexpr std::string_view type_of<Watch> = "watch";
 
 // Only the first `team_count` teams are in the JSON.
@@ -144,8 +150,11 @@ BOOST_DESCRIBE_STRUCT(Secret, (), (food, salt))
 BOOST_DESCRIBE_STRUCT(World, (), (tick, mode, pace, phase, seconds_left, round_seconds_left, field, snakes, food,
                                   join_url, join_hidden, locked, waiting, trouble, more_addresses, desk, deadly, cells,
                                   aim, events, outcome, summary, next, match, round_id, honours, step, choices, offers,
-                                  rankings_off, resting_off, team_codes, rocks, fog, twists, level, goal, secret, hint))
+                                  rankings_off, resting_off, team_codes, rocks, fog, twists, level, goal, chat, names,
+                                  secret, hint))
 template <> inline constexpr std::string_view type_of<World> = "world";
+template <> inline constexpr FieldRule rule_of<&World::chat> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&World::names> = sparse_field;
 template <> inline constexpr FieldRule rule_of<&World::rocks> = sparse_field;
 template <> inline constexpr FieldRule rule_of<&World::fog> = sparse_field;
 template <> inline constexpr FieldRule rule_of<&World::twists> = sparse_field;
@@ -198,7 +207,7 @@ template <> inline constexpr FieldRule rule_of<&RoomInfo::Removal::whom> = flatt
 BOOST_DESCRIBE_STRUCT(RoomInfo::Details, (), (voters, watchers, removed, pace, join_hidden, roster, find, found,
                                               addresses, waves, removals, problem, resting, worst, results))
 BOOST_DESCRIBE_STRUCT(RoomInfo::Replay, (), (id, mode, scores, name))
-BOOST_DESCRIBE_STRUCT(RoomInfo::Hosted, (), (bots, most_bots, replays))
+BOOST_DESCRIBE_STRUCT(RoomInfo::Hosted, (), (bots, most_bots, replays, reads_chat))
 BOOST_DESCRIBE_STRUCT(RoomInfo, (), (protocol, code, remote_key, locked, players, public_url, local_urls, waiting,
                                      screen_key, details, hosted))
 template <> inline constexpr std::string_view type_of<RoomInfo> = "room";

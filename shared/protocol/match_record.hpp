@@ -30,6 +30,7 @@ struct Plan {
   std::string name{};
   int teams = fewest_rivals;
   std::vector<Round> rounds{};
+  bool unattended = false;  // it goes on by itself, and begins anew after its podium
 
   bool operator==(const Plan&) const = default;
 };
@@ -44,6 +45,7 @@ struct MatchRecord {
   bool rankings_off = false;
   bool resting_off = false;
   bool team_codes = false;
+  bool chat_names = false;
 
   std::int64_t id = 0;        // zero until a match has given it one
   int finished = 0;           // rounds

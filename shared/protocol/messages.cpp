@@ -38,12 +38,13 @@ void check(const Value& json, Command& command) {
     require_number(json, command, fewest_rivals, max_teams);
   } else if (command.name == Name::seconds) {
     require_number(json, command, 0, longest_round_seconds);
-  } else if (command.name == Name::rankings || command.name == Name::resting || command.name == Name::team_codes) {
+  } else if (command.name == Name::rankings || command.name == Name::resting || command.name == Name::team_codes ||
+             command.name == Name::chat_names) {
     json["value"].word<Switch>();
   } else if (command.name == Name::language) {
     json["value"].require(command.value == Command::no_language || catalogue_files().contains(command.value),
                           "auto, or the tag of a language that the server has");
-  } else if (command.name != Name::address) {
+  } else if (command.name != Name::address && command.name != Name::chat) {
     command.value.clear();
   }
   if (command.is_for_display()) command.whom = {};

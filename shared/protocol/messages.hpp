@@ -28,6 +28,7 @@ struct Welcome {
   int teams = 1;
   std::string token{};
   std::string name{};
+  bool alone = false;  // nobody else is dealt into the player's team
   int protocol = protocol_version;
 
   bool operator==(const Welcome&) const = default;
@@ -49,6 +50,7 @@ struct Status {
   bool rankings_off = false;
   bool resting_off = false;
   bool team_codes = false;
+  std::optional<Chat> chat{};
 
   std::vector<Dash> dashes{};  // by team
 
@@ -103,6 +105,7 @@ struct Pong {
 // A player's wish for the tally and the world.
 struct Watch {
   bool on = true;
+  bool compact = false;  // as a pad's board takes them
 
   bool operator==(const Watch&) const = default;
 };
@@ -210,6 +213,7 @@ struct RoomInfo {
     int bots = 0;
     int most_bots = 0;
     std::vector<Replay> replays{};  // the newest first
+    bool reads_chat = false;        // the server's operator allows that
 
     bool operator==(const Hosted&) const = default;
   };
@@ -260,6 +264,8 @@ struct Command {
     resting,
     team_codes,
     language,
+    chat,
+    chat_names,
     find,
     move,
     lock,
@@ -291,16 +297,16 @@ struct Command {
 
 constexpr auto names_of(Command::Name /*tag*/) {
   return std::to_array<std::string_view>(
-      {"start",   "pause",  "resume",   "reset",        "mode",       "pace",     "hide",  "show",
-       "bots",    "press",  "address",  "next_address", "next",       "end",      "match", "teams",
-       "seconds", "level",  "rankings", "resting",      "team_codes", "language", "find",  "move",
-       "lock",    "unlock", "remove",   "readmit",      "admit",      "renew",    "close"});
+      {"start",    "pause",   "resume",       "reset",    "mode",  "pace",       "hide",  "show",    "bots",
+       "press",    "address", "next_address", "next",     "end",   "match",      "teams", "seconds", "level",
+       "rankings", "resting", "team_codes",   "language", "chat",  "chat_names", "find",  "move",    "lock",
+       "unlock",   "remove",  "readmit",      "admit",    "renew", "close"});
 }
 
 // The values of the command `match`. All but the first are built in.
-enum class MatchName : std::uint8_t { free, opener, classroom, party };
+enum class MatchName : std::uint8_t { free, opener, classroom, party, stream };
 constexpr auto names_of(MatchName /*tag*/) {
-  return std::to_array<std::string_view>({"free", "opener", "class", "party"});
+  return std::to_array<std::string_view>({"free", "opener", "class", "party", "stream"});
 }
 
 // The values of the commands that switch something.

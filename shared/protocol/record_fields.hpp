@@ -40,17 +40,20 @@ template <> inline constexpr FieldRule rule_of<&Plan::Round::level> = sparse_fie
 template <> inline constexpr FieldRule rule_of<&Plan::Round::twists> = sparse_field;
 template <> inline constexpr FieldRule rule_of<&Plan::Round::seconds>{.least = 1, .most = longest_round_seconds};
 template <> inline constexpr FieldRule rule_of<&Plan::Round::worth>{.least = 1, .most = Plan::most_worth};
-BOOST_DESCRIBE_STRUCT(Plan, (), (name, teams, rounds))
+BOOST_DESCRIBE_STRUCT(Plan, (), (name, teams, rounds, unattended))
+template <> inline constexpr FieldRule rule_of<&Plan::unattended> = sparse_field;
 template <> inline constexpr FieldRule rule_of<&Plan::teams>{.least = fewest_rivals, .most = max_teams};
 BOOST_DESCRIBE_STRUCT(MatchRecord, (), (plan, teams, seconds, level, rankings_off, resting_off, team_codes, id,
-                                        finished, points, language))
+                                        finished, points, language, chat_names))
+template <> inline constexpr FieldRule rule_of<&MatchRecord::chat_names> = sparse_field;
 template <> inline constexpr FieldRule rule_of<&MatchRecord::language> = sparse_field;
 template <> inline constexpr FieldRule rule_of<&MatchRecord::level> = sparse_field;
 template <> inline constexpr FieldRule rule_of<&MatchRecord::teams>{.least = fewest_rivals, .most = max_teams};
 template <> inline constexpr FieldRule rule_of<&MatchRecord::seconds>{.least = 1, .most = longest_round_seconds};
 
 BOOST_DESCRIBE_STRUCT(HostedRecord, (), (version, opened_at, changed_at, opener, mode, pace, join_hidden, bots,
-                                         reached_at, chosen_url, match, seen, host_seen, closed))
+                                         reached_at, chosen_url, chat, match, seen, host_seen, closed))
+template <> inline constexpr FieldRule rule_of<&HostedRecord::chat> = sparse_field;
 template <> inline constexpr std::string_view type_of<HostedRecord> = "hosted";
 template <> inline constexpr FieldRule rule_of<&HostedRecord::opened_at> = required_field;
 template <> inline constexpr FieldRule rule_of<&HostedRecord::bots>{.most = Command::most_bots};

@@ -105,6 +105,7 @@ struct HostedRecord {
   int bots = 0;
   std::string reached_at{};  // the room's URL, as its latest stage has it
   std::string chosen_url{};  // for the QR code, where the host chose
+  std::string chat{};        // the channel that is read
   MatchRecord match{};
 
   std::int64_t seen = 0;       // anyone, in seconds since 1970

@@ -47,6 +47,9 @@ inline constexpr Refusal not_hosted{4409, 409, "not_hosted", "A game outside the
 inline constexpr Refusal stays_open{0, 409, "stays_open", "Only a hosted room with a code can be closed."};
 inline constexpr Refusal teams_fixed{0, 409, "teams_fixed",
                                      "Teams can be changed only in the lobby, before a match has scored."};
+inline constexpr Refusal team_taken{0, 409, "team_taken", "A bot plays that team alone."};
+inline constexpr Refusal no_chat{0, 403, "no_chat", "This room cannot read a chat. Its server needs --allow-chat."};
+inline constexpr Refusal bad_channel{0, 400, "bad_channel", "That is not the name of one channel."};
 inline constexpr Refusal no_results{0, 404, "no_results", "No round has been finished yet."};
 inline constexpr Refusal no_replay{0, 404, "no_replay", "The room has no such replay."};
 inline constexpr Refusal replay_busy{1008, 429, "too_fast", "Other replays are being made. Try again."};
