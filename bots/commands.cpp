@@ -1,10 +1,10 @@
 #include "bots/commands.hpp"
 
-#include "bots/chat/chatters.hpp"
-#include "bots/chat/irc_reader.hpp"
 #include "bots/live_bot.hpp"
 #include "bots/live_team.hpp"
 #include "bots/report_text.hpp"
+#include "shared/chat/chatters.hpp"
+#include "shared/chat/irc_reader.hpp"
 #include "shared/platform/open_files.hpp"
 #include "shared/platform/terminal.hpp"
 #include "shared/program/fresh_seed.hpp"
@@ -90,7 +90,7 @@ int swarm_command(const Swarm::Options& options, std::optional<int> seconds, boo
                                        report.count, report.problem));
 }
 
-int run_command(const RoomUrl& room, const std::string& bot, std::optional<int> team) {
+int run_command(const RoomUrl& room, const std::string& bot, const TeamWish& team) {
   if (const auto strategy = named<Strategy>(bot)) {
     TeamLog team_log{team};
     const auto welcomed = [&](const Welcome& welcome) { team_log.take(welcome); };
@@ -115,9 +115,23 @@ int chat_command(const RoomUrl& room, const IrcServer& server, const std::string
     failure = reason;
     loop.stop();
   };
-  Chatters chatters{loop, room, raise_open_file_limit() - spare_files, fail};
+  // A wrong URL should show now, and not when the first viewer votes.
+  bool is_reached = false;
+  Client scout{loop,
+               {.room = room, .path = "ws/watch"},
+               {.received =
+                    [&](std::string_view /*text*/) {
+                      if (!is_reached) scout.finish();
+                      is_reached = true;
+                    },
+                .closed =
+                    [&](const Disconnect& disconnect) {
+                      if (!is_reached) fail("Cannot reach " + room.text() + ": " + disconnect.reason);
+                    }}};
+  int free_sockets = raise_open_file_limit() - spare_files;
+  Chatters chatters{loop, room, free_sockets};
   const auto hear = [&](const IrcMessage& line) {
-    if (shared_chat || !line.from_other_channel) chatters.hear(line.sender, line.last());
+    if (shared_chat || !line.from_other_channel) chatters.hear(line);
   };
   const IrcReader reader{loop, server, channel, {hear, fail}};
   loop.run();

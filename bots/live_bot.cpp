@@ -21,7 +21,7 @@ class RoomConnection {
     std::string world;
   };
 
-  RoomConnection(const RoomUrl& room, std::optional<int> team)
+  RoomConnection(const RoomUrl& room, const TeamWish& team)
       : room_(room),
         path_("ws/play?watch=1" + team_query(team)),
         team_log_(team),
@@ -101,7 +101,7 @@ class RoomConnection {
 
 }  // namespace
 
-void run_live_bot(const RoomUrl& room, const std::string& command, std::optional<int> team) {
+void run_live_bot(const RoomUrl& room, const std::string& command, const TeamWish& team) {
   RoomConnection connection{room, team};
   std::optional<CommandBot> bot;
   Welcome told;

@@ -37,12 +37,16 @@ int run(int argc, char** argv) {
   swarm_app.add_flag("--json", json, json_help);
 
   std::string bot;
-  std::optional<int> team;
+  TeamWish team;
   CLI::App& run_app = *app.add_subcommand("run", "Play one bot in a room");
   add_url(run_app, "url", room, url_help)->required();
   run_app.add_option("bot", bot, bot_help)->required();
   add_read_option(run_app, "--team", "TEAM", "A team's name, such as Ice, or its number from 0 (default: the smallest)",
-                  [&](const std::string& text) { team = parse_team(text); });
+                  [&](const std::string& text) { team.team = parse_team(text); });
+  run_app.add_flag("--alone", team.alone, "Keep everyone else out of that team, or of the first free one after Sun");
+  run_app.callback([&] {
+    if (team.alone && team.team == 0) throw CLI::ValidationError("--alone", "Sun stays with the people");
+  });
 
   ArenaOptions arena;
   std::vector<std::pair<std::string, std::string>> named_bots;
@@ -66,14 +70,13 @@ int run(int argc, char** argv) {
   arena_app.add_flag("--json", json, json_help);
   arena_app.callback([&] { add_named_bots(named_bots, arena); });
 
-  IrcServer irc;
+  IrcServer irc = twitch_chat;
   std::string channel;
   bool shared_chat = false;
   CLI::App& chat_app = *app.add_subcommand("chat", "Make each chatter in an IRC or Twitch channel a player");
   add_url(chat_app, "url", room, url_help)->required();
-  add_read_option(chat_app, "--irc", "SERVER", "Such as irc.chat.twitch.tv, ircs://host:6697 or irc://host:6667",
-                  [&](const std::string& text) { irc = parse_irc_server(text); })
-      ->required();
+  add_read_option(chat_app, "--irc", "SERVER", "Such as ircs://host:6697 or irc://host:6667 (default: Twitch's)",
+                  [&](const std::string& text) { irc = parse_irc_server(text); });
   add_read_option(chat_app, "--channel", "NAME", "With or without its #, or its address on Twitch",
                   [&](const std::string& text) { channel = parse_channel(text); })
       ->required();

@@ -2,6 +2,7 @@
 
 #include <deque>
 
+#include "bots/live_team.hpp"
 #include "shared/crowd/crowd.hpp"
 #include "shared/net/client.hpp"
 #include "shared/protocol/messages.hpp"
@@ -17,7 +18,7 @@ class Swarm {
     int count = 10;
     Strategy strategy = Strategy::crowd;
     std::uint64_t seed = 0;
-    std::optional<int> team{};  // that all of them pick
+    TeamWish team{};  // of each of them
     std::function<void(const Welcome&)> welcomed{};
   };
 

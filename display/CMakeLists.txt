@@ -5,7 +5,7 @@ add_library(crowdsnake_display
 target_link_libraries(crowdsnake_display PUBLIC crowdsnake_match crowdsnake_server crowdsnake_bots)
 
 set(window_sources
-  window/board.cpp window/canvas.cpp window/cards.cpp window/honours.cpp window/look.cpp
+  window/board.cpp window/canvas.cpp window/cards.cpp window/chat.cpp window/honours.cpp window/look.cpp
   window/dash_meters.cpp window/fog.cpp window/food.cpp window/goal.cpp window/hint_lesson.cpp window/snakes.cpp
   window/language.cpp window/painter.cpp window/panels.cpp
   window/scores.cpp window/sounds.cpp window/sparks.cpp window/vote_arrows.cpp

@@ -23,13 +23,19 @@ void open_stage(const std::string& link) {
   }
 }
 
+// The host is the server's operator here.
+server::Options with_chat(server::Options options) {
+  options.allow_chat = true;
+  return options;
+}
+
 // What the server leaves to the program around it: the replays' files, the saved settings, the log and the end.
 class BrowserGame {
  public:
   BrowserGame(const Options& options, std::optional<Recorder> recorder, std::unique_ptr<FileLock> turn)
       : turn_(std::move(turn)),
         recorder_(std::move(recorder)),
-        server_(loop_, options.server),
+        server_(loop_, with_chat(options.server)),
         saved_(server::StateFolder{options.server.state_dir}, options, server_.own_url(), server_.number()) {
     loop_.on_interrupt([this] { stop(); });
     const Settings settings = saved_.settings_from(options.settings);
@@ -37,6 +43,7 @@ class BrowserGame {
                               .pace = settings.pace,
                               .join_hidden = saved_.join_hidden(),
                               .bots = options.bots,
+                              .chat = options.chat.value_or(""),
                               .match = saved_.match()};
     const std::string stage = server_.host_main_room(
         record, {.settings = settings,

@@ -4,6 +4,7 @@
 #include "display/match_file.hpp"
 #include "shared/language/catalogues.hpp"
 #include "shared/language/negotiation.hpp"
+#include "shared/match/built_in.hpp"
 #include "shared/platform/files.hpp"
 #include "shared/program/command_line.hpp"
 #include "shared/program/fresh_seed.hpp"
@@ -26,7 +27,8 @@ std::string read_language(const std::string& text) {
 
 void add_game_options(CLI::App& app, Options& options) {
   add_choice(app, "--mode", options.settings.mode, "The game");
-  add_read_option(app, "--match", "NAME|FILE", "Rounds in a row: opener, class, party or a TOML file (default: free)",
+  add_read_option(app, "--match", "NAME|FILE",
+                  "Rounds in a row: opener, class, party, stream or a TOML file (default: free)",
                   [&options](const std::string& text) { options.plan = load_plan(text); });
   add_number(app, "--teams", options.settings.teams, fewest_rivals, max_teams,
              "How many teams play (default: 2, or the match's own)");
@@ -46,6 +48,10 @@ void add_game_options(CLI::App& app, Options& options) {
       ->needs(connect);
   app.add_flag("--another-room", options.another_room, "The same, but always with a new code")->needs(connect);
   app.add_flag("--hide-address", options.hide_address, "Start with the QR code and the address hidden");
+  CLI::Option* chat = add_read_option(app, "--chat", "CHANNEL",
+                                      "Take votes from this chat on Twitch; with no game named, play --match stream",
+                                      [&options](const std::string& text) { options.chat = parse_channel(text); });
+  app.add_flag("--chat-names", options.chat_names, "Name the best chatters as their chat does")->needs(chat);
 
   for (const char* name : {"--mode", "--rounds"}) app.get_option("--match")->excludes(name);
 
@@ -89,6 +95,12 @@ int run(int argc, char** argv) {
   options.view_is_named = app.count("--view") > 0;
   options.is_plain_start = is_plain_start(app, options);
   options.match_is_named = app.count("--match") > 0;
+  const bool names_game =
+      options.match_is_named || app.count("--mode") + app.count("--pace") + app.count("--rounds") > 0;
+  if (options.chat && !names_game) {
+    options.plan = built_in_plan(MatchName::stream);
+    options.match_is_named = true;
+  }
   const bool teams_name_mode = options.settings.teams && !options.plan && app.count("--mode") == 0;
   if (teams_name_mode) options.settings.mode = Mode::teams;
   if (teams_name_mode || app.count("--mode") > 0) options.mode = options.settings.mode;

@@ -1,5 +1,6 @@
 #include "display/network.hpp"
 
+#include "shared/platform/open_files.hpp"
 #include "shared/program/log.hpp"
 
 namespace crowdsnake::display {
@@ -8,9 +9,15 @@ namespace {
 // With the server inside, both ends of a bot's socket are this process's.
 void require_files(int bots, const Options& options) { bots::require_files(bots, options.connect ? 1 : 2); }
 
+int chat_sockets_for(const Options& options) {
+  if (!options.chat) return 0;
+  return options.connect ? raise_open_file_limit() - spare_files - options.bots : chat_sockets_beside_server();
+}
+
 std::unique_ptr<server::Server> start_server(EventLoop& loop, const Options& options) {
   require_files(options.bots, options);
-  return options.connect ? nullptr : std::make_unique<server::Server>(loop, options.server, options.bots);
+  if (options.connect) return nullptr;
+  return std::make_unique<server::Server>(loop, options.server, options.bots + chat_sockets_for(options));
 }
 
 Hello hello_for(const std::string& host_key, const SavedGame& game, const server::StateFolder& state) {
@@ -48,6 +55,9 @@ Network::Network(const Options& options)
   thread_.emplace(loop_);
   connection_.await_room();
   set_bots(options.bots);
+  if (!options.chat) return;
+  chat_thread_.emplace(options.server.irc, chat_sockets_for(options));
+  chat_.emplace(*chat_thread_, saved_game_.room(), *options.chat);
 }
 
 int Network::set_bots(int count) {
@@ -70,6 +80,8 @@ int Network::set_bots(int count) {
 }
 
 Network::~Network() {
+  chat_.reset();
+  chat_thread_.reset();
   bots_thread_.reset();
   swarm_.reset();
   loop_.post([this] {

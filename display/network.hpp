@@ -11,8 +11,8 @@
 
 namespace crowdsnake::display {
 
-// All of a live game that has sockets: the server, unless the game connects to one, the connection to it, and the bots.
-// Once it is made, the room is open.
+// All of a live game that has sockets: the server, unless the game connects to one, the connection to it, the bots and
+// the chat. Once it is made, the room is open.
 class Network {
  public:
   explicit Network(const Options& options);
@@ -23,6 +23,9 @@ class Network {
   ServerConnection& connection() { return connection_; }
   SavedGame& saved_game() { return saved_game_; }
   const std::atomic<bool>& interrupted() const { return interrupted_; }
+
+  // None without --chat.
+  const std::optional<ChatBridge>& chat() const { return chat_; }
 
   // Replaces the simulated crowd, and returns its size, which stays as it was where so many do not fit.
   int set_bots(int count);
@@ -45,6 +48,9 @@ class Network {
   std::optional<bots::Swarm> swarm_;
   std::optional<LoopThread> bots_thread_;
   int bots_ = 0;
+
+  std::optional<ChatThread> chat_thread_;
+  std::optional<ChatBridge> chat_;
 };
 
 }  // namespace crowdsnake::display

@@ -17,6 +17,8 @@ struct Options {
   std::optional<std::string> language{};
   std::optional<Plan> plan{};
   bool match_is_named = false;  // also where it is free play
+  std::optional<std::string> chat{};
+  bool chat_names = false;
   bool hide_address = false;
   bool automatic = false;
   std::optional<int> rounds{};

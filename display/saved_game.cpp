@@ -65,7 +65,8 @@ MatchRecord match_options_of(const Options& options) {
           .teams = options.settings.teams,
           .seconds = options.settings.round_seconds,
           .level = options.level,
-          .language = options.language};
+          .language = options.language,
+          .chat_names = options.chat_names};
 }
 
 // A restart goes on with the match, unless its command line asks for something else. Any other start begins anew.
@@ -77,6 +78,7 @@ MatchRecord match_after(const GameRecord& last, const Options& options, bool is_
 
   const bool names_game = options.match_is_named || options.mode || named.teams;
   MatchRecord match = last.match;
+  match.chat_names = named.chat_names;
   const bool is_under_way = match.plan && match.finished > 0 && !match.is_decided();
   if (is_restart && is_under_way && !names_game) {
     if (named.seconds) match.seconds = named.seconds;

@@ -38,6 +38,8 @@ std::string after_results(const Catalogue& words, const World& world) {
   return words.text("screen.after.again_or_lobby", {seconds});
 }
 
+bool reads_chat(const World& world) { return world.chat && world.chat->state == Chat::State::reading; }
+
 }  // namespace
 
 std::string score_label(const Catalogue& words, const World& world, int team) {
@@ -65,8 +67,10 @@ std::string settings_text(const Catalogue& words, const World& world) {
 }
 
 std::string state_text(const Catalogue& words, const Scene& scene) {
-  return joined(
-      {scene.locked ? words.text("screen.state.locked") : "", scene.muted ? words.text("screen.state.muted") : ""});
+  const bool lacks_chat = scene.world.chat && !reads_chat(scene.world);
+  return joined({scene.locked ? words.text("screen.state.locked") : "",
+                 scene.muted ? words.text("screen.state.muted") : "",
+                 lacks_chat ? words.text("screen.state.no_chat") : ""});
 }
 
 std::string caption_text(const Catalogue& words, const Scene& scene) {
@@ -83,6 +87,7 @@ std::string match_name(const Catalogue& words, const MatchState& match) {
 
 std::string outlook(const Catalogue& words, const World& world) {
   if (!world.match) return words.say(world.aim);
+  if (world.seconds_left) return words.text("screen.outlook.starts", {{"seconds", seconds_left(world)}});
   const MatchState& match = *world.match;
   if (match.round > 1) return words.text("screen.outlook.next", {{"round", match.round}, {"rounds", match.rounds}});
   const auto offer = std::ranges::find(world.offers, match.name, &Offer::name);
@@ -140,6 +145,7 @@ std::string mean_hint_text(const Catalogue& words, const Hints& hints) {
 std::string invitation(const Catalogue& words, const Scene& scene) {
   if (!scene.connected || scene.no_network) return words.text("screen.invite.nobody");
   if (scene.locked) return words.text("screen.invite.locked_with_key");
+  if (reads_chat(scene.world)) return words.text("screen.chat.steer");
   if (scene.join_hidden) return words.text("screen.invite.hidden_with_key");
   return words.text(scene.room_code.empty() ? "screen.invite.scan" : "screen.invite.room", {{"code", scene.room_code}});
 }
@@ -148,6 +154,20 @@ std::string short_invitation(const Catalogue& words, const Scene& scene) {
   if (!scene.connected || scene.no_network) return words.text("screen.join.offline");
   if (scene.locked) return words.text("screen.join.unlock");
   return scene.room_code.empty() ? words.text("screen.join.open") : scene.room_code;
+}
+
+std::string chat_steering(const Catalogue& words, const World& world) {
+  if (!reads_chat(world)) return "";
+  const bool can_dash = !world.snakes.empty() && world.snakes.front().dash;
+  return joined({words.text("screen.chat.steer"), can_dash ? words.text("screen.chat.cheer") : ""});
+}
+
+std::string chat_teams(const Catalogue& words, const World& world) {
+  const int count = world.match ? static_cast<int>(world.match->points.size()) : world.team_count();
+  if (!reads_chat(world) || count < fewest_rivals) return "";
+  std::vector<std::string> teams(count);
+  for (int team = 0; team < count; ++team) teams[team] = words.team(team);
+  return words.text("screen.chat.teams", {{"teams", joined(std::move(teams))}});
 }
 
 std::string waiting_line(const Catalogue& words, const Scene& scene) {
@@ -185,7 +205,7 @@ std::string best_text(const Catalogue& words, const Summary& summary) {
 
 std::vector<std::string> advice(const Catalogue& words, const Scene& scene) {
   if (scene.no_network) return {words.text("screen.advice.no_network"), words.text("screen.advice.join_network")};
-  if (!scene.nobody_joins || scene.locked) return {};
+  if (!scene.nobody_joins || scene.locked || scene.world.chat) return {};
   const std::optional<RoomUrl> url = try_room_url(scene.join_url);
   const bool is_public = url && scope_of(url->hostname) == Scope::internet;
   if (is_public && scene.join_hidden) return {};

@@ -43,6 +43,16 @@ std::string mean_hint_text(const Catalogue& words, const Hints& hints);
 std::string invitation(const Catalogue& words, const Scene& scene);
 std::string short_invitation(const Catalogue& words, const Scene& scene);
 
+// What viewers can type, to steer and to pick a team. Empty unless a chat is being read, and that can be done.
+std::string chat_steering(const Catalogue& words, const World& world);
+std::string chat_teams(const Catalogue& words, const World& world);
+
+// By their chat's name for them, where the host has switched that on.
+template <class Honoured>
+std::string player_label(const Catalogue& words, const Honoured& player) {
+  return player.chat_name.empty() ? words.player(player.name) : player.chat_name;
+}
+
 // Empty while nobody waits for a vote.
 std::string waiting_line(const Catalogue& words, const Scene& scene);
 

@@ -16,7 +16,7 @@ add_library(crowdsnake_server
   state/slot.cpp state/state_folder.cpp
   app/host_link.cpp app/metrics.cpp app/options.cpp app/server.cpp)
 target_link_libraries(crowdsnake_server
-  PUBLIC crowdsnake_crowd crowdsnake_match crowdsnake_program crowdsnake_replay PRIVATE OpenSSL::Crypto)
+  PUBLIC crowdsnake_chat crowdsnake_crowd crowdsnake_match crowdsnake_program crowdsnake_replay PRIVATE OpenSSL::Crypto)
 
 if(CROWDSNAKE_NATS AND nats_FOUND)
   target_sources(crowdsnake_server PRIVATE cluster/join.cpp cluster/leased_numbers.cpp cluster/nats_bus.cpp)

@@ -1,3 +1,3 @@
-foreach(folder base language input tally game crowd protocol match platform net program replay)
+foreach(folder base language input tally game crowd protocol match platform net program replay chat)
   add_subdirectory(${folder})
 endforeach()

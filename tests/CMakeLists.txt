@@ -24,7 +24,7 @@ crowdsnake_test(server crowdsnake_server
   server/admission_test.cpp server/cluster_test.cpp server/door_test.cpp server/feed_test.cpp
   server/hosted_test.cpp server/ledger_test.cpp server/network_test.cpp server/room_test.cpp
   server/fog_test.cpp server/kept_teams_test.cpp)
-crowdsnake_test(bots crowdsnake_bots bots/bots_test.cpp bots/chat_test.cpp bots/process_test.cpp
+crowdsnake_test(bots crowdsnake_bots bots/bots_test.cpp shared/chat_test.cpp bots/process_test.cpp
   bots/names_test.cpp bots/tournament_test.cpp)
 if(CROWDSNAKE_WINDOW AND CROWDSNAKE_TERMINAL)
   crowdsnake_test(display "crowdsnake_terminal;crowdsnake_window"

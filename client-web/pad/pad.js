@@ -157,7 +157,8 @@
     if (message.type === "welcome") takeWelcome(message);
     if (message.type === "status") takeStatus(message);
     if (message.type === "report") report = message;
-    if (message.type === "error" && message.code === "teams_fixed") announce(t("pad.news.teams_fixed"));
+    if (message.type === "error" && /^team(s_fixed|_taken)$/.test(message.code))
+      announce(t(`pad.news.${message.code}`));
     showGame();
   };
 

@@ -3,7 +3,7 @@
 /* exported MatchControls, noRoundIsOn, isDecided, hasStandings */
 "use strict";
 
-const SWITCHES = ["rankings", "resting", "team_codes"];
+const SWITCHES = ["rankings", "resting", "team_codes", "chat_names"];
 const ROUND_LENGTHS = [30, 60, 90, 120];
 
 /** @param {Status} status */
@@ -70,7 +70,13 @@ class MatchControls {
     const { seconds } = choices;
     this.showRow("seconds", seconds, true);
     setText("seconds-title", t(seconds ? "remote.setting.seconds_chosen" : "remote.setting.seconds", { seconds }));
-    this.showSwitches([!status.rankings_off, !status.resting_off, Boolean(status.team_codes)]);
+    this.showSwitches([
+      !status.rankings_off,
+      !status.resting_off,
+      Boolean(status.team_codes),
+      Boolean(status.chat && status.chat.names),
+    ]);
+    byId("of-chat").hidden = !status.chat;
   }
 
   // Offline, everything keeps its place.

@@ -13,12 +13,12 @@ const HonourList = (() => {
 
   // With the team's emblem, where there are teams.
   /** @param {Brush} brush @param {World} world @param {BestPlayer | Award} player @param {Point} at @param {number} size @param {number} width */
-  const drawPlayer = (brush, world, { name, team }, [x, y], size, width) => {
+  const drawPlayer = (brush, world, { name, chat_name: chatName, team }, [x, y], size, width) => {
     const tint = Look.colourOf(world, team);
     const hasTeams = Look.hasTeams(world);
     const indent = hasTeams ? size * 1.1 : 0;
     if (hasTeams) Look.drawEmblem(brush, team, [x + size * 0.4, y], size * 0.28, tint);
-    brush.text(playerName(name), { x: x + indent, y, size, align: "left", room: width - indent }, tint);
+    brush.text(chatName || playerName(name), { x: x + indent, y, size, align: "left", room: width - indent }, tint);
   };
 
   /** @param {Brush} brush @param {World} world @param {BestPlayer} player @param {HonourPlace} place @param {number} y */

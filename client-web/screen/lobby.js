@@ -1,4 +1,4 @@
-/* global COLOURS, Language, Words, faded, t */
+/* global COLOURS, ChatHelp, Language, Words, faded, t */
 /* exported Lobby */
 "use strict";
 
@@ -19,6 +19,7 @@ const Lobby = (() => {
     const { x, y, side } = places.qr;
     brush.roundedBox({ x, y, width: side, height: side }, 24, COLOURS.field);
     if (!scene.hidden) return;
+    if (scene.readsChat) return ChatHelp.drawPanel(brush, places.qr);
     brush.text(t("screen.code_hidden"), places.hidden, COLOURS.quiet);
     brush.text(Words.howToShow(scene), places.howToShow, COLOURS.quiet);
   };
@@ -58,7 +59,7 @@ const Lobby = (() => {
 
     const crowdWidth = brush.text("Crowd", places.title, COLOURS.text);
     brush.text("snake", Object.assign({}, places.title, { x: places.title.x + crowdWidth }), COLOURS.lime);
-    const standsOut = world.locked || (scene.roomCode && !scene.hidden);
+    const standsOut = world.locked || world.chat || scene.readsChat || (scene.roomCode && !scene.hidden);
     brush.text(Words.invitation(scene), fromStart(places.invitation), standsOut ? COLOURS.text : COLOURS.quiet);
 
     const players = t("setup.players", { count: scene.players });
@@ -68,7 +69,7 @@ const Lobby = (() => {
     brush.text(Words.state(scene), Object.assign({}, places.state, end, { room }), COLOURS.notice);
     brush.text(Words.settings(world), fromStart(places.settings), COLOURS.lime);
     brush.text(Words.outlook(world), fromStart(places.outlook), COLOURS.quiet);
-    brush.text(Words.waitingLine(scene), places.waiting, COLOURS.notice);
+    brush.text(Words.waitingLine(scene) || Words.chatTeams(scene), places.waiting, COLOURS.notice);
     drawKeys(brush, places.keys, scene.keys);
     drawAdvice(brush, places, Words.advice(scene));
   };

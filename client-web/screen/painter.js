@@ -1,4 +1,4 @@
-/* global COLOURS, Cards, Field, Lobby, Look, Results, Scoreboard, Sparks, TeamLobby, VoteArrows, Words, faded, numberText, t */
+/* global COLOURS, Cards, ChatHelp, Field, Lobby, Look, Results, Scoreboard, Sparks, TeamLobby, VoteArrows, Words, faded, numberText, t */
 /* exported Painter */
 "use strict";
 
@@ -26,6 +26,7 @@ class Painter {
     } else {
       this.paintField(layout, scene);
     }
+    ChatHelp.drawLines(brush, layout.chat, scene);
   }
 
   /** @param {Layout} layout @param {Scene} scene */

@@ -11,6 +11,8 @@ class Projector {
     // Whether the words may name the host's keys.
     this.host = host;
     this.hiddenHere = false;
+    // A bridge that runs by itself is unknown to the game.
+    this.hasOutsideChat = false;
     this.muted = false;
     /** @type {KeyMeaning[]} The lobby's foot row. */
     this.keys = [];
@@ -88,6 +90,7 @@ class Projector {
       over: !live,
       host: this.host,
       hidden,
+      readsChat: world.chat ? world.chat.state === "reading" : this.hasOutsideChat,
       muted: this.muted,
       keys: this.keys,
       roomCode: room ? room[1].toUpperCase() : "",

@@ -102,6 +102,8 @@ interface Scene {
   host: boolean;
   /** By the host or on this page. */
   hidden: boolean;
+  /** What viewers type there counts. */
+  readsChat: boolean;
   muted: boolean;
   keys: KeyMeaning[];
   roomCode: string;

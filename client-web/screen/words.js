@@ -81,8 +81,10 @@ const Words = (() => {
 
   // What the lobby leads to.
   /** @param {World} world */
-  const outlook = ({ match, aim, offers = [], choices }) => {
+  const outlook = (world) => {
+    const { match, aim, offers = [], choices } = world;
     if (!match) return say(aim);
+    if (typeof world.seconds_left === "number") return t("screen.outlook.starts", { seconds: secondsLeft(world) });
     if (match.round > 1) return t("screen.outlook.next", { round: match.round, rounds: match.rounds });
     const offer = offers.find(({ name }) => name === match.name);
     const minutes = offer && choices && choices.seconds === 0 && t("screen.outlook.minutes", { count: offer.minutes });
@@ -102,8 +104,23 @@ const Words = (() => {
   };
 
   /** @param {Scene} scene */
-  const state = ({ world, muted }) =>
-    joined([world.locked && t("screen.state.locked"), muted && t("screen.state.muted")]);
+  const state = ({ world, muted, readsChat }) =>
+    joined([
+      world.locked && t("screen.state.locked"),
+      muted && t("screen.state.muted"),
+      world.chat && !readsChat && t("screen.state.no_chat"),
+    ]);
+
+  /** @param {Scene} scene */
+  const chatSteering = ({ world, readsChat }) =>
+    readsChat ? joined([t("screen.chat.steer"), world.snakes.some(({ dash }) => dash) && t("screen.chat.cheer")]) : "";
+
+  /** @param {Scene} scene */
+  const chatTeams = ({ world, readsChat }) => {
+    const length = world.match ? world.match.points.length : Look.teamCount(world);
+    const teams = joined(Array.from({ length }, (_, team) => teamWord(team)));
+    return readsChat && length > 1 ? t("screen.chat.teams", { teams }) : "";
+  };
 
   // Any page can undo its own hiding.
   /** @param {Scene} scene */
@@ -114,6 +131,7 @@ const Words = (() => {
     const { world, host, roomCode } = scene;
     if (world.trouble === "no_network") return t("screen.invite.nobody");
     if (world.locked) return t(host ? "screen.invite.locked_with_key" : "screen.invite.locked");
+    if (scene.readsChat) return t("screen.chat.steer");
     if (scene.hidden) return t(howToShow(scene) ? "screen.invite.hidden_with_key" : "screen.invite.hidden");
     if (!scene.invite) return t("screen.invite.no_code");
     return t(roomCode ? "screen.invite.room" : "screen.invite.scan", { code: roomCode });
@@ -176,9 +194,9 @@ const Words = (() => {
 
   // What to try when phones cannot join. Empty while all is well.
   /** @param {Scene} scene */
-  const advice = ({ world, host, hidden, joinHostname }) => {
+  const advice = ({ world, host, hidden, joinHostname, readsChat }) => {
     if (world.trouble === "no_network") return [t("screen.advice.no_network"), t("screen.advice.join_network")];
-    if (world.trouble !== "nobody_joins" || world.locked) return [];
+    if (world.trouble !== "nobody_joins" || world.locked || world.chat || readsChat) return [];
     const isLocal = LOCAL_HOSTNAMES.some((pattern) => pattern.test(joinHostname));
     if (!isLocal && hidden) return [];
     const keys = ["screen.advice.heading", ...(isLocal ? LOCAL_TIPS : PUBLIC_TIPS)];
@@ -223,6 +241,8 @@ const Words = (() => {
     step,
     teamInvitation,
     state,
+    chatSteering,
+    chatTeams,
     howToShow,
     invitation,
     shortInvitation,

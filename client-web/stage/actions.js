@@ -1,5 +1,5 @@
 /* global GameSetup, dialog, download, isBetweenRounds, isFullScreen, offerLanguages, offerOptions, offerRehearsal */
-/* global offerRemote, offerReplays, printTableCards, setFullScreen, t, teamCountOf, toast, toggleKeyList */
+/* global chatPage, offerRemote, offerReplays, printTableCards, setFullScreen, t, teamCountOf, toast, toggleKeyList */
 /* exported Actions */
 "use strict";
 
@@ -156,6 +156,10 @@ class Actions {
 
   rehearse() {
     offerRehearsal(this.room);
+  }
+
+  chat() {
+    dialog.open(() => chatPage(this));
   }
 
   chooseLanguage() {

@@ -14,6 +14,7 @@ function bindControls(actions) {
     "full-screen": actions.fullScreen,
     language: actions.chooseLanguage,
     rehearse: actions.rehearse,
+    chat: actions.chat,
     remote: actions.remote,
     replays: actions.replays,
     options: actions.options,
@@ -85,12 +86,13 @@ function showControls(actions, muted, cautions) {
   const { phase, match, locked, join_hidden: hidden, waiting = 0, more_addresses: moreAddresses } = world || {};
   /** @param {string} id @param {unknown} enabled */
   const enable = (id, enabled) => byId(id).toggleAttribute("disabled", !enabled);
-  for (const id of ["next", "options", "lock", "hide"]) enable(id, world);
+  for (const id of ["next", "options", "chat", "lock", "hide"]) enable(id, world);
   for (const id of ["rehearse", "remote", "replays", "close"]) enable(id, info);
   const isInLobby = phase === "lobby" && !(match && match.card);
   enable("end", world && !isBetweenRounds(world));
   enable("reset", world && !isInLobby);
   byId("controls").classList.toggle("in-lobby", isInLobby);
+  if (info) byId("chat").hidden = !info.reads_chat;
   byId("close").hidden = !keys.code;
   byId("admit").hidden = waiting === 0;
   byId("next-address").hidden = !moreAddresses || phase !== "lobby";

@@ -44,9 +44,9 @@ const dialog = {
 
   reword() {
     if (!this.source) return;
-    const focused = this.buttons().findIndex((button) => button === document.activeElement);
+    const focused = this.controls().findIndex((control) => control === document.activeElement);
     this.draw(this.source());
-    (this.buttons()[focused] || byId("dialog")).focus();
+    (this.controls()[focused] || byId("dialog")).focus();
   },
 
   close() {
@@ -65,8 +65,10 @@ const dialog = {
     byId("dialog-choices").textContent = "";
   },
 
-  buttons() {
-    return Array.from(byId("dialog").querySelectorAll("button")).filter((button) => !button.disabled);
+  controls() {
+    /** @type {NodeListOf<HTMLButtonElement | HTMLInputElement>} */
+    const controls = byId("dialog").querySelectorAll("button, input");
+    return Array.from(controls).filter((control) => !control.disabled);
   },
 
   /** @param {{label: string, act?: () => void, look?: string}} choice */
@@ -78,12 +80,12 @@ const dialog = {
     return buttonFor({ label, act: closeAndAct, look });
   },
 
-  // Tab goes round the dialog's own buttons.
+  // Tab goes round the dialog's own controls.
   /** @param {number} step */
   moveFocus(step) {
-    const buttons = this.buttons();
-    const focused = buttons.findIndex((button) => button === document.activeElement);
+    const controls = this.controls();
+    const focused = controls.findIndex((control) => control === document.activeElement);
     const next = focused < 0 && step < 0 ? -1 : focused + step;
-    buttons[(next + buttons.length) % buttons.length].focus();
+    controls[(next + controls.length) % controls.length].focus();
   },
 };

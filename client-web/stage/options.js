@@ -1,5 +1,5 @@
 /* global CHOICES, areTeamsFixed, buttonFor, dialog, isBetweenRounds, numberText, t, teamCountOf */
-/* exported offerOptions */
+/* exported offerOptions, optionGroup */
 "use strict";
 
 /** @param {string | number} value */

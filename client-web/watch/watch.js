@@ -13,6 +13,7 @@
   const screenId = parameters.get("screen") || tabId();
   const projector = new Projector(/** @type {HTMLCanvasElement} */ (byId("stage")), { transparent });
   projector.hiddenHere = isAsked("hide") || recall("localStorage", "hidden") !== "";
+  projector.hasOutsideChat = isAsked("chat");
   const hasKeyboard = matchMedia("(hover: hover)").matches;
   const showKeys = () => {
     if (!hasKeyboard || transparent) return;

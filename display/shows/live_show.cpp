@@ -92,7 +92,9 @@ void LiveShow::tick() {
   follow_connection(news.connection);
   if (news.room) follow_room(*news.room);
   for (const Command& command : news.commands) obey(command);
-  if (news.honours) match_.set_honours(*news.honours);
+  const std::optional<ChatBridge>& bridge = network_.chat();
+  if (bridge) match_.set_chat(bridge->chat());
+  if (news.honours) match_.set_honours(bridge ? bridge->with_chat_names(*news.honours) : *news.honours);
 
   const Match::Output output = match_.step(news.tally);
   // First, so that no standings are shown that a crash could still lose.

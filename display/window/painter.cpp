@@ -4,6 +4,7 @@
 
 #include "display/window/board.hpp"
 #include "display/window/cards.hpp"
+#include "display/window/chat.hpp"
 #include "display/window/panels.hpp"
 #include "display/window/scores.hpp"
 #include "shared/match/events.hpp"
@@ -39,6 +40,7 @@ void Painter::paint(Canvas& canvas, const Scene& scene, double share, double sec
   } else {
     paint_field(canvas, words, scene, share);
   }
+  draw_chat_lines(canvas, words, scene.world);
 
   canvas.next_layer();
   if (scene.help) draw_help(canvas, words, scene);

@@ -1,6 +1,7 @@
 #include "display/window/panels.hpp"
 
 #include "display/key_help.hpp"
+#include "display/window/chat.hpp"
 #include "display/words.hpp"
 
 namespace crowdsnake::display {
@@ -42,6 +43,8 @@ void draw_lobby(Canvas& canvas, const Catalogue& words, const Scene& scene) {
   if (scene.shows_qr()) {
     canvas.qr_code(scene.qr, lobby_qr_corner, lobby_qr_side);
     canvas.text(address_text(scene), {qr_middle.x, 934}, {64, colour::text, Align::centre, lobby_qr_side});
+  } else if (!chat_steering(words, scene.world).empty()) {
+    draw_chat_panel(canvas, words, {lobby_qr_corner, {lobby_qr_side, lobby_qr_side}});
   } else {
     canvas.rounded_box(lobby_qr_corner, {lobby_qr_side, lobby_qr_side}, 24, colour::field);
     canvas.text(words.text("screen.code_hidden"), qr_middle, {64, colour::quiet, Align::centre, lobby_qr_side - 40});
@@ -52,7 +55,7 @@ void draw_lobby(Canvas& canvas, const Catalogue& words, const Scene& scene) {
   const double right = left + practice_frame.size.x;
   const double crowd_width = canvas.text("Crowd", {left - 4, 96}, {128, colour::text});
   canvas.text("snake", {left - 4 + crowd_width, 96}, {128, colour::lime});
-  const bool stands_out = scene.locked || (!scene.room_code.empty() && !scene.join_hidden);
+  const bool stands_out = scene.locked || scene.world.chat || (!scene.room_code.empty() && !scene.join_hidden);
   canvas.text(invitation(words, scene), {left, 192},
               {48, stands_out ? colour::text : colour::quiet, Align::left, practice_frame.size.x});
 
@@ -62,12 +65,12 @@ void draw_lobby(Canvas& canvas, const Catalogue& words, const Scene& scene) {
               {36, colour::notice, Align::right, practice_frame.size.x - count_width - 20});
   canvas.text(settings_text(words, scene.world), {left, 348}, {36, colour::lime, Align::left, practice_frame.size.x});
   canvas.text(outlook(words, scene.world), {left, 396}, {36, colour::quiet, Align::left, practice_frame.size.x});
-  draw_lobby_notice(canvas, waiting_line(words, scene));
+  draw_lobby_notice(canvas, scene.waiting > 0 ? waiting_line(words, scene) : chat_teams(words, scene.world));
   draw_key_row(canvas, words, scene, {stage.x / 2, 1026});
 }
 
 void draw_language_hint(Canvas& canvas, const Catalogue& words, const Scene& scene) {
-  if (scene.waiting == 0) draw_lobby_notice(canvas, words.text("window.language_hint"));
+  if (scene.waiting == 0 && !scene.world.chat) draw_lobby_notice(canvas, words.text("window.language_hint"));
 }
 
 void draw_team_lobby(Canvas& canvas, const Catalogue& words, const Scene& scene) {

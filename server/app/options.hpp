@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <vector>
 
+#include "shared/chat/irc_message.hpp"
 #include "shared/net/room_url.hpp"
 
 namespace CLI {
@@ -31,6 +32,8 @@ struct Options {
   std::optional<int> max_per_address{};
   std::vector<std::string> trusted_proxies{};
   OpenHosting open_hosting{};
+  bool allow_chat = false;  // in hosted rooms
+  IrcServer irc = twitch_chat;
   std::optional<std::string> nats{};
   std::optional<std::string> nats_credentials{};
 };

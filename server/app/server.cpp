@@ -16,6 +16,8 @@ int places_for(const Options& options, int files) {
   return std::max(std::min(options.max_players.value_or(most_players), files - spare_files), 1);
 }
 
+int chat_sockets_for(const Options& options) { return options.allow_chat ? chat_sockets_beside_server() : 0; }
+
 Services& with_cluster(EventLoop& loop, Services& services, const Options& options) {
   if (options.nats) services.cluster = join_cluster(loop, services.keys.cluster_name(), options);
   return services;
@@ -24,13 +26,14 @@ Services& with_cluster(EventLoop& loop, Services& services, const Options& optio
 }  // namespace
 
 Server::Server(EventLoop& loop, const Options& options, int files_in_use)
-    : files_(raise_open_file_limit() - files_in_use),
+    : files_(raise_open_file_limit() - files_in_use - chat_sockets_for(options)),
       listener_(loop, options),
       state_(options.state_dir),
       host_key_(state_.find_or_make_host_key()),
       slot_(state_.register_server({listener_.address(), listener_.port()})),
       services_(loop, options,
-                {host_key_, slot_.number(), places_for(options, files_), listener_.port(), list_interfaces}),
+                {host_key_, slot_.number(), places_for(options, files_), listener_.port(), list_interfaces,
+                 chat_sockets_for(options)}),
       rooms_(with_cluster(loop, services_, options)),
       router_(loop, services_, rooms_),
       connections_(loop, services_.metrics, [this] { summary_timer_.by(Clock::now() + summary_period); }),

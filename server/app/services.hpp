@@ -10,6 +10,7 @@
 #include "server/network/networks.hpp"
 #include "server/room/relay.hpp"
 #include "server/state/state_folder.hpp"
+#include "shared/chat/bridge.hpp"
 
 namespace crowdsnake::server {
 
@@ -21,6 +22,7 @@ struct Services {
     int places = 0;
     std::uint16_t port = 0;
     ListInterfaces list_interfaces;
+    int chat_sockets = 0;
   };
 
   Services(Scheduler& given, const Options& options, const Setup& setup)
@@ -35,7 +37,9 @@ struct Services {
         capacity(setup.places, options.max_per_address),
         brake(given),
         networks(setup.list_interfaces, options.trusted_proxies),
-        join_urls(options, setup.port, networks) {}
+        join_urls(options, setup.port, networks) {
+    if (options.allow_chat) chat.emplace(options.irc, setup.chat_sockets);
+  }
 
   Scheduler& scheduler;
   StateFolder state;
@@ -51,6 +55,7 @@ struct Services {
   Networks networks;
   JoinUrls join_urls;
   Metrics metrics;
+  std::optional<ChatThread> chat;  // where hosts may use one
   std::unique_ptr<Cluster> cluster = std::make_unique<Cluster>();
 };
 

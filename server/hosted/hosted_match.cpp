@@ -1,5 +1,7 @@
 #include "server/hosted/hosted_match.hpp"
 
+#include "shared/base/text.hpp"
+
 namespace crowdsnake::server {
 namespace {
 
@@ -50,10 +52,12 @@ void HostedMatch::wake() {
 void HostedMatch::rest() {
   match_.set_connected(false);
   rehearsal_.reset();
+  chat_.reset();
 }
 
 const Refusal* HostedMatch::obey(const Command& command) {
   using Name = Command::Name;
+  if (command.name == Name::chat) return choose_chat(command.value);
   if (command.name == Name::bots) {
     const int count = std::stoi(command.value);
     if (count > std::min(most_bots_in(record_), free_bots())) return &refusal::bots_full;
@@ -79,6 +83,34 @@ const Refusal* HostedMatch::obey(const Command& command) {
   return nullptr;
 }
 
+const Refusal* HostedMatch::choose_chat(std::string_view typed) {
+  if (!services_.chat) return &refusal::no_chat;
+  std::string channel;
+  try {
+    if (!trimmed(typed).empty()) channel = parse_channel(typed);
+  } catch (const std::invalid_argument&) {
+    return &refusal::bad_channel;
+  }
+  if (channel == record_.chat) return nullptr;
+  if (!channel.empty() && !chat_ && services_.chat->is_full()) return &refusal::chats_full;
+  record_.chat = channel;
+  chat_.reset();
+  follow_room_soon();
+  return nullptr;
+}
+
+void HostedMatch::follow_chat() {
+  const bool is_wanted = services_.chat && !record_.chat.empty();
+  if (is_wanted && !chat_ && !services_.chat->is_full()) {
+    chat_.emplace(*services_.chat, with_code(services_.join_urls.own_url(), code_), record_.chat);
+  }
+  match_.set_chat(chat_ ? std::optional{chat_->chat()} : std::nullopt);
+}
+
+void HostedMatch::set_honours(const Honours& honours) {
+  match_.set_honours(chat_ ? chat_->with_chat_names(honours) : honours);
+}
+
 void HostedMatch::set_has_stage(bool has_stage) {
   if (has_stage == has_stage_) return;
   has_stage_ = has_stage;
@@ -91,6 +123,8 @@ void HostedMatch::set_has_stage(bool has_stage) {
   for (int index = 0; index < static_cast<int>(device::count); ++index) {
     match_.obey({.name = Command::Name::press, .device = index});
   }
+  // A stream's picture is a watch page, and needs no stage.
+  if (match_.is_unattended()) return;
   if (match_.phase() != Phase::playing && match_.phase() != Phase::countdown) return;
   match_.obey({Command::Name::pause});
   resumes_until_ = now + longest_reload;
@@ -135,6 +169,7 @@ void HostedMatch::follow_room() {
     return;
   }
   follow_again_ = now + follow_period;
+  follow_chat();
 
   const RoomInfo room = venue_.info();
   if (!record_.chosen_url.empty()) address_.prefer(record_.chosen_url);

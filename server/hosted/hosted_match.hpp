@@ -32,13 +32,13 @@ class HostedMatch {
   // The match starts from the record, and keeps it up to date.
   HostedMatch(Services& services, Venue& venue, std::string code, HostedRecord& record, OwnGame own_game);
 
-  // While it rests, a round stands still and there are no bots.
+  // While it rests, a round stands still and there are no bots and no chatters.
   void wake();
   void rest();
 
   const Refusal* obey(const Command& command);
   void set_has_stage(bool has_stage);
-  void set_honours(const Honours& honours) { match_.set_honours(honours); }
+  void set_honours(const Honours& honours);
   // The lock or the keys may have changed.
   void follow_room_soon() { follow_again_ = {}; }
 
@@ -55,6 +55,8 @@ class HostedMatch {
 
  private:
   void follow_room();
+  const Refusal* choose_chat(std::string_view typed);
+  void follow_chat();
   void gather_bots();
   int free_bots() const;
   void step(const Tally& tally, Frame& frame);
@@ -67,6 +69,7 @@ class HostedMatch {
   Match match_;
   TapeRecorder recorder_;
   std::optional<Rehearsal> rehearsal_;
+  std::optional<ChatBridge> chat_;
 
   JoinAddress address_;
   std::string reached_at_;  // that the address was made from

@@ -52,7 +52,9 @@ class HostedRoom {
   void close();
 
   const HostedRecord& record() const { return record_; }
-  RoomInfo::Hosted info() const { return {record_.bots, most_bots_in(record_), tapes_.list()}; }
+  RoomInfo::Hosted info() const {
+    return {record_.bots, most_bots_in(record_), tapes_.list(), services_.chat.has_value()};
+  }
   // Also while it is hidden. Empty where neither the match nor a stage has said.
   std::string join_url() const;
   const Tapes& tapes() const { return tapes_; }

@@ -72,7 +72,8 @@ class WatcherSession final : public Session {
 
 std::unique_ptr<Session> open_player(Socket& socket, Metrics& metrics, std::shared_ptr<Room> room, const Target& target,
                                      const Origin& origin) {
-  const std::optional<Room::Seat> seat = room->attach_player(socket, target.token, origin, target.watch, target.team);
+  const std::optional<Room::Seat> seat =
+      room->attach_player(socket, target.token, origin, target.watch, target.team, target.alone);
   if (!seat) return nullptr;
   return std::make_unique<PlayerSession>(socket, metrics, std::move(room), *seat, target);
 }

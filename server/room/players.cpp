@@ -119,11 +119,19 @@ void Players::inherit(std::uint64_t id, Buttons held, const Account& account) {
 
 const Refusal* Players::pick(std::uint64_t id, int team) {
   Player* player = roster_.find(id);
-  if (player == nullptr || !teams_are_open_) return &refusal::teams_fixed;
+  if (player == nullptr || (!teams_are_open_ && player->ticket.pick && player->ticket.pick != team)) {
+    return &refusal::teams_fixed;
+  }
+  if (roster_.is_reserved(team) && team != player->ticket.team) return &refusal::team_taken;
   roster_.pick(*player, team);
   welcome(*player);
   changed_();
   return nullptr;
+}
+
+void Players::reserve_team(Player& player, std::optional<int> wish) {
+  for (const Player* other : roster_.reserve_team(player, wish)) welcome(*other);
+  changed_();
 }
 
 bool Players::move(std::int64_t client, int team) {
@@ -258,7 +266,8 @@ Welcome Players::welcome_for(const Ticket& ticket, std::string_view known_token)
           .team = roster_.team_of(ticket),
           .teams = roster_.team_count(),
           .token = known_token.empty() ? services_.keys.token_for(ticket, room_) : std::string{known_token},
-          .name = player_name(ticket.number)};
+          .name = player_name(ticket.number),
+          .alone = roster_.is_alone(ticket)};
 }
 
 }  // namespace crowdsnake::server

@@ -53,9 +53,11 @@ class Players final : public LocalPlayers, private Capacity::Holder {
   std::optional<Account> hand_over_account(std::uint64_t id) override { return roster_.leavers().hand_over(id); }
   void set_teams(Teams teams) override;
 
-  // While teams are not open, only someone who has picked none can still do so, as they connect.
+  // While teams are not open, only someone who has picked none can still do so.
   void open_teams(bool open) { teams_are_open_ = open; }
   const Refusal* pick(std::uint64_t id, int team);
+  // Before the player is welcomed.
+  void reserve_team(Player& player, std::optional<int> wish);
   // For the host, at any time. False where no such player is here.
   bool move(std::int64_t client, int team);
 

@@ -36,10 +36,12 @@ Room::Room(Services& services, std::string code, std::function<void()> closing)
       display_left_(now()) {}
 
 std::optional<Room::Seat> Room::attach_player(Socket& socket, std::string_view token, const Origin& origin,
-                                              bool watches, std::optional<int> team) {
+                                              bool watches, std::optional<int> team, bool alone) {
   attend();
-  const Player* player = players_.connect(socket, token, origin, team);
+  Player* player = players_.connect(socket, token, origin, team);
   if (player == nullptr) return std::nullopt;
+  // From anyone else, that would be a way to herd a whole room into one team.
+  if (alone && is_at_host(origin.address)) players_.reserve_team(*player, team ? team : player->ticket.pick);
   socket.admit({.watches = watches});
   if (watches) publish_tally();
   // Its subscription sends the status.
@@ -94,10 +96,14 @@ bool Room::may_watch(const std::string& address, const std::string& screen_name)
   return !watchers_.is_removed(address, claim_of(address, screen_name));
 }
 
+bool Room::is_at_host(const std::string& address) {
+  return keys_.is_at_host(address) || services_.networks.is_own(address, now());
+}
+
 Watchers::Claim Room::claim_of(const std::string& address, const std::string& screen_name) {
   using Claim = Watchers::Claim;
   if (keys_.is_screen_key(screen_name)) return Claim::screen_key;
-  const bool at_host = keys_.is_at_host(address) || services_.networks.is_own(address, now());
+  const bool at_host = is_at_host(address);
   if (screen_name.empty()) return at_host ? Claim::at_host : Claim::none;
   return at_host ? Claim::page_at_host : Claim::page;
 }

@@ -34,7 +34,7 @@ class Room final : private LocalRoom, private Venue {
 
   // Admits and welcomes the socket, or refuses it and returns none.
   std::optional<Seat> attach_player(Socket& socket, std::string_view token, const Origin& origin, bool watches,
-                                    std::optional<int> team = std::nullopt);
+                                    std::optional<int> team = std::nullopt, bool alone = false);
   void vote(const Seat& seat, Buttons buttons, Time now) { players_.vote(seat.ballot, buttons, now); }
   void detach_player(const Seat& seat, const Socket& socket, bool keeps_place);
   const Refusal* pick_team(const Seat& seat, int team) { return players_.pick(seat.id, team); }
@@ -132,6 +132,7 @@ class Room final : private LocalRoom, private Venue {
   void clear_world();
   void admit_waiting();
   void publish_tally();
+  bool is_at_host(const std::string& address);
   Watchers::Claim claim_of(const std::string& address, const std::string& screen_name);
   RoomInfo::Details details();
   bool runs_match() const { return hosted_ && hosted_->runs(); }

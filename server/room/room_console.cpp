@@ -33,6 +33,7 @@ const Refusal* Room::carry_out(const Command& command) {
     if (hosted_) hosted_->note_stage_url(command.value);
     return nullptr;
   }
+  if (command.name == Name::chat && !(hosted_ && services_.chat)) return &refusal::no_chat;
   // Only the display or the owner is told a renewed key, so whoever saw the old link gains nothing by renewing it.
   const bool needs_display = command.is_for_display() || command.name == Name::renew;
   if (needs_display && (!has_display() || hang_detector_.hangs())) return &refusal::no_display;

@@ -45,7 +45,7 @@ Player& Roster::enter(Ticket ticket, const Origin& origin, Capacity::Place place
   if (!teams_are_set_ && ticket.team >= team_count()) ballots_.set_team_count(ticket.teams);
   // Whoever was away while the teams were dealt out has none yet.
   const bool is_undealt = teams_are_set_ ? ticket.teams != team_count() : ticket.teams < team_count();
-  if (is_undealt && team_count() > 1) {
+  if ((is_undealt || is_reserved(ticket.team)) && team_count() > 1) {
     ticket.team = smallest_team();
     ticket.teams = team_count();
   }
@@ -98,14 +98,47 @@ Player& Roster::seat(Player player) {
 }
 
 void Roster::unseat(const Player& player) {
+  release_team(player.ticket.id);
   ballots_.leave(player.seat);
   by_seat_[static_cast<std::size_t>(player.seat)] = nullptr;
   players_.erase(players_.find(player.ticket.id));
 }
 
 void Roster::pick(Player& player, int team) {
+  if (!is_reserved(team)) release_team(player.ticket.id);
+  if (is_reserved(team) && owners_[team] != player.ticket.id) return;
   player.ticket.pick = team;
   if (has_picked(player.ticket)) move(player, team);
+}
+
+std::vector<Player*> Roster::reserve_team(Player& player, std::optional<int> wish) {
+  release_team(player.ticket.id);
+  int team = wish.value_or(0);
+  if (team == 0 || is_reserved(team)) {
+    team = static_cast<int>(std::find(owners_.begin() + 1, owners_.end(), std::nullopt) - owners_.begin());
+  }
+  if (team == max_teams) return {};
+  owners_[team] = player.ticket.id;
+  pick(player, team);
+
+  std::vector<Player*> moved;
+  if (team >= team_count()) return moved;
+  for (auto& [id, other] : players_) {
+    if (other.ticket.team != team || &other == &player) continue;
+    move(other, smallest_team());
+    moved.push_back(&other);
+  }
+  return moved;
+}
+
+void Roster::release_team(std::uint64_t id) {
+  for (std::optional<std::uint64_t>& owner : owners_) {
+    if (owner == id) owner.reset();
+  }
+}
+
+bool Roster::may_play_in(int team, const Ticket& ticket) const {
+  return team < team_count() && owners_[team].value_or(ticket.id) == ticket.id;
 }
 
 std::vector<Player*> Roster::set_teams(Teams teams) {
@@ -130,7 +163,7 @@ void Roster::deal_anew(bool balance) {
     if (has_picked(player.ticket)) move(player, player.ticket.pick.value_or(0));
   }
   for (auto& [id, player] : players_) {
-    if (player.ticket.team >= team_count()) move(player, smallest_team());
+    if (!may_play_in(player.ticket.team, player.ticket)) move(player, smallest_team());
   }
   // Players who were dealt into as many teams before a restart, or before a round with one snake, stay where they were.
   even_out(balance);
@@ -163,7 +196,7 @@ int Roster::smallest_team() const {
   const auto size = [this](int team) { return ballots_.players(team) + promised_[team]; };
   int smallest = 0;
   for (int team = 1; team < team_count(); ++team) {
-    if (size(team) < size(smallest)) smallest = team;
+    if (!is_reserved(team) && size(team) < size(smallest)) smallest = team;
   }
   return smallest;
 }

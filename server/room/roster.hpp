@@ -50,6 +50,11 @@ class Roster {
   std::vector<Player*> set_teams(Teams teams);
   // Evening the teams leaves such a player alone.
   void pick(Player& player, int team);
+  // Gives the player the wished team, or else the first free one, and deals nobody else into it while they are here.
+  // Team 0 always stays with the crowd. Returns the others who had to move.
+  std::vector<Player*> reserve_team(Player& player, std::optional<int> wish);
+  bool is_reserved(int team) const { return owners_[team].has_value(); }
+  bool is_alone(const Ticket& ticket) const { return owners_[team_of(ticket)] == ticket.id; }
   int team_count() const { return ballots_.team_count(); }
   // While all steer one snake, a ticket keeps the team that its player has among rivals.
   int team_of(const Ticket& ticket) const { return team_count() == 1 ? 0 : ticket.team; }
@@ -71,7 +76,9 @@ class Roster {
  private:
   Player& seat(Player player);
   void unseat(const Player& player);
-  bool has_picked(const Ticket& ticket) const { return ticket.pick && *ticket.pick < team_count(); }
+  bool may_play_in(int team, const Ticket& ticket) const;
+  bool has_picked(const Ticket& ticket) const { return ticket.pick && may_play_in(*ticket.pick, ticket); }
+  void release_team(std::uint64_t id);
   int smallest_team() const;
   void move(Player& player, int team);
   void deal_anew(bool balance);
@@ -88,6 +95,7 @@ class Roster {
   std::unordered_map<std::string, int> addresses_;
   Leavers leavers_;
   Waves waves_;
+  std::array<std::optional<std::uint64_t>, max_teams> owners_{};  // of the reserved teams
 
   // Tickets that are out and not yet used, as over HTTP. Without them a burst of newcomers would all get one team.
   std::array<int, max_teams> promised_{};

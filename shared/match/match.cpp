@@ -29,7 +29,14 @@ World without_match(World world) {
   world.rankings_off = false;
   world.resting_off = false;
   world.team_codes = false;
+  world.chat.reset();
   return world;
+}
+
+Honours without_chat_names(Honours honours) {
+  for (Honours::Best& best : honours.best) best.chat_name.clear();
+  for (Honours::Award& award : honours.awards) award.chat_name.clear();
+  return honours;
 }
 
 }  // namespace
@@ -65,6 +72,7 @@ void Match::obey(const Command& command) {
     case Command::Name::rankings: set_switch(&MatchRecord::rankings_off, Switch::off, command.value); break;
     case Command::Name::resting: set_switch(&MatchRecord::resting_off, Switch::off, command.value); break;
     case Command::Name::team_codes: set_switch(&MatchRecord::team_codes, Switch::on, command.value); break;
+    case Command::Name::chat_names: set_switch(&MatchRecord::chat_names, Switch::on, command.value); break;
     case Command::Name::language: progress_.set_language(language_in(command)); break;
     case Command::Name::hide: join_hidden_ = true; break;
     case Command::Name::show: join_hidden_ = false; break;
@@ -114,7 +122,7 @@ Match::Output Match::step(const Tally& tally) {
 }
 
 bool Match::has_rounds_left() const {
-  if (options_.one_match && played_final_) return false;
+  if (options_.one_match && played_final_ && !is_unattended()) return false;
   return !options_.rounds || rounds_played_ < *options_.rounds;
 }
 
@@ -171,6 +179,7 @@ void Match::reset() {
   if (!phases_.between_rounds()) output_.recording.emplace_back(recording::Abandoned{});
   if (progress_.is_decided()) progress_.start_over();
   card_.reset();
+  shown_since_ = ticks_;
   practise(progress_.for_lobby(settings_));
 }
 
@@ -272,17 +281,21 @@ void Match::sum_up(const Result& result) {
   output_.standings = {record().points, sole_leader(record().points)};
 }
 
-// For how long the results or the card stay up. None where they wait for the host.
+// For how long the results, the card or the lobby stay up. None where they wait for the host.
 std::optional<int> Match::ticks_to_show() const {
-  if (!card_ && phase() != Phase::results) return std::nullopt;
+  if (!card_ && phase() != Phase::results) {
+    const bool starts_soon = phase() == Phase::lobby && is_unattended() && tally_.players() > 0;
+    return starts_soon ? std::optional{lobby_ticks} : std::nullopt;
+  }
   if (!progress_.is_match()) {
     return options_.automatic || options_.rounds ? std::optional{Phases::results_ticks} : std::nullopt;
   }
-  if (!options_.automatic && has_rounds_left()) return std::nullopt;
+  if (!options_.automatic && !is_unattended() && has_rounds_left()) return std::nullopt;
   return card_ == Card::podium ? podium_ticks : card_ticks;
 }
 
 void Match::go_on_unasked() {
+  if (phase() == Phase::lobby && !card_ && tally_.players() == 0) shown_since_ = ticks_;
   if (const std::optional<int> limit = ticks_to_show(); limit && ticks_ - shown_since_ >= *limit) {
     const bool match_goes_on = progress_.is_decided() || (progress_.is_match() && has_rounds_left());
     if (match_goes_on) {
@@ -291,7 +304,8 @@ void Match::go_on_unasked() {
       reset();
     }
   }
-  if (options_.automatic && phase() == Phase::lobby && !card_ && tally_.players() > 0) take_next_step();
+  const bool starts_at_once = options_.automatic && !is_unattended() && tally_.players() > 0;
+  if (starts_at_once && phase() == Phase::lobby && !card_) take_next_step();
 }
 
 void Match::update_world() {
@@ -314,7 +328,11 @@ void Match::add_match(World& world) const {
   world.match = progress_.state(phase(), card_, settings_);
   if (after_round || phase() != Phase::lobby) world.round_id = round;
   const bool has_honours = honours_ && RoundId{honours_->match, honours_->round} == round;
-  if (after_round && has_honours && !record().rankings_off) world.honours = honours_;
+  if (after_round && has_honours && !record().rankings_off) {
+    world.honours = record().chat_names ? *honours_ : without_chat_names(*honours_);
+  }
+  world.chat = chat_;
+  if (world.chat) world.chat->names = record().chat_names;
   world.step = next_step();
   world.choices = progress_.choices(settings_);
   if (phases_.between_rounds()) world.offers = built_in_offers();

@@ -38,6 +38,8 @@ class Match {
   // Where cards go on by themselves.
   static constexpr int card_ticks = 5 * ticks_per_second;
   static constexpr int podium_ticks = 15 * ticks_per_second;
+  // Of an unattended match: time to pick a team, and for a host who passes it among the matches to choose another.
+  static constexpr int lobby_ticks = 20 * ticks_per_second;
   // Leaving the podium ends the match, which the second half of a double click must not do.
   static constexpr int podium_guard_ticks = 2 * ticks_per_second;
 
@@ -61,6 +63,8 @@ class Match {
   void set_connected(bool connected);
 
   void set_entrance(Entrance entrance) { entrance_ = std::move(entrance); }
+  // Whether it shows names is the match's to say.
+  void set_chat(std::optional<Chat> chat) { chat_ = std::move(chat); }
   // For a driver that must save work.
   void set_ticks_per_world(int ticks) { ticks_per_world_ = ticks; }
   // How many of the players are simulated, and so no sign that phones can join.
@@ -87,6 +91,7 @@ class Match {
   bool join_hidden() const { return join_hidden_; }
   int rounds_played() const { return rounds_played_; }
   bool has_rounds_left() const;
+  bool is_unattended() const { return record().plan && record().plan->unattended; }
 
  private:
   std::optional<Step> next_step() const;
@@ -121,7 +126,7 @@ class Match {
   Progress progress_;
   Phases phases_;
   std::optional<Card> card_;
-  std::int64_t shown_since_ = 0;  // the tick on which the results or the card came up
+  std::int64_t shown_since_ = 0;  // the tick on which the results, the card or the lobby came up
   std::int64_t ticks_ = 0;
   int rounds_played_ = 0;
   bool played_final_ = false;
@@ -129,6 +134,7 @@ class Match {
   bool connected_ = false;
   bool paused_by_connection_ = false;
   Entrance entrance_;
+  std::optional<Chat> chat_;
   bool join_hidden_;
   int bots_ = 0;
   int ticks_per_world_ = ticks_per_world;

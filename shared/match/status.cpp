@@ -25,6 +25,7 @@ Status status_of(const World& world) {
   status.rankings_off = world.rankings_off;
   status.resting_off = world.resting_off;
   status.team_codes = world.team_codes;
+  status.chat = world.chat;
   for (const World::Snake& snake : world.snakes) {
     if (snake.dash) status.dashes.push_back(*snake.dash);
   }

@@ -49,6 +49,7 @@ inline constexpr Refusal teams_fixed{0, 409, "teams_fixed",
                                      "Teams can be changed only in the lobby, before a match has scored."};
 inline constexpr Refusal team_taken{0, 409, "team_taken", "A bot plays that team alone."};
 inline constexpr Refusal no_chat{0, 403, "no_chat", "This room cannot read a chat. Its server needs --allow-chat."};
+inline constexpr Refusal chats_full{0, 429, "full", "The server reads too many chats."};
 inline constexpr Refusal bad_channel{0, 400, "bad_channel", "That is not the name of one channel."};
 inline constexpr Refusal no_results{0, 404, "no_results", "No round has been finished yet."};
 inline constexpr Refusal no_replay{0, 404, "no_replay", "The room has no such replay."};

@@ -5,7 +5,7 @@ const programs = require("./support/programs.js");
 const { ROOT, sleep, until, untilEqual, tempFolder, start, run, startServer, startGame, assertFails, blockFrom } =
   programs;
 const { isRunning } = programs;
-const { watch, display, raw } = require("./support/sockets.js");
+const { watch, display, raw, join, times, from } = require("./support/sockets.js");
 const { makeCertificate, startIrcServer } = require("./support/middlemen.js");
 
 const arena = async (t, ...args) => {
@@ -62,6 +62,28 @@ describe("a live bot", { concurrency: 3 }, () => {
       );
     });
   }
+
+  it("has a team to itself where it asks at the host's address, until it leaves", async (t) => {
+    const server = await startServer(t);
+    const host = await display(t, server.url);
+    host.send({ type: "teams", count: 3 });
+    await untilEqual(host.players, [0, 0, 0]);
+    const people = await times(6, () => join(t, server.url));
+    const stranger = await join(t, server.url, "?alone=1&team=2", from(9));
+    assert.deepEqual([stranger.team, stranger.alone], [2, undefined]);
+    const program = start(t, "crowdsnake-bots", ["run", server.url, "seek", "--alone"]);
+    await program.logs(/plays alone in team Ice \(1\)/);
+    await times(3, () => join(t, server.url, "?team=1"));
+    await untilEqual(host.players, [5, 1, 5]);
+    people[0].send({ type: "team", team: 1 });
+    await people[0].sees("error", ({ code }) => code === "team_taken");
+    host.send({ type: "teams", count: 2, balance: true });
+    await untilEqual(host.players, [10, 1]);
+    await program.stop();
+    await untilEqual(host.players, [10, 0]);
+    host.send({ type: "teams", count: 2, balance: true });
+    await untilEqual(host.players, [5, 5]);
+  });
 
   it("refuses a team that no game has", async (t) => {
     const refused = await run(t, "crowdsnake-bots", ["run", "127.0.0.1:1", "seek", "--team", 8]);

@@ -1,34 +1,13 @@
 // The chat bridge against a mock that speaks as Twitch does.
 const assert = require("node:assert/strict");
-const net = require("node:net");
-const readline = require("node:readline");
 const { describe, it } = require("node:test");
-const { untilEqual, undo, start, run, startServer, assertFails } = require("./support/programs.js");
+const { untilEqual, start, run, startServer, assertFails } = require("./support/programs.js");
 const { display } = require("./support/sockets.js");
-
-const SUSPENDED = "@msg-id=msg_channel_suspended :tmi.twitch.tv NOTICE #snake :This channel has been suspended.";
+const { SUSPENDED, startMockChat } = require("./support/mock-chat.js");
 
 async function startMock(t) {
-  const mock = {
-    onNick: () => mock.send(":tmi.twitch.tv 001 justinfan :Welcome"),
-    onJoin: (channel) => mock.send(`:justinfan!j@j JOIN ${channel}`),
-    send: (line) => mock.socket.write(`${line}\r\n`),
-    say: (user, text, tags = "") => mock.send(`@room-id=1;${tags}user-id=${user} :u!u@u PRIVMSG #snake :${text}`),
-  };
-  const listener = net.createServer((socket) => {
-    mock.socket = socket;
-    const lines = readline.createInterface(socket).on("error", () => {});
-    lines.on("line", (line) => {
-      const [command, parameter] = line.split(" ");
-      if (command === "NICK") mock.onNick();
-      if (command === "JOIN") mock.onJoin(parameter);
-    });
-  });
-  await new Promise((resolve) => listener.listen(0, "127.0.0.1", resolve));
-  undo(t, () => listener.close());
-  const server = await startServer(t);
-  const irc = `irc://127.0.0.1:${listener.address().port}`;
-  const args = ["chat", server.url, "--irc", irc, "--channel", "twitch.tv/popout/Snake/chat"];
+  const [mock, server] = [await startMockChat(t), await startServer(t)];
+  const args = ["chat", server.url, "--irc", mock.url, "--channel", "twitch.tv/popout/Snake/chat"];
   return { mock, server, args };
 }
 

@@ -207,7 +207,9 @@ const REPLAYS = [
 async function inspectStage(t, tag, { server, room }) {
   const tab = await openForInspection(t, tag);
   const { page, faults, inspect, shows, press, key } = tab;
-  await page.addInitScript(amendMessages, { room: { bots: 1000, most_bots: 1000, replays: REPLAYS } });
+  await page.addInitScript(amendMessages, {
+    room: { bots: 1000, most_bots: 1000, replays: REPLAYS, reads_chat: true },
+  });
   await page.goto(`${room.url}host#${room.remote_key}&owner=${room.owner_key}`);
   await tab.isOnline();
   await page.addStyleTag({ content: "#controls { opacity: 1; pointer-events: auto; }" });
@@ -239,6 +241,10 @@ async function inspectStage(t, tag, { server, room }) {
     await page.locator(`#${id}:enabled`).dispatchEvent("click");
     await inspectDialog(id, title, screens);
   }
+  await amendWorlds({ chat: { channel: "#0123456789_0123456789_012", state: "no_channel", names: false } });
+  await press("stage.chat.title");
+  await inspectDialog("chat", "stage.chat.title");
+  await amendWorlds({});
   await key("h");
   await inspectDialog("keys", "stage.options.keys");
   await press("stage.remote.title");

@@ -2,13 +2,14 @@
 
 #include <sstream>
 
-#include "bots/chat/chat_vote.hpp"
-#include "bots/chat/irc_message.hpp"
 #include "server/access/keys.hpp"
 #include "server/access/remote_proofs.hpp"
 #include "server/cluster/note.hpp"
 #include "server/http/target.hpp"
 #include "server/transport/liveness.hpp"
+#include "shared/chat/chat_team.hpp"
+#include "shared/chat/chat_vote.hpp"
+#include "shared/chat/irc_message.hpp"
 #include "shared/crowd/seek.hpp"
 #include "shared/language/catalogues.hpp"
 #include "shared/language/negotiation.hpp"
@@ -43,7 +44,9 @@ void vote(std::string_view text) {
   server::Liveness liveness{Time{1s}};
   liveness.ping(Time{2s});
   liveness.pong(text, Time{2s});
-  bots::parse_chat_vote(bots::parse_irc_message(text).last());
+  const IrcMessage line = parse_irc_message(text);
+  parse_chat_vote(line.last());
+  parse_chat_team(line.last());
 }
 
 void message(std::string_view text) {
@@ -129,8 +132,8 @@ void url(std::string_view text) {
   require(catalogue_files().contains(preferred_language(text).value_or(source_language)), "a chosen language exists");
   forwarded_address(text);
   subscriber_of(std::string{text});
-  unless_refused([&] { return bots::parse_irc_server(text); });
-  unless_refused([&] { return bots::parse_channel(text); });
+  unless_refused([&] { return parse_irc_server(text); });
+  unless_refused([&] { return parse_channel(text); });
   if (const auto room = unless_refused([&] { return parse_room_url(text); })) {
     require(room->text().find_first_of(" \r\n") == std::string::npos, "a URL cannot break a request's line");
     const auto again = unless_refused([&] { return parse_room_url(room->text()); });

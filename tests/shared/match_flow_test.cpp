@@ -55,6 +55,26 @@ MatchRecord before_final(std::vector<int> points) {
   return {.plan = short_plan, .id = 7, .finished = 2, .points = std::move(points)};
 }
 
+TEST(UnattendedMatch, PlaysAgainAndAgainWithoutAHost) {
+  Plan plan = short_plan;
+  plan.unattended = true;
+  Driven game{{.plan = plan}, {.one_match = true}};
+  const std::int64_t first = game.state().id;
+  for (int second = 0; second < 600 && game.standings.size() < 2; ++second) game.wait(ticks_per_second);
+  EXPECT_EQ(game.results.size(), 6);
+  EXPECT_NE(game.state().id, first);
+}
+
+TEST(UnattendedMatch, WaitsInTheLobbyForAPlayerAndThenForTheirPick) {
+  Driven game{MatchRecord{}};
+  game.give(Name::match, "stream");
+  for (int tick = 0; tick < 2 * Match::lobby_ticks; ++tick) game.match.step({});
+  EXPECT_FALSE(game.match.world().seconds_left);
+  EXPECT_FALSE(game.wait(Match::lobby_ticks - 1).card());
+  EXPECT_EQ(game.wait(1).card(), Card::title);
+  EXPECT_FALSE(game.give(Name::reset).card());
+}
+
 TEST(OneButton, RunsAWholeMatch) {
   Driven game;
   const std::int64_t id = game.state().id;

@@ -66,7 +66,7 @@ TEST(MatchFile, IsRefusedWithItsLineAndCause) {
 }
 
 TEST(BuiltInMatches, LastAsLongAsTheyPromise) {
-  EXPECT_EQ(built_in_offers(), (std::vector<Offer>{{"opener", 5}, {"class", 15}, {"party", 10}}));
+  EXPECT_EQ(built_in_offers(), (std::vector<Offer>{{"opener", 5}, {"class", 15}, {"party", 10}, {"stream", 10}}));
   EXPECT_EQ(built_in_plan(MatchName::free), std::nullopt);
 }
 

@@ -103,6 +103,10 @@ function padScenes(tag) {
       ...scene("pad.news.teams_fixed", 8, titleCard, { type: "error", code: "teams_fixed" }),
       laterMs: 0,
     },
+    "a bot's team": {
+      ...scene("pad.news.team_taken", 8, titleCard, { type: "error", code: "team_taken" }),
+      laterMs: 0,
+    },
     countdown: scene("pad.phase.countdown", 3, play(3, { phase: "countdown", match })),
     title: scene("game.mode.raid.lesson", 8, titleCard),
     "playing together": scene("pad.score", 1, play(1, { mode: "coop" })),

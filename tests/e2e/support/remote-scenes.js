@@ -10,6 +10,7 @@ const OFFERS = [
   { name: "opener", minutes: 5 },
   { name: "class", minutes: 15 },
   { name: "party", minutes: 10 },
+  { name: "stream", minutes: 10 },
 ];
 
 const PLAYERS = [
@@ -79,6 +80,11 @@ const SCENES = {
   "renewing a game's link": { room: {}, status: free("lobby"), press: "#renew" },
   countdown: { room: HALL, status: free("countdown") },
   playing: { room: { ...HALL, locked: true, join_hidden: true }, status: free("playing", SWITCHED) },
+  "a chat": { room: HALL, status: free("playing", { chat: { channel: "#snake", state: "reading", names: false } }) },
+  "a chat with names": {
+    room: HALL,
+    status: free("lobby", { chat: { channel: "#snake", state: "reading", names: true } }),
+  },
   paused: { room: { ...HALL, find: 88868 }, status: free("paused") },
   results: { room: { ...HALL, find: 88867, worst: [] }, status: free("results") },
   "the machine": { room: HOSTED, status: free("playing", { mode: "machine" }) },

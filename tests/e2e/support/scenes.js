@@ -211,7 +211,24 @@ function matchScenes({ coop, teams, "eight teams": eight }) {
   const podium = { round: 4, card: "podium" };
   const stays = (step) => ({ step, seconds_left: null });
   const aloneHonours = { ...honours, best: [honours.best[0]], awards: [honours.awards[1]] };
+  const chat = { channel: "#snake", state: "reading", names: true };
+  const chatHonours = {
+    ...honours,
+    best: honours.best.map((best) => ({ ...best, chat_name: "<b>{{team}}_0123456789_abc" })),
+  };
+  const hidden = { join_hidden: true, join_url: "" };
   return {
+    "a stream's lobby": inMatch(teams.lobby, [0, 0], { round: 1 }, { chat, ...hidden, seconds_left: 12 }),
+    "a stream without its chat": { ...coop.lobby, chat: { ...chat, state: "no_server" } },
+    "a stream's title": inMatch(
+      eight.lobby,
+      many,
+      { ...final, card: "title", title: titled("final"), text },
+      { chat, ...stays("start") },
+    ),
+    "a stream's countdown": inMatch(teams.countdown, two, {}, { chat }),
+    "a stream's round": inMatch(eight.playing, many, {}, { chat }),
+    "chat names": inMatch(eight.results, many, standings, { chat, honours: chatHonours, ...stays("title") }),
     "a match's lobby": inMatch(teams.lobby, [0, 0], { round: 1 }, { offers }),
     "a lobby in mid-match": inMatch(teams.lobby, two, {}, { choices: { ...choices, seconds: 30 } }),
     "two team codes": { ...teams.lobby, team_codes: true },

@@ -6,7 +6,7 @@
 
 #include "shared/input/buttons.hpp"
 
-namespace crowdsnake::bots {
+namespace crowdsnake {
 
 // Two sets of letters steer, and `d` is in both: right among w, a, s and d, and down among u, d, l and r.
 enum class Letters : std::uint8_t { keys, initials };
@@ -19,4 +19,4 @@ struct ChatVote {
 // What a chat line taps, such as `up`, `Left! KEKW`, `w` or an arrow. Talk that merely holds such a word is no vote.
 std::optional<ChatVote> parse_chat_vote(std::string_view text, Letters last_used = Letters::keys);
 
-}  // namespace crowdsnake::bots
+}  // namespace crowdsnake

@@ -1,15 +1,41 @@
 #include <gtest/gtest.h>
 
-#include "bots/chat/chat_vote.hpp"
-#include "bots/chat/irc_message.hpp"
+#include "shared/base/text.hpp"
+#include "shared/chat/chat_team.hpp"
+#include "shared/chat/chat_vote.hpp"
+#include "shared/chat/irc_message.hpp"
+#include "shared/game/teams.hpp"
+#include "shared/language/catalogues.hpp"
+#include "shared/tally/tally.hpp"
 
-namespace crowdsnake::bots {
+namespace crowdsnake {
 namespace {
 
 void expect_vote(std::optional<Buttons> buttons, std::initializer_list<const char*> lines) {
   for (const char* line : lines) {
     const auto vote = parse_chat_vote(line);
     EXPECT_EQ(vote ? std::optional{vote->buttons} : std::nullopt, buttons) << line;
+  }
+}
+
+TEST(ChatTeam, IsPickedByItsNameAsAnyProjectorShowsIt) {
+  for (const std::string_view tag : language_tags()) {
+    const Texts texts = texts_of(tag);
+    for (int team = 0; team < max_teams; ++team) {
+      const std::string& name = texts.at("game.team." + lower_case(look_of(team).name));
+      EXPECT_EQ(parse_chat_team(name), team) << name;
+      EXPECT_FALSE(parse_chat_vote(name)) << name;
+    }
+  }
+}
+
+TEST(ChatTeam, IsPickedAsPeopleTypeAndNotByTalk) {
+  for (const char* line : {"ICE", "!ice", "ice ice", "!join ice", "go team Ice!!", "ice PogChamp", "лід", "ЛІД"}) {
+    EXPECT_EQ(parse_chat_team(line), 1) << line;
+  }
+  EXPECT_EQ(parse_chat_team("MARÉE"), 6);
+  for (const char* line : {"", "team", "ice cream", "nice", "ice sun", "i like ice", "\xD0"}) {
+    EXPECT_EQ(parse_chat_team(line), std::nullopt) << line;
   }
 }
 
@@ -106,4 +132,4 @@ TEST(Irc, ServerAndChannelAreReadAsPeopleTypeThem) {
 }
 
 }  // namespace
-}  // namespace crowdsnake::bots
+}  // namespace crowdsnake

@@ -1,16 +1,12 @@
-#include "bots/chat/chat_vote.hpp"
+#include "shared/chat/chat_vote.hpp"
 
 #include <algorithm>
 #include <array>
-#include <vector>
 
-#include "bots/chat/plain_text.hpp"
-#include "shared/base/text.hpp"
+#include "shared/chat/chat_words.hpp"
 
-namespace crowdsnake::bots {
+namespace crowdsnake {
 namespace {
-
-using ChatWords = std::vector<std::string_view>;
 
 struct Spelling {
   std::string_view word;
@@ -21,56 +17,6 @@ struct Spelling {
 
 constexpr std::array spellings{Spelling{"up", "w", "u", Button::up}, Spelling{"down", "s", "d", Button::down},
                                Spelling{"left", "a", "l", Button::left}, Spelling{"right", "d", "r", Button::right}};
-
-// The commonest emotes come from browser extensions, so Twitch's tags do not mark them.
-constexpr auto fillers = std::to_array<std::string_view>({"kappa", "kekw", "lmao", "lol", "lul", "lulw", "omegalul",
-                                                          "please", "pls", "plz", "pog", "poggers", "sadge", "xd"});
-
-bool is_capital(char letter) { return letter >= 'A' && letter <= 'Z'; }
-bool is_small(char letter) { return letter >= 'a' && letter <= 'z'; }
-
-bool is_word_byte(char byte) {
-  return is_capital(byte) || is_small(byte) || (byte >= '0' && byte <= '9') || static_cast<unsigned char>(byte) >= 0x80;
-}
-
-// In lower case, without a `!` before it or punctuation after it.
-std::string bare(std::string_view word) {
-  while (word.starts_with('!')) word.remove_prefix(1);
-  while (!word.empty() && !is_word_byte(word.back())) word.remove_suffix(1);
-  return lower_case(word);
-}
-
-bool is_emoticon(std::string_view word) {
-  return word == "<3" ||
-         (std::ranges::count_if(word, is_word_byte) <= 1 && word.find_first_of(":;=/_") != std::string_view::npos);
-}
-
-bool is_filler(std::string_view word) { return is_emoticon(word) || std::ranges::count(fillers, bare(word)) > 0; }
-
-// Such as PogChamp, monkaS or GIGACHAD. After a word in capitals, more capitals are just shouting.
-bool looks_like_emote(std::string_view word, std::string_view first_word) {
-  if (word.size() < 3 || std::ranges::none_of(word.substr(1), is_capital)) return false;
-  return std::ranges::any_of(word, is_small) || std::ranges::any_of(first_word, is_small);
-}
-
-// IRC wraps a line that was typed after `/me`.
-std::string_view without_action(std::string_view text) {
-  for (const std::string_view start : {"\1ACTION ", "/me "}) {
-    if (text.starts_with(start)) return text.substr(start.size());
-  }
-  return text;
-}
-
-// Without mentions, punctuation that stands alone, or a `go` at the start.
-ChatWords words_in(std::string_view text) {
-  ChatWords words;
-  while (!text.empty()) {
-    const std::string_view word = take_until(' ', text);
-    if (word.starts_with('@') || std::ranges::none_of(word, is_word_byte)) continue;
-    if (!words.empty() || bare(word) != "go") words.push_back(word);
-  }
-  return words;
-}
 
 // A word may be drawn out, as in `leeeft`.
 std::optional<Button> direction_in(std::string_view word) {
@@ -121,12 +67,11 @@ std::optional<ChatVote> letter_in(const ChatWords& words, Letters last_used) {
 }  // namespace
 
 std::optional<ChatVote> parse_chat_vote(std::string_view text, Letters last_used) {
-  const std::string plain = plain_text(without_action(trimmed(text)));
-  const ChatWords words = words_in(plain);
+  const ChatWords words = words_in(text);
   if (words.empty()) return std::nullopt;
   if (const auto buttons = directions_in(words)) return ChatVote{*buttons, last_used};
   if (is_cheer(words)) return ChatVote{Button::a, last_used};
   return letter_in(words, last_used);
 }
 
-}  // namespace crowdsnake::bots
+}  // namespace crowdsnake

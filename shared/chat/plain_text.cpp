@@ -1,10 +1,12 @@
-#include "bots/chat/plain_text.hpp"
+#include "shared/chat/plain_text.hpp"
 
 #include <algorithm>
 #include <array>
 #include <bit>
 
-namespace crowdsnake::bots {
+#include "shared/base/text.hpp"
+
+namespace crowdsnake {
 namespace {
 
 struct Replacement {
@@ -76,7 +78,29 @@ std::string_view plain_form_of(std::string_view character) {
   return character;
 }
 
+char32_t small_form_of(char32_t code) {
+  const bool is_latin_capital = code >= U'À' && code <= U'Þ' && code != U'×';
+  if (is_latin_capital || (code >= U'А' && code <= U'Я')) return code + 0x20;
+  return code >= U'Ѐ' && code <= U'Џ' ? code + 0x50 : code;
+}
+
 }  // namespace
+
+std::string small_letters(std::string_view text) {
+  std::string lowered;
+  while (!text.empty()) {
+    const std::string_view character = first_character(text);
+    text.remove_prefix(character.size());
+    if (character.size() != 2) {
+      lowered += lower_case(character);
+      continue;
+    }
+    const char32_t code = small_form_of(code_point_of(character));
+    lowered += static_cast<char>(0xC0U | code >> 6);
+    lowered += static_cast<char>(0x80U | (code & 0x3FU));
+  }
+  return lowered;
+}
 
 std::string plain_text(std::string_view text) {
   std::string plain;
@@ -88,4 +112,4 @@ std::string plain_text(std::string_view text) {
   return plain;
 }
 
-}  // namespace crowdsnake::bots
+}  // namespace crowdsnake

@@ -1,16 +1,19 @@
 #pragma once
 
-#include "bots/chat/irc_message.hpp"
+#include "shared/chat/irc_message.hpp"
+#include "shared/game/world.hpp"
 #include "shared/net/event_loop.hpp"
 
-namespace crowdsnake::bots {
+namespace crowdsnake {
 
 // Reads one channel without an account, the way Twitch allows, and reconnects whenever the connection is lost.
 class IrcReader {
  public:
   struct Handlers {
     std::function<void(const IrcMessage& line)> said;
-    std::function<void(const std::string& reason)> failed;  // only where the channel was never joined
+    // Only while the channel has never been joined, and once for each new reason. The reader goes on trying.
+    std::function<void(const std::string& reason)> failed;
+    std::function<void(Chat::State)> changed = [](Chat::State /*state*/) {};
   };
 
   IrcReader(EventLoop& loop, IrcServer server, std::string channel, Handlers handlers);
@@ -29,7 +32,7 @@ class IrcReader {
   void on_joined();
   void on_remark(const IrcMessage& message);
   void on_silence();
-  void lose(std::string reason);
+  void lose(std::string reason, Chat::State state = Chat::State::no_server);
 
   EventLoop& loop_;
   IrcServer server_;
@@ -43,4 +46,4 @@ class IrcReader {
   bool ever_joined_ = false;
 };
 
-}  // namespace crowdsnake::bots
+}  // namespace crowdsnake

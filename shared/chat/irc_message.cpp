@@ -1,4 +1,4 @@
-#include "bots/chat/irc_message.hpp"
+#include "shared/chat/irc_message.hpp"
 
 #include <algorithm>
 #include <array>
@@ -8,7 +8,7 @@
 #include "shared/base/text.hpp"
 #include "shared/net/room_url.hpp"
 
-namespace crowdsnake::bots {
+namespace crowdsnake {
 namespace {
 
 constexpr std::uint16_t plain_port = 6667;
@@ -42,7 +42,8 @@ IrcMessage parse_irc_message(std::string_view line) {
   const std::string_view tags = line.starts_with('@') ? take_until(' ', line).substr(1) : "";
   if (line.starts_with(':')) {
     std::string_view prefix = take_until(' ', line).substr(1);
-    message.sender = lower_case(take_until('!', prefix));
+    message.nick = take_until('!', prefix);
+    message.sender = lower_case(message.nick);
   }
   const auto tag = [tags](std::string_view name) { return value_in(tags, ';', name); };
   if (!tag("user-id").empty()) message.sender = "#" + std::string{tag("user-id")};
@@ -93,4 +94,4 @@ std::string parse_channel(std::string_view typed) {
   return "#" + std::string{name};
 }
 
-}  // namespace crowdsnake::bots
+}  // namespace crowdsnake

@@ -1,4 +1,4 @@
-#include "bots/chat/irc_reader.hpp"
+#include "shared/chat/irc_reader.hpp"
 
 #include <boost/asio/read_until.hpp>
 #include <boost/asio/write.hpp>
@@ -8,7 +8,7 @@
 #include "shared/net/client_stream.hpp"
 #include "shared/program/log.hpp"
 
-namespace crowdsnake::bots {
+namespace crowdsnake {
 namespace asio = boost::asio;
 using boost::system::error_code;
 namespace {
@@ -128,6 +128,7 @@ void IrcReader::on_joined() {
   ever_joined_ = true;
   failures_ = 0;
   logged_reason_.clear();
+  handlers_.changed(Chat::State::reading);
   silence_.after(quiet_limit);
 }
 
@@ -137,34 +138,36 @@ void IrcReader::on_remark(const IrcMessage& message) {
   const bool is_about_channel =
       message.parameters.size() > subject + 1 && lower_case(message.parameters[subject]) == channel_;
   if (is_about_channel && (!connection_->joined || message.notice_id == "msg_channel_suspended")) {
-    return lose(printable(message.last()));
+    return lose(printable(message.last()), Chat::State::no_channel);
   }
   connection_->last_remark = printable(message.last());
 }
 
 void IrcReader::on_silence() {
   if (connection_->welcomed && !connection_->joined)
-    return lose("the server does not open that channel (does it exist?)");
+    return lose("the server does not open that channel (does it exist?)", Chat::State::no_channel);
   if (!connection_->joined || connection_->pinged) return lose("the server does not answer");
   connection_->pinged = true;
   send("PING :crowdsnake");
   silence_.after(answer_limit);
 }
 
-void IrcReader::lose(std::string reason) {
+void IrcReader::lose(std::string reason, Chat::State state) {
   connection_->lost = true;
   connection_->stream.close();
   silence_.cancel();
   if (!connection_->welcomed && !connection_->last_remark.empty()) {
     reason += fmt::format(", after the server said '{}'", connection_->last_remark);
   }
-  if (!ever_joined_)
-    return handlers_.failed(
-        fmt::format("Cannot read {} on {}:{}: {}", channel_, server_.hostname, server_.port, reason));
-  if (reason != logged_reason_) log::info("Reconnecting to the chat: {}", reason);
+  handlers_.changed(state);
+  const bool is_news = reason != logged_reason_;
+  if (is_news && ever_joined_) log::info("Reconnecting to the chat: {}", reason);
+  if (is_news && !ever_joined_) {
+    handlers_.failed(fmt::format("Cannot read {} on {}:{}: {}", channel_, server_.hostname, server_.port, reason));
+  }
   logged_reason_ = reason;
   ++failures_;
   retry_.after(backoff(failures_, 10s));
 }
 
-}  // namespace crowdsnake::bots
+}  // namespace crowdsnake

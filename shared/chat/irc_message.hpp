@@ -4,10 +4,11 @@
 #include <string>
 #include <vector>
 
-namespace crowdsnake::bots {
+namespace crowdsnake {
 
 struct IrcMessage {
   std::string sender{};  // Twitch's user id where it gives one, else the nick in lower case
+  std::string nick{};
   std::string command{};
   std::vector<std::string> parameters{};
   std::string notice_id{};          // Twitch's name for the kind of a NOTICE
@@ -25,8 +26,10 @@ struct IrcServer {
   bool secure = true;
 };
 
+inline const IrcServer twitch_chat{"irc.chat.twitch.tv", 6697, true};
+
 // These two read what people type, and throw `std::invalid_argument` with a sentence for the user.
 IrcServer parse_irc_server(std::string_view typed);
 std::string parse_channel(std::string_view typed);
 
-}  // namespace crowdsnake::bots
+}  // namespace crowdsnake
