@@ -31,7 +31,7 @@ void report_coop() {
       return judged(value, value < crowd / 4, fmt::format("< {:.1f}", crowd / 4));
     };
     fmt::print("| {} | {} | {:.1f} | {} | {} | {} | {} |\n", players, at_least(crowd, target),
-               food_a_minute({}, players, true), in_a_hall(trolled, 18), in_a_hall(stream, 9), under_quarter(random),
+               food_a_minute({}, players, true), in_a_hall(trolled, 18), in_a_hall(stream, 12), under_quarter(random),
                under_quarter(idle));
     std::fflush(stdout);
   }

@@ -72,13 +72,14 @@ void write_honours(Sheet& sheet, const Catalogue& words, int middle, int top, co
   if (!world.honours) return;
   std::string names;
   for (const Honours::Best& best : world.honours->best) {
-    names += fmt::format("{}{}: {}", names.empty() ? "" : " · ", printable(best.name, longest_honour), best.points);
+    names += fmt::format("{}{}: {}", names.empty() ? "" : " · ", printable(player_label(words, best), longest_honour),
+                         best.points);
   }
   sheet.write_centred(middle, top, names);
   int row = top + 1;
   for (const Honours::Award& award : world.honours->awards) {
     const std::string text = printable(words.text("setup.award." + award.award), longest_honour) + ": " +
-                             printable(award.name, longest_honour);
+                             printable(player_label(words, award), longest_honour);
     sheet.write_centred(middle, row, text, ink_of(world, award.team));
     ++row;
   }

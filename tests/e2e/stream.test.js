@@ -173,7 +173,7 @@ describe("a stage's chat", { concurrency: 2 }, () => {
     const overlay = await openLaptop(t, browser);
     await overlay.page.addInitScript(spyOnCanvases);
     await overlay.page.goto(`${room.url}watch?transparent`);
-    const words = async () => (await textsOn(overlay.page, "#stage")).map((text) => text.words).join("\n");
+    const words = async () => (await textsOn(overlay.page, "stage")).map((text) => text.words).join("\n");
     await until(async () =>
       /Type up, down, left or right in the chat[^]*Type your team: Sun · Ice/.test(await words()),
     );

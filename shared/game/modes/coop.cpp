@@ -4,7 +4,7 @@ namespace crowdsnake::modes {
 namespace {
 
 // What the model crowd eats in a minute.
-constexpr auto usual_food_by_pace = std::to_array<BySize>({{16.5, 29}, {15.5, 25}, {8, 12}});
+constexpr auto usual_food_by_pace = std::to_array<BySize>({{16.5, 29}, {15.5, 25}, {9.5, 14}});
 static_assert(usual_food_by_pace.size() == names_of(Pace{}).size());
 
 }  // namespace
@@ -17,6 +17,10 @@ void coop(Rules& rules) {
   // More food also feeds a snake that nobody steers, which these two take back.
   rules.food_head_distance = 320;
   rules.last_reach = 100;
+  if (rules.pace != Pace::stream) return;
+  // Viewers turn seconds late and overshoot, so there is more to overshoot into, and no halo waits for them to arrive.
+  rules.common_food = 5;
+  rules.reach_wait_seconds = 0;
 }
 
 }  // namespace crowdsnake::modes
