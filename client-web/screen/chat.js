@@ -8,7 +8,7 @@ const ChatHelp = (() => {
   /** @param {Brush} brush @param {Square} square */
   const drawPanel = (brush, { x, y, side }) => {
     const unit = side / 10;
-    /** @type {(text: string, row: number, size: number, colour: string) => void} */
+    /** @type {(text: string, row: number, size: number, colour: string) => number} */
     const line = (text, row, size, colour) =>
       brush.text(text, { x: x + side / 2, y: y + row * unit, size: size * unit, room: 9 * unit }, colour);
     line(t("screen.chat.title"), 1.5, 0.8, COLOURS.text);
