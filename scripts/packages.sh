@@ -12,7 +12,7 @@
   test_packages=(clang:clang++ libclang-rt-dev zbar-tools:zbarimg x11-utils:xprop xprintidle:xprintidle openbox:openbox
     x11-xkb-utils:setxkbmap dbus-daemon:dbus-daemon dbus-bin:dbus-monitor tmux:tmux nginx caddy:caddy ngircd
     openssl:openssl curl:curl python3-websockets help2man:help2man dpkg-dev:dpkg-shlibdeps file:file git:git
-    desktop-file-utils:desktop-file-validate fonts-noto-cjk fonts-noto-core)
+    desktop-file-utils:desktop-file-validate fonts-noto-cjk fonts-noto-core mypy)
   full_test_packages=(firefox-esr:firefox-esr webkit2gtk-driver:WebKitWebDriver)
   release_packages=(dpkg-dev:dpkg-source patch:patch xz-utils:xz git:git)
   windows_packages=(g++-mingw-w64-x86-64-posix make:make perl:perl zip:zip)
