@@ -21,9 +21,11 @@ const dialog = {
     this.draw(source());
     byId("controls").inert = true;
     byId("dialog").hidden = false;
-    byId("dialog").onclick = (event) => event.target === byId("dialog") && this.close();
+    byId("dialog").onclick = (event) => {
+      if (event.target === byId("dialog")) this.close();
+    };
     byId("dialog").scrollTop = 0;
-    byId("dialog").focus();
+    (byId("dialog").querySelector("input") || byId("dialog")).focus();
   },
 
   /** @param {DialogPage} page */

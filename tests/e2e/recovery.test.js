@@ -36,8 +36,8 @@ async function killServerAndDisplay(t, count, bin) {
   await server.stop("SIGKILL");
   await startServer(t, serverArgs, { bin });
   watcher = await watch(t, url);
-  // The display waits its turn among the bots.
-  const resumed = await watcher.sees("world", () => true, 60);
+  // The display waits its turn among the bots, and has its socket a tick before it knows of that.
+  const resumed = await until(() => watcher.all("world").find(({ phase }) => phase !== "paused"), 60);
   assert.equal(resumed.phase, "countdown");
   assert.ok(
     resumed.tick >= before.tick && resumed.snakes.every((snake, team) => snake.score >= before.snakes[team].score),

@@ -132,7 +132,6 @@ describe("the remote's buttons", { concurrency: 3 }, () => {
       const words = { "Take sides": "équipes", Relaxed: "détendu" };
       for (const button of document.querySelectorAll("button")) button.textContent = words[button.textContent] ?? "…";
     });
-    // In this order, since teams move the buttons below them, which then take no tap for a moment.
     await phone.click("détendu");
     await phone.click("équipes");
     await (await watch(t, game.url)).sees("world", ({ mode, pace }) => mode === "teams" && pace === "relaxed", 10);

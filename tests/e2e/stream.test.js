@@ -37,10 +37,13 @@ async function playMatch(t, viewers, args, seconds) {
   const teamOf = (viewer) => (viewer % 5 < 3 ? 1 : 0);
   for (let viewer = 0; viewer < viewers; viewer++) mock.say(viewer, teamOf(viewer) ? "ice" : "!join Sun");
   await untilEqual(watcher.players, [viewers * 0.4, viewers * 0.6], 60);
+  const host = await remote(t, await programs.remoteLink(t));
+  const needsHost = ({ step, seconds_left: left }) => step && step !== "lobby" && typeof left !== "number";
   let turn = 0;
   const typing = setInterval(() => {
     const words = ["what's up", wordFor(watcher.latest.world, 1)];
     for (let viewer = turn % 20; viewer < viewers; viewer += 20) mock.say(viewer, words[teamOf(viewer)]);
+    if (turn % 10 === 0 && needsHost(watcher.latest.world)) host.command("next");
     turn++;
     watcher.messages.length = 0;
   }, 100);
@@ -52,14 +55,16 @@ async function playMatch(t, viewers, args, seconds) {
     [1, 1, 1],
   );
   assert.doesNotMatch(game.log, /Reconnecting|Cannot/);
-  return { watcher, podium };
+  return { watcher, host, podium };
 }
 
 describe("--chat", { concurrency: 2 }, () => {
   it("plays the stream's match, in which a chatter picks a team by its name", async (t) => {
     const { mock, watcher } = await startStream(t, []);
     assert.deepEqual([mock.joins, watcher.latest.world.match.name], [["#snake"], "stream"]);
-    ["Ice", "лід", "team eis KEKW", "fire", "ice is cold"].forEach((text, viewer) => mock.say(viewer, text));
+    mock.say(9, "fire");
+    await untilEqual(watcher.players, [1, 0]);
+    ["Ice", "лід", "team eis KEKW", "ice is cold"].forEach((text, viewer) => mock.say(viewer, text));
     await untilEqual(watcher.players, [1, 3]);
     await watcher.sees("world", ({ seconds_left: left }) => left > 0);
     mock.say(0, "sun");
@@ -86,9 +91,8 @@ describe("--chat", { concurrency: 2 }, () => {
   it("takes a team match to its podium, and shows chat names only once the host asks", async (t) => {
     const file = `${tempFolder(t)}/short.toml`;
     fs.writeFileSync(file, '[[round]]\nmode = "teams"\nseconds = 10\n');
-    const { watcher, podium } = await playMatch(t, 200, ["--match", file, "--auto", "--seed", 1], 60);
+    const { watcher, host, podium } = await playMatch(t, 200, ["--match", file, "--seed", 1], 60);
     assert.doesNotMatch(JSON.stringify(podium), /viewer_/);
-    const host = await remote(t, await programs.remoteLink(t));
     host.command("chat_names", { value: "on" });
     await watcher.sees("world", ({ honours }) => honours.best.every((best) => /^viewer_\d+$/.test(best.chat_name)));
     host.command("chat_names", { value: "off" });
@@ -160,7 +164,7 @@ describe("a stage's chat", { concurrency: 2 }, () => {
     const host = await openLaptop(t, browser, `${room.url}host#${room.remote_key}`);
     await host.page.locator("#chat:enabled:visible").dispatchEvent("click");
     // These letters are also the stage's keys.
-    await host.page.getByRole("textbox", { name: "Channel" }).pressSequentially("lock.pwasd");
+    await host.page.keyboard.type("lock.pwasd");
     await host.page.keyboard.press("Enter");
     await host.says(/Reading the chat of lock\.pwasd\./);
     if (PICTURES) await host.page.screenshot({ path: `${PICTURES}/chat dialog.png` });

@@ -4,7 +4,7 @@ const fs = require("node:fs");
 const path = require("node:path");
 const { promisify } = require("node:util");
 const { chromium } = require("playwright-core");
-const { BIN, start, isRunning, until, undo, tempFolder, environment } = require("./programs.js");
+const { BIN, start, isRunning, sleep, until, undo, tempFolder, environment } = require("./programs.js");
 
 const exec = promisify(execFile);
 
@@ -101,6 +101,8 @@ async function launchBrowser() {
   });
 }
 
+const DOUBLE_TAP_MS = 500;
+
 async function openTab(t, context, url) {
   const page = await context.newPage();
   const errors = [];
@@ -116,7 +118,21 @@ async function openTab(t, context, url) {
   };
   tab.hold = async (name) => tab.touch("touchStart", await tab.centre(name));
   tab.tap = async (name) => (await tab.hold(name), tab.touch("touchEnd"));
-  tab.click = (name) => page.getByRole("button", { name, exact: true }).click();
+  const click = (name) => page.getByRole("button", { name, exact: true }).click();
+  // The remote drops a tap on a button that has only just moved, or where the last tap was. A person then taps again.
+  const clickUntilTaken = async (name) => {
+    await page.evaluate(() => {
+      window.isTapTaken = false;
+      document.addEventListener("click", () => (window.isTapTaken = true), { capture: true, once: true });
+    });
+    for (let tries = 0; tries < 5; tries++) {
+      await click(name);
+      if (await page.evaluate(() => window.isTapTaken)) return;
+      await sleep(DOUBLE_TAP_MS);
+    }
+    throw new Error(`The remote takes no tap on ${name}`);
+  };
+  tab.click = (name) => (new URL(page.url()).pathname.endsWith("/remote") ? clickUntilTaken(name) : click(name));
   tab.qr = async () => {
     const path = `${tempFolder(t)}/page.png`;
     await page.screenshot({ path });
