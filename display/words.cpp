@@ -167,7 +167,7 @@ std::string chat_teams(const Catalogue& words, const World& world) {
   if (!reads_chat(world) || count < fewest_rivals) return "";
   std::vector<std::string> teams(count);
   for (int team = 0; team < count; ++team) teams[team] = words.team(team);
-  return words.text("screen.chat.teams", {{"teams", joined(std::move(teams))}});
+  return words.text("screen.chat.teams", {{"teams", fmt::format("{}", fmt::join(teams, "/"))}});
 }
 
 std::string waiting_line(const Catalogue& words, const Scene& scene) {

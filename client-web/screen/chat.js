@@ -18,15 +18,16 @@ const ChatHelp = (() => {
     line(t("screen.chat.letters"), 8.8, 0.7, COLOURS.quiet);
   };
 
-  // On a title card, and at the field's edges until the results.
+  // On a title card, and at the foot of the field until the results.
   /** @param {Brush} brush @param {Layout["chat"]} layout @param {Scene} scene */
   const drawLines = (brush, layout, scene) => {
     const { match, phase } = scene.world;
     const card = match && match.card;
     if (card !== "title" && (card || phase === "lobby" || phase === "results")) return;
     const places = card ? layout.card : layout.field;
-    brush.text(Words.chatTeams(scene), places.teams, COLOURS.text);
     brush.text(Words.chatSteering(scene), places.steering, COLOURS.text);
+    // A countdown and a pause have words of their own there.
+    if (card || phase === "playing") brush.text(Words.chatTeams(scene), places.teams, COLOURS.text);
   };
 
   return { drawPanel, drawLines };

@@ -61,8 +61,8 @@ const LAYOUTS = (() => {
     },
     field: field(28, 152, 1600, 1, 1, 1),
     chat: {
-      field: { teams: centre(828, 182, 36, 1500), steering: centre(828, 1028, 36, 1500) },
-      card: { teams: centre(828, 964, 36, 1500), steering: centre(828, 916, 36, 1500) },
+      field: { teams: centre(828, 982, 36, 1500), steering: centre(828, 1028, 36, 1500) },
+      card: { teams: centre(828, 964, 36, 1500), steering: centre(828, 60, 36, 1500) },
     },
     lastSeconds: centre(828, 602, 420),
     // Clear of where snakes and food start: the room should see them, and its votes, during the countdown.
@@ -157,7 +157,7 @@ const LAYOUTS = (() => {
     },
     field: field(12, 380, 696, 0.55, 0.55, 0.6),
     chat: {
-      field: { teams: centre(360, 944, 28, 696), steering: centre(360, 790, 28, 696) },
+      field: { teams: centre(360, 840, 28, 696), steering: centre(360, 794, 28, 696) },
       card: { teams: centre(360, 884, 28, 696), steering: centre(360, 848, 28, 696) },
     },
     lastSeconds: centre(360, 576, 240),

@@ -118,7 +118,7 @@ const Words = (() => {
   /** @param {Scene} scene */
   const chatTeams = ({ world, readsChat }) => {
     const length = world.match ? world.match.points.length : Look.teamCount(world);
-    const teams = joined(Array.from({ length }, (_, team) => teamWord(team)));
+    const teams = Array.from({ length }, (_, team) => teamWord(team)).join("/");
     return readsChat && length > 1 ? t("screen.chat.teams", { teams }) : "";
   };
 

@@ -20,10 +20,12 @@ void draw_chat_panel(Canvas& canvas, const Catalogue& words, const Frame& frame)
 void draw_chat_lines(Canvas& canvas, const Catalogue& words, const World& world) {
   const bool is_on_title = world.card() == Card::title;
   if (!is_on_title && (world.card() || world.phase == Phase::lobby || world.phase == Phase::results)) return;
-  const double middle = play_frame.centre().x;
-  canvas.text(chat_teams(words, world), {middle, is_on_title ? 964.0 : 182.0}, {36, colour::text, Align::centre, 1500});
-  canvas.text(chat_steering(words, world), {middle, is_on_title ? 916.0 : 1028.0},
-              {36, colour::text, Align::centre, 1500});
+  const auto line = [&](std::string_view text, double y) {
+    canvas.text(text, {play_frame.centre().x, y}, {36, colour::text, Align::centre, 1500});
+  };
+  line(chat_steering(words, world), is_on_title ? 60 : 1028);
+  // A countdown and a pause have words of their own there.
+  if (is_on_title || world.phase == Phase::playing) line(chat_teams(words, world), is_on_title ? 964 : 982);
 }
 
 }  // namespace crowdsnake::display

@@ -54,6 +54,11 @@ void Progress::finish_round(const std::vector<int>& scores) {
 // A match's lobby has a snake for each team, so that players can find theirs.
 Settings Progress::for_lobby(Settings settings) const {
   if (is_match()) settings.mode = Mode::teams;
+  // The lobby must not name the host's pace where no round is played at it.
+  const auto has_pace = [](const Plan::Round& round) { return round.pace.has_value(); };
+  if (record_.plan && !record_.plan->rounds.empty() && std::ranges::all_of(record_.plan->rounds, has_pace)) {
+    settings.pace = record_.plan->rounds.front().pace.value_or(settings.pace);
+  }
   if (is_match() || record_.teams) settings.teams = teams();
   settings.round_seconds = record_.seconds;
   settings.level = record_.level.value_or(settings.level);

@@ -19,8 +19,9 @@ const UPRIGHT = { viewport: { width: 320, height: 568 }, stage: [720, 1280] };
 // On the stage, whose smallest text as laid out has 26.
 const SMALLEST_SIZE = 20;
 const ADDRESS = "192.168.1.20:8080/r/K7M2XP";
-// The game's name in its two colours, and what a match file says in its author's words.
-const UNTRANSLATED = ["Crowd", "snake", "Warm-up", "Steer together."];
+// The game's name in its two colours, and what a match file says in its author's words, and chatters type.
+const UNTRANSLATED = ["Crowd", "snake", "Warm-up", "Steer together.", "a_viewer"];
+const TYPED = /\b(up|down|left|right|cheer)\b/g;
 
 // Votes and food go where the game takes them, also under a text, so these scenes have none.
 const crowd = { ...teamTally({}), players: 1234 };
@@ -102,7 +103,9 @@ function wordingFaults(tag, { texts, description }) {
     (words) => !UNTRANSLATED.some((own) => words.includes(own)),
   );
   const hasLatinLetters = strayWords(TEXTS[tag]["screen.paused"]).length > 0;
-  const stray = hasLatinLetters ? [] : said.flatMap(strayWords).map((word) => `not translated: ${word}`);
+  const stray = hasLatinLetters
+    ? []
+    : said.flatMap((words) => strayWords(words.replace(TYPED, ""))).map((word) => `not translated: ${word}`);
   const isMisread = ({ words, direction }) => /\p{Script=Arabic}/u.test(words) !== (direction === "rtl");
   return [...stray, ...texts.filter(isMisread).map(({ words }) => `the wrong way round: "${words}"`)];
 }

@@ -67,7 +67,7 @@ TEST(UnattendedMatch, PlaysAgainAndAgainWithoutAHost) {
 
 TEST(UnattendedMatch, WaitsInTheLobbyForAPlayerAndThenForTheirPick) {
   Driven game{MatchRecord{}};
-  game.give(Name::match, "stream");
+  EXPECT_EQ(game.give(Name::match, "stream").pace, Pace::stream);
   for (int tick = 0; tick < 2 * Match::lobby_ticks; ++tick) game.match.step({});
   EXPECT_FALSE(game.match.world().seconds_left);
   EXPECT_FALSE(game.wait(Match::lobby_ticks - 1).card());

@@ -5,6 +5,7 @@ const { TEXTS } = require("./languages.js");
 
 const MODES = require("../../../shared/game/modes.json");
 const JOIN_URL = "http://192.168.1.20:8080/r/K7M2XP/";
+const CHAT = { channel: "#snake", state: "reading", names: true };
 const NO_VOTES = { up: 0, up_right: 0, right: 0, down_right: 0, down: 0, down_left: 0, left: 0, up_left: 0 };
 
 function teamTally(votes) {
@@ -158,6 +159,8 @@ function madeScenes({ classic, grid }) {
   return {
     "raid, lobby": two.lobby,
     "raid, playing": two.playing,
+    "raid, on a stream": { ...two.playing, chat: CHAT },
+    "fog, on a stream": { ...fog.playing, chat: CHAT },
     "raid, results": two.results,
     "raid of eight, lobby": { ...eight.lobby, desk: undefined },
     "raid of eight, playing": eight.playing,
@@ -211,10 +214,10 @@ function matchScenes({ coop, teams, "eight teams": eight }) {
   const podium = { round: 4, card: "podium" };
   const stays = (step) => ({ step, seconds_left: null });
   const aloneHonours = { ...honours, best: [honours.best[0]], awards: [honours.awards[1]] };
-  const chat = { channel: "#snake", state: "reading", names: true };
+  const chat = CHAT;
   const chatHonours = {
     ...honours,
-    best: honours.best.map((best) => ({ ...best, chat_name: "<b>{{team}}_0123456789_abc" })),
+    best: honours.best.map((best) => ({ ...best, chat_name: "<b>a_viewer</b>" })),
   };
   const hidden = { join_hidden: true, join_url: "" };
   return {
