@@ -10,6 +10,8 @@
 namespace crowdsnake::display {
 namespace {
 
+constexpr int most_teams_listed = 4;
+
 std::string joined(std::vector<std::string> parts) {
   std::erase(parts, "");
   return fmt::format("{}", fmt::join(parts, " · "));
@@ -165,9 +167,10 @@ std::string chat_steering(const Catalogue& words, const World& world) {
 std::string chat_teams(const Catalogue& words, const World& world) {
   const int count = world.match ? static_cast<int>(world.match->points.size()) : world.team_count();
   if (!reads_chat(world) || count < fewest_rivals) return "";
+  if (count > most_teams_listed) return words.text("screen.chat.many_teams");
   std::vector<std::string> teams(count);
   for (int team = 0; team < count; ++team) teams[team] = words.team(team);
-  return words.text("screen.chat.teams", {{"teams", fmt::format("{}", fmt::join(teams, "/"))}});
+  return words.text("screen.chat.teams", {{"teams", joined(std::move(teams))}});
 }
 
 std::string waiting_line(const Catalogue& words, const Scene& scene) {

@@ -11,6 +11,8 @@ const Words = (() => {
     /^[^.:]+$|\.(localhost|local|lan|internal|home\.arpa)$/,
   ];
 
+  const MOST_TEAMS_LISTED = 4;
+
   /** @param {(string | false | undefined)[]} parts */
   const joined = (parts) => parts.filter(Boolean).join(" · ");
 
@@ -118,8 +120,9 @@ const Words = (() => {
   /** @param {Scene} scene */
   const chatTeams = ({ world, readsChat }) => {
     const length = world.match ? world.match.points.length : Look.teamCount(world);
-    const teams = Array.from({ length }, (_, team) => teamWord(team)).join("/");
-    return readsChat && length > 1 ? t("screen.chat.teams", { teams }) : "";
+    if (!readsChat || length < 2) return "";
+    if (length > MOST_TEAMS_LISTED) return t("screen.chat.many_teams");
+    return t("screen.chat.teams", { teams: joined(Array.from({ length }, (_, team) => teamWord(team))) });
   };
 
   // Any page can undo its own hiding.

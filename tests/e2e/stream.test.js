@@ -178,7 +178,9 @@ describe("a stage's chat", { concurrency: 2 }, () => {
     await overlay.page.addInitScript(spyOnCanvases);
     await overlay.page.goto(`${room.url}watch?transparent`);
     const words = async () => (await textsOn(overlay.page, "stage")).map((text) => text.words).join("\n");
-    await until(async () => /Type up, down, left or right in the chat[^]*Type your team: Sun\/Ice/.test(await words()));
+    await until(async () =>
+      /Type up, down, left or right in the chat[^]*Type your team: Sun · Ice/.test(await words()),
+    );
     assert.doesNotMatch(await words(), /Scan/);
     if (PICTURES) await overlay.page.screenshot({ path: `${PICTURES}/overlay.png` });
   });
