@@ -4,6 +4,7 @@
 #include "bots/chat/irc_reader.hpp"
 #include "bots/live_bot.hpp"
 #include "bots/live_team.hpp"
+#include "bots/report/folder.hpp"
 #include "bots/report_text.hpp"
 #include "shared/platform/open_files.hpp"
 #include "shared/platform/terminal.hpp"
@@ -34,10 +35,14 @@ class Progress {
   Time next_;
 };
 
-// These two return what is to be printed.
-std::string play_comparison(const ArenaOptions& options, const std::atomic<bool>& interrupted, bool json) {
+struct Played {
+  std::string text;  // to be printed
+  Tournament tournament;
+};
+
+Played play_comparison(const ArenaOptions& options, const std::atomic<bool>& interrupted, bool json) {
   Progress progress;
-  const ArenaReport report = run_arena(options, interrupted, [&](const ArenaReport& so_far) {
+  auto [report, tournament] = run_arena(options, interrupted, [&](const ArenaReport& so_far) {
     progress.show([&] {
       const std::string games = fmt::format("Game {} of {}", so_far.games, options.games);
       return so_far.bots.size() < 2 ? games
@@ -45,18 +50,19 @@ std::string play_comparison(const ArenaOptions& options, const std::atomic<bool>
     });
   });
   progress.clear();
-  return json ? encode(report) + "\n" : table_of(report);
+  return {json ? encode(report) + "\n" : table_of(report), std::move(tournament)};
 }
 
-std::string play_tournament(const ArenaOptions& options, const std::atomic<bool>& interrupted, bool json) {
+Played play_tournament(const ArenaOptions& options, const std::atomic<bool>& interrupted, bool json) {
   Progress progress;
   const Time start = Clock::now();
-  const Tournament tournament = run_tournament(options, interrupted, [&](int played, int planned) {
+  Tournament tournament = run_tournament(options, interrupted, [&](int played, int planned) {
     progress.show(
         [&] { return fmt::format("{} of {} games in {:.0f} s", played, planned, to_seconds(Clock::now() - start)); });
   });
   progress.clear();
-  return json ? json_of(tournament) + "\n" : table_of(tournament);
+  std::string text = json ? json_of(tournament) + "\n" : table_of(tournament);
+  return {std::move(text), std::move(tournament)};
 }
 
 }  // namespace
@@ -101,9 +107,12 @@ int run_command(const RoomUrl& room, const std::string& bot, std::optional<int> 
 }
 
 int arena_command(const ArenaOptions& options, bool json) {
+  if (options.report) prepare_report_folder(*options.report);
   const Interruption interruption;
   const auto play = options.bots.size() > 2 || options.one_field ? play_tournament : play_comparison;
-  fmt::print("{}", play(options, interruption.flag(), json));
+  const Played played = play(options, interruption.flag(), json);
+  fmt::print("{}", played.text);
+  if (options.report) write_report(*options.report, played.tournament, options);
   return interruption.flag() ? 130 : 0;
 }
 

@@ -63,6 +63,9 @@ int run(int argc, char** argv) {
   add_number(arena_app, "--delay-ms", delay_ms, 0, 60'000, "Bots see each world this much later (default: 0)");
   add_read_option(arena_app, "--record", "DIR", "Write a replay of each game into this folder",
                   [&](const std::string& text) { arena.record = path_from_text(text); });
+  add_read_option(arena_app, "--report", "DIR",
+                  "Write a page with the results and replays, as index.html in this folder",
+                  [&](const std::string& text) { arena.report = path_from_text(text); });
   arena_app.add_flag("--json", json, json_help);
   arena_app.callback([&] { add_named_bots(named_bots, arena); });
 

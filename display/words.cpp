@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "display/bot_names.hpp"
 #include "shared/net/address.hpp"
 
 namespace crowdsnake::display {
@@ -42,6 +43,7 @@ std::string after_results(const Catalogue& words, const World& world) {
 
 std::string score_label(const Catalogue& words, const World& world, int team) {
   if (is_machine(world, team)) return words.text("screen.machine");
+  if (std::string name = bot_label(world, team); !name.empty()) return name;
   if (world.has_teams()) return words.team(team);
   return words.text(world.has_machine() ? "screen.room" : "screen.score");
 }
@@ -160,7 +162,7 @@ std::string headline(const Catalogue& words, const Scene& scene) {
     case Phase::countdown: return std::to_string(seconds_left(scene.world));
     case Phase::paused: return words.text("screen.paused");
     case Phase::lobby: return scene.kind == Scene::Kind::daily ? words.text("window.daily.title") : "";
-    case Phase::results: return scene.world.outcome ? words.say(scene.world.outcome->text) : "";
+    case Phase::results: return verdict_text(words, scene.world);
     default: return "";
   }
 }

@@ -6,7 +6,7 @@
 // Which of a catalogue's texts the window and the terminal say, so that both say the same.
 namespace crowdsnake::display {
 
-// The team's name, "Room" and "Machine", or "Score" for a lone snake.
+// The bot's or the team's name, "Room" and "Machine", or "Score" for a lone snake.
 std::string score_label(const Catalogue& words, const World& world, int team);
 
 std::string players_text(const Catalogue& words, int players);

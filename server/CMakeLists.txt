@@ -2,7 +2,7 @@ add_library(crowdsnake_server
   transport/websocket.cpp transport/http.cpp transport/connections.cpp transport/listener.cpp transport/liveness.cpp
   transport/stream.cpp
 
-  http/daily.cpp http/gzip.cpp http/hosting.cpp http/pages.cpp http/polling.cpp http/router.cpp http/target.cpp
+  http/daily.cpp http/hosting.cpp http/pages.cpp http/polling.cpp http/router.cpp http/target.cpp
   http/worker.cpp
   hosted/hosted_match.cpp hosted/hosted_room.cpp hosted/rehearsal.cpp hosted/tape.cpp
   points/ledger.cpp points/saved_numbers.cpp points/scorekeeper.cpp

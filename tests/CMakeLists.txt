@@ -25,12 +25,13 @@ crowdsnake_test(server crowdsnake_server
   server/hosted_test.cpp server/ledger_test.cpp server/network_test.cpp server/room_test.cpp
   server/fog_test.cpp server/kept_teams_test.cpp)
 crowdsnake_test(bots crowdsnake_bots bots/bots_test.cpp bots/chat_test.cpp bots/process_test.cpp
-  bots/names_test.cpp bots/tournament_test.cpp)
+  bots/names_test.cpp bots/report_test.cpp bots/tournament_test.cpp)
+target_link_libraries(test-bots PRIVATE nlohmann_json::nlohmann_json)
 if(CROWDSNAKE_WINDOW AND CROWDSNAKE_TERMINAL)
   crowdsnake_test(display "crowdsnake_terminal;crowdsnake_window"
     display/clicker_test.cpp display/display_test.cpp display/input_test.cpp display/saved_game_test.cpp
     display/sparks_test.cpp display/terminal_games_test.cpp display/vote_layout_test.cpp
-    display/window_language_test.cpp display/words_test.cpp)
+    display/window_language_test.cpp display/words_test.cpp display/bot_names_test.cpp)
 endif()
 
 crowdsnake_test(corpus "crowdsnake_server;crowdsnake_bots;crowdsnake_match" fuzz/corpus_test.cpp fuzz/readers.cpp)

@@ -13,6 +13,8 @@ namespace {
 
 using Scores = std::vector<double>;
 
+constexpr std::string_view machine_name = "the machine";
+
 std::vector<std::string> players_for(const ArenaOptions& options) {
   std::vector<std::string> bots = options.bots;
   const int teams = team_count(options.settings);
@@ -50,17 +52,34 @@ Estimate estimate_by_seed(const Scores& scores, std::size_t games_per_seed) {
   return estimate_mean(means);
 }
 
+// The machine, if it plays, is the last of its bots.
+Tournament tournament_between(const ArenaOptions& options, std::vector<Entrant> entrants) {
+  const Settings& settings = options.settings;
+  if (entrants.size() == 1 && row_of(settings.mode).machine) entrants.push_back({.name = std::string{machine_name}});
+  return {.mode = settings.mode,
+          .format = team_count(settings) > 1 ? Format::round_robin : Format::alone,
+          .seed = settings.seed,
+          .bots = std::move(entrants)};
+}
+
+void add_with_machine_as_bot(Game game, Tournament& tournament) {
+  Game::Side& last = game.sides.back();
+  if (last.bot == Game::Side::machine) last.bot = static_cast<int>(tournament.bots.size()) - 1;
+  tournament.add(std::move(game));
+}
+
 }  // namespace
 
-ArenaReport run_arena(const ArenaOptions& options, const std::atomic<bool>& interrupted,
-                      const std::function<void(const ArenaReport&)>& progress) {
+Comparison run_arena(const ArenaOptions& options, const std::atomic<bool>& interrupted,
+                     const std::function<void(const ArenaReport&)>& progress) {
   const std::vector<std::string> bots = players_for(options);
   ArenaReport report{.mode = options.settings.mode, .seed = options.settings.seed};
   for (std::size_t bot = 0; bot < bots.size(); ++bot) {
     const bool has_name = bot < options.names.size() && !options.names[bot].empty();
     report.bots.push_back({.name = has_name ? options.names[bot] : bots[bot]});
   }
-  if (report.bots.size() == 1 && row_of(report.mode).machine) report.bots.push_back({.name = "the machine"});
+  if (report.bots.size() == 1 && row_of(report.mode).machine)
+    report.bots.push_back({.name = std::string{machine_name}});
 
   const int games_per_seed = team_count(options.settings);
   const int count = static_cast<int>(bots.size());
@@ -71,7 +90,9 @@ ArenaReport run_arena(const ArenaOptions& options, const std::atomic<bool>& inte
   std::vector<Scores> scores(report.bots.size());
   Scores leads;
   std::int64_t ticks = 0;
-  play_games(options, entrants_of(bots, options.names), schedule, interrupted, [&](const Game& game) {
+  const std::vector<Entrant> entrants = entrants_of(bots, options.names);
+  Tournament tournament = tournament_between(options, entrants);
+  play_games(options, entrants, schedule, interrupted, [&](const Game& game) {
     const std::vector<Game::Side> sides = sides_by_bot(game);
     for (std::size_t bot = 0; bot < sides.size(); ++bot) {
       if (report.games == 0 && sides[bot].not_run) throw not_a_bot(bots[bot]);
@@ -82,6 +103,7 @@ ArenaReport run_arena(const ArenaOptions& options, const std::atomic<bool>& inte
     ticks += game.ticks;
     leads.push_back(sides.front().score - sides.back().score);
     count_outcome(sides, report);
+    if (options.report) add_with_machine_as_bot(game, tournament);
     progress(report);
   });
 
@@ -89,7 +111,8 @@ ArenaReport run_arena(const ArenaOptions& options, const std::atomic<bool>& inte
     report.bots[bot].score = estimate_by_seed(scores[bot], games_per_seed);
   if (scores.size() == 2) report.lead = estimate_by_seed(leads, games_per_seed);
   report.times_real_time = static_cast<double>(ticks) * tick_seconds / to_seconds(Clock::now() - start);
-  return report;
+  tournament.ranking = ranking_of(static_cast<int>(tournament.bots.size()), tournament.games);
+  return {report, std::move(tournament)};
 }
 
 }  // namespace crowdsnake::bots

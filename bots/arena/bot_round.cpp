@@ -1,6 +1,7 @@
 #include "bots/arena/bot_round.hpp"
 
 #include "bots/arena/command_bot.hpp"
+#include "bots/arena/vote_tape.hpp"
 #include "shared/crowd/crowd.hpp"
 #include "shared/game/hints.hpp"
 #include "shared/tally/ballot_box.hpp"
@@ -76,7 +77,7 @@ std::optional<std::string> begin_replay(Recorder& recorder, const Round& round,
 
 }  // namespace
 
-Game play_round(const Settings& settings, const std::vector<Contender>& contenders, Duration delay,
+Game play_round(const Settings& settings, const std::vector<Contender>& contenders, const ArenaOptions& options,
                 std::optional<Recorder>& recorder, const std::atomic<bool>& interrupted) {
   BallotBox ballots;
   ballots.set_team_count(team_count(settings));
@@ -86,12 +87,13 @@ Game play_round(const Settings& settings, const std::vector<Contender>& contende
 
   Round round{settings};
   const auto replay = recorder ? begin_replay(*recorder, round, contenders) : std::nullopt;
+  const auto tape = options.report ? std::make_shared<VoteTape>(settings) : nullptr;
   std::deque<std::pair<Time, World>> in_flight;
   while (!round.over()) {
     if (interrupted) throw Interrupted{};
     const Time now = time_of_tick(round.ticks());
     if (round.ticks() % ticks_per_world == 0) {
-      in_flight.emplace_back(now + delay, round.world());
+      in_flight.emplace_back(now + options.delay, round.world());
       if (recorder) recorder->add(in_flight.back().second);
     }
     for (; !in_flight.empty() && in_flight.front().first <= now; in_flight.pop_front()) {
@@ -100,6 +102,7 @@ Game play_round(const Settings& settings, const std::vector<Contender>& contende
     for (Side& side : sides) side.act(now);
     const Tally& tally = ballots.count(now);
     round.step(tally);
+    if (tape) tape->add(tally);
     if (recorder) recorder->add(TickTally{round.ticks(), tally});
   }
 
@@ -107,6 +110,7 @@ Game play_round(const Settings& settings, const std::vector<Contender>& contende
   if (recorder) recorder->end(result, round.world());
   Game played{.seed = settings.seed, .ticks = result.ticks};
   if (replay) played.replays.push_back(*replay);
+  if (tape) played.tapes.push_back(tape);
   for (std::size_t team = 0; team < sides.size(); ++team)
     played.sides.push_back(sides[team].outcome(result.scores[team]));
   if (row_of(settings.mode).machine) played.sides.push_back({.score = result.scores.back()});

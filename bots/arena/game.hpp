@@ -1,11 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace crowdsnake::bots {
+
+class VoteTape;
 
 // A game that is to be played.
 struct Fixture {
@@ -30,7 +33,8 @@ struct Game {
   std::uint64_t seed = 0;
   std::vector<Side> sides{};  // in the fixture's order, and then the machine if it met a lone bot
   std::int64_t ticks = 0;
-  std::vector<std::string> replays{};  // names of files, one for each round that was recorded
+  std::vector<std::string> replays{};                    // names of files, one for each round that was recorded
+  std::vector<std::shared_ptr<const VoteTape>> tapes{};  // one for each round, where there is to be a report
 };
 
 }  // namespace crowdsnake::bots

@@ -13,6 +13,7 @@ struct ArenaOptions {
   int games = 100;
   Duration delay{};
   std::optional<std::filesystem::path> record{};
+  std::optional<std::filesystem::path> report{};
   std::vector<std::string> bots{};   // strategies' names or commands
   std::vector<std::string> names{};  // by bot; empty or missing for one that has none
   bool one_field = false;

@@ -40,14 +40,15 @@ Game play_game(const ArenaOptions& options, std::uint64_t seed, const std::vecto
   settings.seed = seed;
   if (!rules_for(settings).round_ticks) settings.round_seconds = longest_life_seconds;
   if (std::ssize(contenders) == team_count(settings)) {
-    return play_round(settings, contenders, options.delay, recorder, stopping);
+    return play_round(settings, contenders, options, recorder, stopping);
   }
   Game game{.seed = seed};
   for (const Contender& contender : contenders) {
-    const Game alone = play_round(settings, {contender}, options.delay, recorder, stopping);
+    const Game alone = play_round(settings, {contender}, options, recorder, stopping);
     game.sides.push_back(alone.sides.front());
     game.ticks += alone.ticks;
     game.replays.insert(game.replays.end(), alone.replays.begin(), alone.replays.end());
+    game.tapes.insert(game.tapes.end(), alone.tapes.begin(), alone.tapes.end());
   }
   return game;
 }

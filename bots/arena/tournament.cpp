@@ -29,6 +29,12 @@ Seatings seatings_for(Format format, int bots) {
 
 }  // namespace
 
+void Tournament::add(Game game) {
+  showcase.consider(game);
+  game.tapes.clear();
+  games.push_back(std::move(game));
+}
+
 Tournament run_tournament(const ArenaOptions& options, const std::atomic<bool>& interrupted,
                           const std::function<void(int played, int planned)>& progress) {
   Tournament tournament{.mode = options.settings.mode,
@@ -46,7 +52,7 @@ Tournament run_tournament(const ArenaOptions& options, const std::atomic<bool>& 
   seated.settings.teams = one_field ? bots : fewest_rivals;
   progress(0, schedule.games);
   play_games(seated, tournament.bots, schedule, interrupted, [&](const Game& game) {
-    tournament.games.push_back(game);
+    tournament.add(game);
     progress(static_cast<int>(tournament.games.size()), schedule.games);
   });
   tournament.ranking = ranking_of(bots, tournament.games);

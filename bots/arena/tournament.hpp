@@ -6,6 +6,7 @@
 #include "bots/arena/entrants.hpp"
 #include "bots/arena/options.hpp"
 #include "bots/arena/ranking.hpp"
+#include "bots/arena/showcase.hpp"
 
 namespace crowdsnake::bots {
 
@@ -22,7 +23,10 @@ struct Tournament {
   std::uint64_t seed = 0;
   std::vector<Entrant> bots{};
   Ranking ranking{};
-  std::vector<Game> games{};
+  std::vector<Game> games{};  // without their tapes
+  Showcase showcase{};
+
+  void add(Game game);
 };
 
 // Plays whole seeds until there are `options.games` or more, so that all pairs meet equally often and on every side.

@@ -1,4 +1,4 @@
-/* global COLOURS, Field, Look, StarGoal, Words, t */
+/* global COLOURS, BotNames, Field, Look, StarGoal, Words, t */
 /* exported Scoreboard */
 "use strict";
 
@@ -20,7 +20,8 @@ const Scoreboard = (() => {
       const nameWidth = brush.text(Words.snakeName(world, team), { x, y: nameY, size: 64 * zoom, align, room }, tint);
       x += inward * Math.max(nameWidth, levelWidth);
     } else {
-      x += brush.text(t("screen.score"), { x, y, size: 64 * zoom, align, room: 210 * zoom }, COLOURS.quiet);
+      const label = BotNames.label(world, team) || t("screen.score");
+      x += brush.text(label, { x, y, size: 64 * zoom, align, room: 210 * zoom }, COLOURS.quiet);
     }
     const place = { x: x + inward * 36 * zoom, y: y - 12 * glow, size: 112 * zoom, align };
     brush.text(String(score), place, glow > 0 ? COLOURS.text : tint);

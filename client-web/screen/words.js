@@ -1,4 +1,4 @@
-/* global Look, clockText, say, t, teamWord */
+/* global BotNames, Look, clockText, say, t, teamWord */
 /* exported Words */
 "use strict";
 
@@ -54,7 +54,7 @@ const Words = (() => {
   /** @param {World} world @param {number} team */
   const snakeName = (world, team) => {
     if (Look.isMachine(world, team)) return t("screen.machine");
-    return Look.hasTeams(world) ? teamWord(team) : t("screen.room");
+    return BotNames.label(world, team) || (Look.hasTeams(world) ? teamWord(team) : t("screen.room"));
   };
 
   /** @param {World} world */
@@ -138,7 +138,7 @@ const Words = (() => {
   const headline = (world) => {
     if (world.phase === "countdown") return secondsLeft(world);
     if (world.phase === "paused") return t("screen.paused");
-    return world.phase === "results" && world.outcome ? say(world.outcome.text, teamWord) : "";
+    return world.phase === "results" ? BotNames.verdict(world) : "";
   };
 
   /** @param {Scene} scene */

@@ -33,6 +33,7 @@ ReplayShow::ReplayShow(const Replay& replay, bool skip_to_end)
   scene_.kind = Scene::Kind::replay;
   scene_.world = replay.worlds.front();
   scene_.world.phase = Phase::playing;
+  scene_.world.names = replay.header.names;
   if (skip_to_end) position_ = last_tick_;
 }
 
@@ -60,6 +61,7 @@ void ReplayShow::tick() {
   // Whoever watches a replay may see what the room could not.
   if (world.secret && world.food.empty()) world.food.push_back({.at = world.secret->food});
   world.fog = false;
+  world.names = replay_.header.names;
   // The stored events fit only a replay that is played straight through at its own speed.
   world.events = events_between(scene_.world, world);
   if (world.phase == Phase::results) {

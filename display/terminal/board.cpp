@@ -111,7 +111,8 @@ std::string meter_text(const Catalogue& words, const Dash& dash) {
 
 void write_team_votes(Sheet& sheet, const Catalogue& words, Area line, const Scene& scene, int team) {
   const Ink ink = ink_of(scene.world, team);
-  int column = sheet.write(line.left, line.top, scene.world.has_teams() ? words.team(team) : "Votes", ink);
+  const std::string label = scene.world.has_teams() ? score_label(words, scene.world, team) : "Votes";
+  int column = sheet.write(line.left, line.top, label, ink);
   if (const std::optional<Dash>& dash = scene.world.snakes[team].dash) {
     column =
         sheet.write(column, line.top, meter_text(words, *dash), dash_call(words, *dash).empty() ? Ink::quiet : ink);

@@ -93,7 +93,7 @@ void write_team_lobby(Sheet& sheet, const Catalogue& words, const Scene& scene) 
 // Returns the column after them.
 int write_scores(Sheet& sheet, const Catalogue& words, const World& world) {
   // Of more teams only the emblems fit. The rows of votes have their names.
-  const bool with_names = world.snakes.size() <= 3;
+  const bool with_names = world.snakes.size() <= (world.names.empty() ? 3 : 2);
   int column = 1;
   for (const World::Snake& snake : world.snakes) {
     const Ink ink = ink_of_snake(world, snake.team);

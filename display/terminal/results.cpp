@@ -64,18 +64,26 @@ void write_few(Sheet& sheet, const Catalogue& words, Area area, const World& wor
   }
 }
 
+int widest_label_of(const Catalogue& words, const World& world) {
+  int widest = 5;
+  for (const World::Snake& snake : world.snakes)
+    widest = std::max(widest, columns_of(score_label(words, world, snake.team)));
+  return widest;
+}
+
 // A table with a row for each team.
 void write_many(Sheet& sheet, const Catalogue& words, Area area, const World& world, const Summary& summary) {
-  constexpr int table_columns = 48;
-  const int width = std::min(table_columns, area.columns - 2);
+  constexpr int columns_beside_names = 43;
+  const int name_columns = widest_label_of(words, world);
+  const int width = std::min(name_columns + columns_beside_names, area.columns - 2);
   const int left = area.middle_column() - width / 2;
   int row = area.top;
-  sheet.write(left, row, summary.has_plot() ? "     Score  Agreement" : "     Score", Ink::quiet);
+  sheet.write(left + name_columns, row, summary.has_plot() ? "Score  Agreement" : "Score", Ink::quiet);
   for (const World::Snake& snake : world.snakes) {
     ++row;
     const Ink ink = ink_of(world, snake.team);
-    int column =
-        sheet.write(left, row, fmt::format("{:<5}{:>5}", score_label(words, world, snake.team), snake.score), ink);
+    sheet.write(left, row, score_label(words, world, snake.team), ink);
+    int column = sheet.write(left + name_columns, row, fmt::format("{:>5}", snake.score), ink);
     if (!summary.has_plot() || snake.team >= std::ssize(summary.agreement)) continue;
     const Summary::Agreement& agreement = summary.agreement[snake.team];
     column = sheet.write(column, row, fmt::format("{:>5}% ", agreement.mean), ink);

@@ -11,6 +11,8 @@ std::u32string letters_of(std::string_view utf8) {
 
 }  // namespace
 
+int columns_of(std::string_view utf8) { return static_cast<int>(letters_of(utf8).size()); }
+
 void Sheet::put(int column, int row, char32_t letter, Ink ink) {
   if (column < 0 || row < 0 || column >= columns_ || row >= rows_) return;
   cells_[static_cast<std::size_t>(row) * columns_ + column] = {letter, ink};
@@ -22,7 +24,7 @@ int Sheet::write(int column, int row, std::string_view utf8, Ink ink) {
 }
 
 void Sheet::write_centred(int middle, int row, std::string_view utf8, Ink ink) {
-  write(middle - static_cast<int>(letters_of(utf8).size()) / 2, row, utf8, ink);
+  write(middle - columns_of(utf8) / 2, row, utf8, ink);
 }
 
 }  // namespace crowdsnake::display

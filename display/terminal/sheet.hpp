@@ -10,6 +10,8 @@ enum class Ink : std::uint8_t { plain, quiet, lime, notice, alarm, qr, first_tea
 
 constexpr Ink team_ink(int team) { return static_cast<Ink>(static_cast<int>(Ink::first_team) + team); }
 
+int columns_of(std::string_view utf8);
+
 // A terminal's picture as plain data: one character, one column wide, in each cell.
 class Sheet {
  public:

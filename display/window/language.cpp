@@ -1,12 +1,9 @@
 #include "display/window/language.hpp"
 
-#include <unicode/uchar.h>
 #include <unicode/uloc.h>
-#include <unicode/uscript.h>
 
 #include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
-#include <boost/locale/encoding_utf.hpp>
 #include <cstdlib>
 
 #include "shared/language/negotiation.hpp"
@@ -15,28 +12,11 @@
 namespace crowdsnake::display {
 namespace {
 
-bool can_draw_letter(char32_t letter) {
-  const auto code = static_cast<UChar32>(letter);
-  UErrorCode status = U_ZERO_ERROR;
-  const UScriptCode script = uscript_getScript(code, &status);
-  // Digits and punctuation are common to all scripts, but so are emoji and the wide signs of East Asia.
-  if (script == USCRIPT_COMMON) {
-    const int width = u_getIntPropertyValue(code, UCHAR_EAST_ASIAN_WIDTH);
-    return width != U_EA_WIDE && width != U_EA_FULLWIDTH;
-  }
-  return script == USCRIPT_LATIN || script == USCRIPT_GREEK || script == USCRIPT_CYRILLIC;
-}
-
 bool can_draw_language(std::string_view tag) {
   return std::ranges::all_of(texts_of(tag), [](const auto& entry) { return can_draw(entry.second); });
 }
 
 }  // namespace
-
-bool can_draw(std::string_view utf8) {
-  const std::u32string letters = boost::locale::conv::utf_to_utf<char32_t>(utf8.data(), utf8.data() + utf8.size());
-  return std::ranges::all_of(letters, can_draw_letter);
-}
 
 std::vector<std::string_view> window_languages() {
   std::vector<std::string_view> tags;

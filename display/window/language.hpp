@@ -1,14 +1,12 @@
 #pragma once
 
 #include "display/catalogue.hpp"
+#include "display/drawable.hpp"
 #include "display/scene.hpp"
 
 namespace crowdsnake::display {
 
-// The window sets Inter's letters side by side, from the left, which serves Latin, Greek and Cyrillic.
-bool can_draw(std::string_view utf8);
-
-// The tags of the catalogues that have no other letters.
+// The tags of the catalogues whose letters it can all draw.
 std::vector<std::string_view> window_languages();
 
 // The tag of the catalogue that fits the system's settings best.

@@ -33,7 +33,7 @@ void draw_corner_score(Canvas& canvas, const Catalogue& words, const World& worl
         canvas.text(score_label(words, world, snake.team), name_at, {64, tint, align, widest_label});
     pen.x += sign * (std::max(name_width, level_width) + 36);
   } else {
-    pen.x += canvas.text(words.text("screen.score"), pen, {64, colour::quiet, Align::left, 210}) + 36;
+    pen.x += canvas.text(score_label(words, world, snake.team), pen, {64, colour::quiet, Align::left, 210}) + 36;
   }
   canvas.text(std::to_string(snake.score), pen - Vec2{0, 12 * glow}, {112, glow > 0 ? colour::text : tint, align});
 }
@@ -46,7 +46,7 @@ void draw_row_score(Canvas& canvas, const Catalogue& words, const World& world, 
   const double left = play_frame.corner.x + snake.team * width + (snake.team < per_side ? 0 : clock_width);
   const sf::Color tint = colour_of(world, snake.team);
   draw_emblem(canvas, snake.team, {left + 30, scoreboard_y + 20}, 21, tint);
-  canvas.text(words.team(snake.team), {left, scoreboard_y - 42}, {36, tint, Align::left, width - 12});
+  canvas.text(score_label(words, world, snake.team), {left, scoreboard_y - 42}, {36, tint, Align::left, width - 12});
   canvas.text(std::to_string(snake.score), {left + 64, scoreboard_y + 20 - 12 * glow},
               {per_side > 3 ? 64.0 : 84.0, glow > 0 ? colour::text : tint, Align::left, width - 72});
 }

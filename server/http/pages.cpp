@@ -4,10 +4,10 @@
 
 #include <boost/algorithm/string/replace.hpp>
 
-#include "server/http/gzip.hpp"
 #include "shared/base/text.hpp"
 #include "shared/language/catalogues.hpp"
 #include "shared/language/negotiation.hpp"
+#include "shared/net/gzip.hpp"
 
 namespace crowdsnake {
 namespace embedded {

@@ -72,7 +72,7 @@ TEST(Arena, EqualBotsTakeEverySideOfAnyNumberOfTeamsAndSoScoreTheSame) {
   const std::atomic<bool> interrupted = false;
   const ArenaOptions options{
       .settings = {.mode = Mode::teams, .seed = 1, .round_seconds = 20, .teams = 3}, .games = 3, .bots = {"seek"}};
-  const ArenaReport report = run_arena(options, interrupted, [](const ArenaReport& /*so_far*/) {});
+  const ArenaReport report = run_arena(options, interrupted, [](const ArenaReport& /*so_far*/) {}).report;
   ASSERT_EQ(report.bots.size(), 3);
   EXPECT_GT(report.bots[0].score.mean, 0);
   EXPECT_EQ(3 * report.bots[0].wins + report.draws, 3);

@@ -141,7 +141,9 @@ test("every key that a source names exists, and every key is named", () => {
 
 test("no page and no part of the window has text of its own", () => {
   const ofWindow = PROGRAM_LITERALS.filter(({ name }) => /^display\/(window\/|words|key_help|shows\/)/.test(name));
-  const prose = [...PAGE_LITERALS, ...ofWindow].filter(({ text }) => isProse(text) && !NOT_PROSE.includes(text));
+  // The arena's report is English, like the command line that writes it.
+  const ofPages = PAGE_LITERALS.filter(({ name }) => !/^client-web\/report(\/|\.html$)/.test(name));
+  const prose = [...ofPages, ...ofWindow].filter(({ text }) => isProse(text) && !NOT_PROSE.includes(text));
   assert.deepEqual(sortedSet(prose.map(({ name, text }) => `${name}: ${text}`)), []);
 });
 

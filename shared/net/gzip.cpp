@@ -1,10 +1,10 @@
-#include "server/http/gzip.hpp"
+#include "shared/net/gzip.hpp"
 
 #include <boost/beast/zlib/deflate_stream.hpp>
 #include <boost/crc.hpp>
 #include <boost/system/system_error.hpp>
 
-namespace crowdsnake::server {
+namespace crowdsnake {
 namespace {
 
 namespace zlib = boost::beast::zlib;
@@ -38,4 +38,4 @@ std::string gzip(std::string_view text) {
   return bytes;
 }
 
-}  // namespace crowdsnake::server
+}  // namespace crowdsnake

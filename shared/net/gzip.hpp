@@ -3,8 +3,8 @@
 #include <string>
 #include <string_view>
 
-namespace crowdsnake::server {
+namespace crowdsnake {
 
 std::string gzip(std::string_view text);
 
-}  // namespace crowdsnake::server
+}  // namespace crowdsnake
