@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <openssl/evp.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "shared/match/agreement_log.hpp"
@@ -45,29 +46,40 @@ std::string base64_of(const std::string& bytes) {
   return text;
 }
 
+std::int64_t first_tick_of(const VoteTape& tape, const FilmCut& cut) {
+  if (!cut.last_seconds) return 0;
+  return std::max<std::int64_t>(tape.ticks() / ticks_per_second - *cut.last_seconds, 0) * ticks_per_second;
+}
+
 }  // namespace
 
-std::optional<std::string> film_of(const VoteTape& tape, int ticks_per_frame) {
+std::optional<Film> film_of(const VoteTape& tape, const FilmCut& cut) {
   const int teams = team_count(tape.settings());
   Round round{tape.settings()};
+  Tally tally{.team_count = teams};
   AgreementLog agreement;
-  World shown = round.world();
-  std::string frames = frame_of({.team_count = teams}, shown);
-  for (std::int64_t tick = 1; tick <= tape.ticks(); ++tick) {
-    const Tally tally = tape.tally_at(tick);
-    round.step(tally);
-    agreement.add(tally);
-    const bool is_last = tick == tape.ticks();
-    if (tick % ticks_per_frame != 0 && !is_last) continue;
+  const auto play_until = [&](std::int64_t tick) {
+    while (round.ticks() < tick && !round.over()) {
+      tally = tape.tally_at(round.ticks() + 1);
+      round.step(tally);
+      agreement.add(tally);
+    }
+  };
 
-    World world = round.world(is_last ? Phase::results : Phase::playing);
+  const std::int64_t first_tick = first_tick_of(tape, cut);
+  play_until(first_tick);
+  World shown = round.world();
+  std::string frames = frame_of(tally, shown);
+  while (!round.over()) {
+    play_until(round.ticks() + cut.ticks_per_frame);
+    World world = round.world(round.over() ? Phase::results : Phase::playing);
     world.events = events_between(shown, world);
-    if (is_last) world.summary = Summary{.agreement = agreement.by_team(teams)};
+    if (round.over()) world.summary = Summary{.agreement = agreement.by_team(teams)};
     frames += frame_of(tally, world);
     if (frames.size() > most_unpacked_bytes) return std::nullopt;
     shown = std::move(world);
   }
-  return base64_of(gzip(frames));
+  return Film{first_tick, round.ticks(), base64_of(gzip(frames))};
 }
 
 }  // namespace crowdsnake::bots

@@ -7,9 +7,22 @@
 
 namespace crowdsnake::bots {
 
-// A round as client-web/report/film.js reads it: gzipped lines in Base64. Each line is a frame, `[TALLY,WORLD]`, from
-// tick 0 to the results. To pack well, links are in whole pixels, and each is given as the way from the one before it.
+// How much of a round a film keeps.
+struct FilmCut {
+  int ticks_per_frame = 1;
+  std::optional<int> last_seconds{};  // none for all of it
+};
+
+// A round as client-web/report/film.js reads it.
+struct Film {
+  std::int64_t first_tick = 0;  // at a whole second
+  std::int64_t last_tick = 0;
+  // Gzipped lines in Base64, each a frame: `[TALLY,WORLD]`. To pack well, links are in whole pixels, and each is given
+  // as the way from the one before it.
+  std::string frames{};
+};
+
 // None where a browser would have to unpack too much.
-std::optional<std::string> film_of(const VoteTape& tape, int ticks_per_frame);
+std::optional<Film> film_of(const VoteTape& tape, const FilmCut& cut);
 
 }  // namespace crowdsnake::bots

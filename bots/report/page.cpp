@@ -16,19 +16,17 @@ namespace crowdsnake::bots {
 namespace {
 
 // The page moves the snakes smoothly between frames. With fewer of them, they cut their corners a little.
-constexpr int fine_ticks_per_frame = 6;
-constexpr int coarse_ticks_per_frame = 15;
+constexpr auto cuts_from_finest = std::to_array<FilmCut>({{6, std::nullopt}, {15, std::nullopt}, {15, 30}, {15, 10}});
 
 // client-web/report/report.d.ts has these three.
 struct Clip {
   Highlight about{};
-  std::int64_t ticks = 0;
-  std::string film{};
+  Film film{};
 };
 
 struct Reel {
   std::size_t most_bytes = 0;
-  int ticks_per_frame = 0;
+  FilmCut cut{};
   int left_out = 0;
   bool has_every_pairing = true;
   std::vector<Clip> clips{};
@@ -51,24 +49,24 @@ struct PageData {
   Reel reel{};
 };
 
-BOOST_DESCRIBE_STRUCT(Clip, (), (about, ticks, film))
-BOOST_DESCRIBE_STRUCT(Reel, (), (most_bytes, ticks_per_frame, left_out, has_every_pairing, clips))
+BOOST_DESCRIBE_STRUCT(Clip, (), (about, film))
+BOOST_DESCRIBE_STRUCT(Reel, (), (most_bytes, cut, left_out, has_every_pairing, clips))
 BOOST_DESCRIBE_STRUCT(PageData, (),
                       (mode, format, pace, level, twists, round_seconds, delay_ms, seed, games, interrupted, bots,
                        ranking, forfeits, reel))
 
 // It ends at the first that does not fit, so the limit bounds the time that this takes too.
-Reel reel_of(const std::vector<Highlight>& highlights, int ticks_per_frame, std::size_t most_bytes) {
-  Reel reel{.most_bytes = most_bytes, .ticks_per_frame = ticks_per_frame};
+Reel reel_of(const std::vector<Highlight>& highlights, const FilmCut& cut, std::size_t most_bytes) {
+  Reel reel{.most_bytes = most_bytes, .cut = cut};
   std::size_t bytes = 0;
   for (const Highlight& highlight : highlights) {
-    std::optional<std::string> film = film_of(*highlight.tape, ticks_per_frame);
-    if (!film || bytes + film->size() > most_bytes) {
+    std::optional<Film> film = film_of(*highlight.tape, cut);
+    if (!film || bytes + film->frames.size() > most_bytes) {
       reel.has_every_pairing = !highlight.is_essential();
       break;
     }
-    bytes += film->size();
-    reel.clips.push_back({highlight, highlight.tape->ticks(), std::move(*film)});
+    bytes += film->frames.size();
+    reel.clips.push_back({highlight, std::move(*film)});
   }
   reel.left_out = static_cast<int>(highlights.size() - reel.clips.size());
   return reel;
@@ -76,9 +74,12 @@ Reel reel_of(const std::vector<Highlight>& highlights, int ticks_per_frame, std:
 
 Reel finest_reel_of(const Tournament& tournament, std::size_t most_bytes) {
   const std::vector<Highlight> highlights = tournament.showcase.highlights(tournament.ranking);
-  Reel fine = reel_of(highlights, fine_ticks_per_frame, most_bytes);
-  if (fine.has_every_pairing) return fine;
-  return reel_of(highlights, coarse_ticks_per_frame, most_bytes);
+  Reel reel;
+  for (const FilmCut& cut : cuts_from_finest) {
+    reel = reel_of(highlights, cut, most_bytes);
+    if (reel.has_every_pairing) break;
+  }
+  return reel;
 }
 
 std::vector<Twist> twists_in_force(const Settings& settings) {
@@ -97,6 +98,8 @@ std::string json_element(std::string_view id, const std::string& json) {
 
 }  // namespace
 
+BOOST_DESCRIBE_STRUCT(FilmCut, (), (ticks_per_frame, last_seconds))
+BOOST_DESCRIBE_STRUCT(Film, (), (first_tick, last_tick, frames))
 BOOST_DESCRIBE_STRUCT(Highlight, (), (occasion, bot, rival, game, seed, sides))
 BOOST_DESCRIBE_STRUCT(Forfeits, (), (bot, reason, games, first_game, first_seed))
 

@@ -37,7 +37,7 @@ const ClipWords = (() => {
 
   // Which games the page carries.
   const choice = () => {
-    const { clips, left_out, has_every_pairing, most_bytes } = TOURNAMENT.reel;
+    const { clips, cut, left_out, has_every_pairing, most_bytes } = TOURNAMENT.reel;
     const hasDuels = TOURNAMENT.format === "round_robin" || clips.some(({ about }) => about.occasion === "duel");
     const first = hasDuels ? "each pairing’s highest-scoring game and a win for either side" : "the first seed";
     const lack = has_every_pairing ? "" : ", so some pairings have none";
@@ -45,6 +45,7 @@ const ClipWords = (() => {
       `This page has ${counted(clips.length, "replay")} from ${counted(TOURNAMENT.games, "game")}, just as they were played:`,
       `${first}, and each bot’s best score, worst score and first forfeit.`,
       `Replays may take up ${most_bytes / 1e6} MB.`,
+      cut.last_seconds === null ? "" : `To fit, each shows only the last ${cut.last_seconds} seconds of its game.`,
       left_out > 0 ? `That left no room for ${numberText(left_out)} of these${lack}.` : "",
       "The arena’s option --record keeps every game.",
     ];

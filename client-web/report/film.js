@@ -5,10 +5,11 @@
 // The frames of one round, as bots/report/film.cpp packs them. They stay text until they are shown.
 class Film {
   /** @param {ArenaClip} clip @param {string[]} lines */
-  constructor({ ticks, about }, lines) {
-    this.ticks = ticks;
+  constructor({ film, about }, lines) {
+    this.firstTick = film.first_tick;
+    this.lastTick = film.last_tick;
     this.lines = lines;
-    this.ticksPerFrame = TOURNAMENT.reel.ticks_per_frame;
+    this.ticksPerFrame = TOURNAMENT.reel.cut.ticks_per_frame;
     this.names = about.sides
       .map(({ bot }) => TOURNAMENT.bots[bot])
       .filter(({ plays }) => plays)
@@ -17,7 +18,7 @@ class Film {
 
   /** @param {ArenaClip} clip */
   static async unpack(clip) {
-    const bytes = Uint8Array.from(atob(clip.film), (letter) => letter.charCodeAt(0));
+    const bytes = Uint8Array.from(atob(clip.film.frames), (letter) => letter.charCodeAt(0));
     const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
     const text = await new Response(unpacked).text();
     return new Film(clip, text.trim().split("\n"));
@@ -26,7 +27,7 @@ class Film {
   // Of the last frame up to that tick.
   /** @param {number} tick */
   indexAt(tick) {
-    return tick >= this.ticks ? this.lines.length - 1 : Math.floor(tick / this.ticksPerFrame);
+    return tick >= this.lastTick ? this.lines.length - 1 : Math.floor((tick - this.firstTick) / this.ticksPerFrame);
   }
 
   /** @param {number} index @returns {FilmFrame} */
@@ -49,7 +50,7 @@ class Film {
     const index = this.indexAt(tick);
     const frame = this.frame(index);
     const { world } = frame;
-    if (world.cells || tick >= this.ticks) return frame;
+    if (world.cells || tick >= this.lastTick) return frame;
     const next = this.frame(index + 1).world;
     const share = (tick - world.tick) / (next.tick - world.tick);
     world.snakes.forEach((snake, place) => {

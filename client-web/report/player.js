@@ -30,13 +30,14 @@ class FilmPlayer {
   load(film, isPlaying) {
     this.film = film;
     this.isPlaying = isPlaying;
-    this.slider.max = String(Math.ceil(film.ticks / FILM_TICKS_PER_SECOND));
-    this.seek(0);
+    this.slider.min = String(film.firstTick / FILM_TICKS_PER_SECOND);
+    this.slider.max = String(Math.ceil(film.lastTick / FILM_TICKS_PER_SECOND));
+    this.seek(film.firstTick);
   }
 
   toggle() {
     if (!this.film) return;
-    if (this.tick === this.film.ticks) this.seek(0);
+    if (this.tick === this.film.lastTick) this.seek(this.film.firstTick);
     this.isPlaying = !this.isPlaying;
     this.showState();
   }
@@ -51,8 +52,8 @@ class FilmPlayer {
 
   /** @param {Film} film @param {number} tick */
   moveTo(film, tick) {
-    this.tick = Math.min(Math.max(tick, 0), film.ticks);
-    if (this.tick === film.ticks) this.isPlaying = false;
+    this.tick = Math.min(Math.max(tick, film.firstTick), film.lastTick);
+    if (this.tick === film.lastTick) this.isPlaying = false;
     this.showState();
   }
 
@@ -103,7 +104,7 @@ class FilmPlayer {
     if (!film) return;
     this.stillSeconds = 0;
     const length = Number(slider.max);
-    const second = this.tick === film.ticks ? length : Math.floor(this.tick / FILM_TICKS_PER_SECOND);
+    const second = this.tick === film.lastTick ? length : Math.floor(this.tick / FILM_TICKS_PER_SECOND);
     slider.value = String(second);
     slider.setAttribute("aria-valuetext", clockText(second));
     setText("time", `${clockText(second)} / ${clockText(length)}`);

@@ -48,13 +48,12 @@ interface ArenaHighlight {
 
 interface ArenaClip {
   about: ArenaHighlight;
-  ticks: number;
-  film: string;
+  film: { first_tick: number; last_tick: number; frames: string };
 }
 
 interface ArenaReel {
   most_bytes: number;
-  ticks_per_frame: number;
+  cut: { ticks_per_frame: number; last_seconds: number | null };
   left_out: number;
   has_every_pairing: boolean;
   clips: ArenaClip[];

@@ -82,12 +82,12 @@ nlohmann::json reel_in(const std::string& page) {
 std::size_t film_bytes_in(const nlohmann::json& reel, std::size_t clips) {
   std::size_t bytes = 0;
   for (std::size_t clip = 0; clip < clips; ++clip)
-    bytes += reel.at("clips").at(clip).at("film").get<std::string>().size();
+    bytes += reel.at("clips").at(clip).at("film").at("frames").get<std::string>().size();
   return bytes;
 }
 
-TEST(ReportPage, GivesUpExtrasThenFramesAndOnlyThenPairings) {
-  const ArenaOptions options{.settings = {.mode = Mode::teams, .seed = 1, .round_seconds = 10},
+TEST(ReportPage, GivesUpExtrasThenFramesThenBeginningsAndOnlyThenPairings) {
+  const ArenaOptions options{.settings = {.mode = Mode::teams, .seed = 1, .round_seconds = 20},
                              .games = 12,
                              .report = "unwritten",
                              .bots = {"random", "seek", "seek"}};
@@ -100,13 +100,17 @@ TEST(ReportPage, GivesUpExtrasThenFramesAndOnlyThenPairings) {
   const nlohmann::json duels = reel_within(of_duels);
   EXPECT_EQ(duels.at("clips").size(), 3);
   EXPECT_EQ(duels.at("left_out"), whole.at("clips").size() - 3);
-  EXPECT_EQ(duels.at("ticks_per_frame"), whole.at("ticks_per_frame"));
+  EXPECT_EQ(duels.at("cut"), whole.at("cut"));
 
   const nlohmann::json coarse = reel_within(of_duels - 1);
-  EXPECT_GT(coarse.at("ticks_per_frame"), whole.at("ticks_per_frame"));
+  EXPECT_GT(coarse.at("cut").at("ticks_per_frame"), whole.at("cut").at("ticks_per_frame"));
   EXPECT_EQ(coarse.at("has_every_pairing"), true);
 
-  const nlohmann::json one = reel_within(film_bytes_in(coarse, 1));
+  const nlohmann::json endings = reel_within(film_bytes_in(coarse, 3) - 1);
+  EXPECT_EQ(endings.at("clips").at(0).at("film").at("first_tick"), 10 * ticks_per_second);
+  EXPECT_EQ(endings.at("has_every_pairing"), true);
+
+  const nlohmann::json one = reel_within(film_bytes_in(endings, 1));
   EXPECT_EQ(one.at("has_every_pairing"), false);
   ASSERT_EQ(one.at("clips").size(), 1);
   EXPECT_EQ(one.at("clips").at(0).at("about").at("bot"), 1);

@@ -94,7 +94,7 @@ describe("the arena's report", { concurrency: 2 }, () => {
       Promise.all(
         /* global TOURNAMENT, Film */
         TOURNAMENT.reel.clips.map(async (clip) => {
-          const { names, snakes } = (await Film.unpack(clip)).frameAt(clip.ticks).world;
+          const { names, snakes } = (await Film.unpack(clip)).frameAt(clip.film.last_tick).world;
           return { game: clip.about.game, names, snakes };
         }),
       ),
@@ -230,4 +230,17 @@ it("eight bots play 1,000 games to a report, although one crashes and one hangs"
   await assertLegible(tab);
   await assertLegible(await open(t, file, openPhone, NARROW));
   if (process.env.CROWDSNAKE_PICTURES) fs.copyFileSync(file, `${process.env.CROWDSNAKE_PICTURES}/report.html`);
+});
+
+it("thirty bots have the end of a game for each pairing", slow, async (t) => {
+  const { file } = await report(t, ["--mode", "raid", "--games", 1, ...Array(30).fill("seek")]);
+  assert.ok(fs.statSync(file).size < 8.5e6);
+  const tab = await open(t, file);
+  assert.match(await tab.page.innerText("#about-clips"), /only the last \d0 seconds/);
+  await tab.page.locator("#pairings button").last().click();
+  await tab.draws("seek 30");
+  await tab.page.press("#seek", "End");
+  await untilEqual(tab.time, "1:30 / 1:30");
+  await tab.page.press("#seek", "Home");
+  assert.match(await tab.time(), /^1:[02]0 /);
 });
