@@ -19,8 +19,8 @@ const UPRIGHT = { viewport: { width: 320, height: 568 }, stage: [720, 1280] };
 // On the stage, whose smallest text as laid out has 26.
 const SMALLEST_SIZE = 20;
 const ADDRESS = "192.168.1.20:8080/r/K7M2XP";
-// The game's name in its two colours, and what a match file says in its author's words.
-const UNTRANSLATED = ["Crowd", "snake", "Warm-up", "Steer together."];
+// The game's name in its two colours, bots' names, and what a match file says in its author's words.
+const UNTRANSLATED = ["Crowd", "snake", "Ada", "Warm-up", "Steer together."];
 
 // Votes and food go where the game takes them, also under a text, so these scenes have none.
 const crowd = { ...teamTally({}), players: 1234 };

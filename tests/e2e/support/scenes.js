@@ -184,10 +184,13 @@ function madeScenes({ classic, grid }) {
       snakes: [snakeAt(0, [640, 380], 9, beyond), { ...snakeAt(1, [0, 0], 0, beyond), stunned: true, peril: 1 }],
       food: scraps(400, (index) => [100 + 28 * (index % 50), 640 + 28 * Math.floor(index / 50)]),
     },
-    "named bots, results": { ...two.results, names: ["The Serpent of Ada Lovelace, mark 12", "Zoë"] },
-    "eight named bots": { ...eight.playing, names: eight.playing.snakes.map(({ team }) => `Rocket ${10 ** team}`) },
-    "a named bot alone": { ...goal.playing, names: ["seek"] },
-    "a named bot and the machine": { ...machine.results, names: ["seek"] },
+    "named bots, results": { ...two.results, names: ["Ada Zoë", "Ada and her serpent, mark 12"] },
+    "eight named bots": {
+      ...eight.playing,
+      names: eight.playing.snakes.map(({ team }) => `Ada ${"I".repeat(team + 1)}`),
+    },
+    "a named bot alone": { ...goal.playing, names: ["Ada"] },
+    "a named bot and the machine": { ...machine.results, names: ["Ada"] },
     "no armour": { ...two.playing, snakes: two.playing.snakes.map((snake) => ({ ...snake, armour: 0 })) },
     "a dash": { ...two.playing, snakes: [two.playing.snakes[0], { ...two.playing.snakes[1], dash: DASHES.on }] },
   };
