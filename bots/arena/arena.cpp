@@ -59,7 +59,8 @@ Tournament tournament_between(const ArenaOptions& options, std::vector<Entrant> 
   return {.mode = settings.mode,
           .format = team_count(settings) > 1 ? Format::round_robin : Format::alone,
           .seed = settings.seed,
-          .bots = std::move(entrants)};
+          .bots = std::move(entrants),
+          .planned_games = options.games};
 }
 
 void add_with_machine_as_bot(Game game, Tournament& tournament) {

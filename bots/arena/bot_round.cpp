@@ -75,6 +75,15 @@ std::optional<std::string> begin_replay(Recorder& recorder, const Round& round,
   return path ? std::optional{path->filename().string()} : std::nullopt;
 }
 
+Game game_of(const Result& result, const std::deque<Side>& sides, const std::optional<std::string>& replay) {
+  Game played{.seed = result.seed, .ticks = result.ticks};
+  if (replay) played.replays.push_back(*replay);
+  for (std::size_t team = 0; team < sides.size(); ++team)
+    played.sides.push_back(sides[team].outcome(result.scores[team]));
+  if (row_of(result.mode).machine) played.sides.push_back({.score = result.scores.back()});
+  return played;
+}
+
 }  // namespace
 
 Game play_round(const Settings& settings, const std::vector<Contender>& contenders, const ArenaOptions& options,
@@ -108,12 +117,8 @@ Game play_round(const Settings& settings, const std::vector<Contender>& contende
 
   const Result result = round.result();
   if (recorder) recorder->end(result, round.world());
-  Game played{.seed = settings.seed, .ticks = result.ticks};
-  if (replay) played.replays.push_back(*replay);
+  Game played = game_of(result, sides, replay);
   if (tape) played.tapes.push_back(tape);
-  for (std::size_t team = 0; team < sides.size(); ++team)
-    played.sides.push_back(sides[team].outcome(result.scores[team]));
-  if (row_of(settings.mode).machine) played.sides.push_back({.score = result.scores.back()});
   return played;
 }
 

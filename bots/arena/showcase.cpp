@@ -63,9 +63,7 @@ void Showcase::offer(const Slot& slot, int merit, const Highlight& round) {
   const auto held = holders_.find(slot);
   if (held != holders_.end() && held->second.merit >= merit) return;
   Holder holder{merit, round};
-  holder.round.occasion = slot.occasion;
-  holder.round.bot = slot.bot;
-  holder.round.rival = slot.rival;
+  std::tie(holder.round.occasion, holder.round.bot, holder.round.rival) = slot;
   holders_.insert_or_assign(slot, std::move(holder));
 }
 

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <map>
+#include <tuple>
 
 #include "bots/arena/ranking.hpp"
 
@@ -37,13 +38,7 @@ class Showcase {
   std::vector<Highlight> highlights(const Ranking& ranking) const;
 
  private:
-  struct Slot {
-    Occasion occasion;
-    int bot;
-    int rival;
-
-    auto operator<=>(const Slot&) const = default;
-  };
+  using Slot = std::tuple<Occasion, int, int>;  // with its bot and rival
 
   struct Holder {
     int merit;

@@ -47,6 +47,7 @@ Tournament run_tournament(const ArenaOptions& options, const std::atomic<bool>& 
       .first_seed = tournament.seed, .seatings = seatings_for(tournament.format, bots), .shuffled = one_field};
   const int seeds = (options.games + schedule.games_per_seed() - 1) / schedule.games_per_seed();
   schedule.games = seeds * schedule.games_per_seed();
+  tournament.planned_games = schedule.games;
 
   ArenaOptions seated = options;
   seated.settings.teams = one_field ? bots : fewest_rivals;

@@ -25,6 +25,7 @@ struct Tournament {
   Ranking ranking{};
   std::vector<Game> games{};  // without their tapes
   Showcase showcase{};
+  int planned_games = 0;
 
   void add(Game game);
 };

@@ -114,7 +114,7 @@ std::string report_page_of(const Tournament& tournament, const ArenaOptions& opt
                       .delay_ms = options.delay / 1ms,
                       .seed = tournament.seed,
                       .games = static_cast<int>(tournament.games.size()),
-                      .interrupted = std::ssize(tournament.games) < options.games,
+                      .interrupted = std::ssize(tournament.games) < tournament.planned_games,
                       .bots = tournament.bots,
                       .ranking = tournament.ranking,
                       .forfeits = forfeits_in(tournament),

@@ -7,12 +7,13 @@ const ClipWords = (() => {
   /** @param {ArenaSide} side */
   const sideOf = ({ bot, score, forfeit }) => [
     botName(bot),
-    " ",
+    ": ",
     forfeit === null ? make("b", {}, numberText(score)) : make("b", { class: "forfeit" }, "forfeit"),
   ];
 
   /** @param {ArenaHighlight} about @returns {Content[]} */
-  const scores = ({ sides }) => sides.map((side, team) => make("span", {}, team > 0 ? " · " : "", ...sideOf(side)));
+  const scores = ({ sides }) =>
+    sides.map((side, team) => make("span", { class: "side" }, ...sideOf(side), team < sides.length - 1 ? ", " : ""));
 
   /** @param {ArenaHighlight} about @returns {Content[]} */
   const occasion = (about) => {
@@ -20,7 +21,7 @@ const ClipWords = (() => {
     const isForfeited = about.sides.some(({ forfeit }) => forfeit !== null);
     const occasions = {
       duel: [isForfeited ? "their first game" : "their highest-scoring game"],
-      first: ["the first seed"],
+      first: ["the first game"],
       forfeit: ["the first forfeit of ", name],
       win: ["a win for ", name],
       best: ["the best score of ", name],
@@ -39,7 +40,7 @@ const ClipWords = (() => {
   const choice = () => {
     const { clips, cut, left_out, has_every_pairing, most_bytes } = TOURNAMENT.reel;
     const hasDuels = TOURNAMENT.format === "round_robin" || clips.some(({ about }) => about.occasion === "duel");
-    const first = hasDuels ? "each pairing’s highest-scoring game and a win for either side" : "the first seed";
+    const first = hasDuels ? "each pairing’s highest-scoring game and a win for either side" : "the first game";
     const lack = has_every_pairing ? "" : ", so some pairings have none";
     const sentences = [
       `This page has ${counted(clips.length, "replay")} from ${counted(TOURNAMENT.games, "game")}, just as they were played:`,

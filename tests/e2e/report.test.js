@@ -159,7 +159,7 @@ describe("the arena's report", { concurrency: 2 }, () => {
       assert.equal(await cells.count(), pairings);
       if (pairings > 0) await cells.first().click();
       await tab.draws(drawn);
-      assert.doesNotMatch(await tab.text(), /NaN|undefined|null|no such replay/);
+      assert.doesNotMatch(await tab.text(), /NaN|undefined|null|no such replay|interrupted/);
     });
   }
 
