@@ -1,6 +1,7 @@
 #include "bots/arena/bot_round.hpp"
 
 #include "bots/arena/command_bot.hpp"
+#include "bots/arena/vote_tape.hpp"
 #include "shared/crowd/crowd.hpp"
 #include "shared/game/hints.hpp"
 #include "shared/tally/ballot_box.hpp"
@@ -74,9 +75,18 @@ std::optional<std::string> begin_replay(Recorder& recorder, const Round& round,
   return path ? std::optional{path->filename().string()} : std::nullopt;
 }
 
+Game game_of(const Result& result, const std::deque<Side>& sides, const std::optional<std::string>& replay) {
+  Game played{.seed = result.seed, .ticks = result.ticks};
+  if (replay) played.replays.push_back(*replay);
+  for (std::size_t team = 0; team < sides.size(); ++team)
+    played.sides.push_back(sides[team].outcome(result.scores[team]));
+  if (row_of(result.mode).machine) played.sides.push_back({.score = result.scores.back()});
+  return played;
+}
+
 }  // namespace
 
-Game play_round(const Settings& settings, const std::vector<Contender>& contenders, Duration delay,
+Game play_round(const Settings& settings, const std::vector<Contender>& contenders, const ArenaOptions& options,
                 std::optional<Recorder>& recorder, const std::atomic<bool>& interrupted) {
   BallotBox ballots;
   ballots.set_team_count(team_count(settings));
@@ -86,12 +96,13 @@ Game play_round(const Settings& settings, const std::vector<Contender>& contende
 
   Round round{settings};
   const auto replay = recorder ? begin_replay(*recorder, round, contenders) : std::nullopt;
+  const auto tape = options.report ? std::make_shared<VoteTape>(settings) : nullptr;
   std::deque<std::pair<Time, World>> in_flight;
   while (!round.over()) {
     if (interrupted) throw Interrupted{};
     const Time now = time_of_tick(round.ticks());
     if (round.ticks() % ticks_per_world == 0) {
-      in_flight.emplace_back(now + delay, round.world());
+      in_flight.emplace_back(now + options.delay, round.world());
       if (recorder) recorder->add(in_flight.back().second);
     }
     for (; !in_flight.empty() && in_flight.front().first <= now; in_flight.pop_front()) {
@@ -100,16 +111,14 @@ Game play_round(const Settings& settings, const std::vector<Contender>& contende
     for (Side& side : sides) side.act(now);
     const Tally& tally = ballots.count(now);
     round.step(tally);
+    if (tape) tape->add(tally);
     if (recorder) recorder->add(TickTally{round.ticks(), tally});
   }
 
   const Result result = round.result();
   if (recorder) recorder->end(result, round.world());
-  Game played{.seed = settings.seed, .ticks = result.ticks};
-  if (replay) played.replays.push_back(*replay);
-  for (std::size_t team = 0; team < sides.size(); ++team)
-    played.sides.push_back(sides[team].outcome(result.scores[team]));
-  if (row_of(settings.mode).machine) played.sides.push_back({.score = result.scores.back()});
+  Game played = game_of(result, sides, replay);
+  if (tape) played.tapes.push_back(tape);
   return played;
 }
 

@@ -29,6 +29,12 @@ Seatings seatings_for(Format format, int bots) {
 
 }  // namespace
 
+void Tournament::add(Game game) {
+  showcase.consider(game);
+  game.tapes.clear();
+  games.push_back(std::move(game));
+}
+
 Tournament run_tournament(const ArenaOptions& options, const std::atomic<bool>& interrupted,
                           const std::function<void(int played, int planned)>& progress) {
   Tournament tournament{.mode = options.settings.mode,
@@ -41,12 +47,13 @@ Tournament run_tournament(const ArenaOptions& options, const std::atomic<bool>& 
       .first_seed = tournament.seed, .seatings = seatings_for(tournament.format, bots), .shuffled = one_field};
   const int seeds = (options.games + schedule.games_per_seed() - 1) / schedule.games_per_seed();
   schedule.games = seeds * schedule.games_per_seed();
+  tournament.planned_games = schedule.games;
 
   ArenaOptions seated = options;
   seated.settings.teams = one_field ? bots : fewest_rivals;
   progress(0, schedule.games);
   play_games(seated, tournament.bots, schedule, interrupted, [&](const Game& game) {
-    tournament.games.push_back(game);
+    tournament.add(game);
     progress(static_cast<int>(tournament.games.size()), schedule.games);
   });
   tournament.ranking = ranking_of(bots, tournament.games);

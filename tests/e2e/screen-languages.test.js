@@ -19,8 +19,8 @@ const UPRIGHT = { viewport: { width: 320, height: 568 }, stage: [720, 1280] };
 // On the stage, whose smallest text as laid out has 26.
 const SMALLEST_SIZE = 20;
 const ADDRESS = "192.168.1.20:8080/r/K7M2XP";
-// The game's name in its two colours, and what a match file says in its author's words, and chatters type.
-const UNTRANSLATED = ["Crowd", "snake", "Warm-up", "Steer together.", "a_viewer"];
+// The game's name in its two colours, bots' and chatters' names, and what a match file says in its author's words.
+const UNTRANSLATED = ["Crowd", "snake", "Ada", "a_viewer", "Warm-up", "Steer together."];
 const TYPED = /\b(up|down|left|right|cheer)\b/g;
 
 // Votes and food go where the game takes them, also under a text, so these scenes have none.
