@@ -34,6 +34,7 @@ class FilmPicture {
       over: false,
       host: false,
       hidden: false,
+      readsChat: false,
       muted: false,
       keys: [],
       roomCode: "",
