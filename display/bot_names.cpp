@@ -17,9 +17,10 @@ constexpr std::size_t kept_ending = 3;
 std::string shortened_name(const World& world, int team, std::size_t longest) {
   using boost::locale::conv::utf_to_utf;
   if (team >= std::ssize(world.names) || !can_draw(world.names[team])) return "";
-  std::u32string letters = utf_to_utf<char32_t>(world.names[team]);
-  if (letters.size() > longest) letters.replace(longest - kept_ending - 1, letters.size() - longest + 1, U"…");
-  return utf_to_utf<char>(letters);
+  const std::u32string letters = utf_to_utf<char32_t>(world.names[team]);
+  if (letters.size() <= longest) return world.names[team];
+  const std::string beginning = utf_to_utf<char>(letters.substr(0, longest - kept_ending - 1));
+  return beginning + "…" + utf_to_utf<char>(letters.substr(letters.size() - kept_ending));
 }
 
 }  // namespace

@@ -41,7 +41,7 @@ async function playMatch(t, viewers, args, seconds) {
   const needsHost = ({ step, seconds_left: left }) => step && step !== "lobby" && typeof left !== "number";
   let turn = 0;
   const typing = setInterval(() => {
-    const words = ["what's up", wordFor(watcher.latest.world, 1)];
+    const words = [turn % 60 < 20 ? "up KEKW" : "what's up", wordFor(watcher.latest.world, 1)];
     for (let viewer = turn % 20; viewer < viewers; viewer += 20) mock.say(viewer, words[teamOf(viewer)]);
     if (turn % 10 === 0 && needsHost(watcher.latest.world)) host.command("next");
     turn++;
