@@ -29,7 +29,7 @@ double percent_won_by_raider(int games, Duration delay) {
   options.games = games;
   options.delay = delay;
   options.bots = {"raider", "seek"};
-  const ArenaReport report = bots::run_arena(options, interrupted, [](const ArenaReport& /*so_far*/) {});
+  const ArenaReport report = bots::run_arena(options, interrupted, [](const ArenaReport& /*so_far*/) {}).report;
   return 100.0 * report.bots.front().wins / games;
 }
 
