@@ -191,6 +191,19 @@ const PARTS = {
     report("1,000 watchers and 1,000 phones: p99 of a vote, ms", p99, 20);
   },
 
+  // People vote about once a second.
+  async boards(scope) {
+    const { server, load, where } = await setUp(scope);
+    await load("join", ...where, 10000);
+    await load("boards", 100);
+    await load("vote", 2, 1, "playing");
+    const { fewestFrames, mostBytes, p99, percent } = await play(server, load, 1);
+    report("10,000 boards: frames a second for the worst served", fewestFrames / 10, undefined, 10);
+    report("10,000 boards: KB a second for the one that reads most", mostBytes / 10000, 3);
+    report("10,000 boards: % of a core", percent, 100);
+    report("10,000 boards: p99 of a vote, ms", p99, 20);
+  },
+
   // The watchers share the projector's address, and are there before it.
   async projector(scope) {
     const { server, load, where } = await setUp(scope);

@@ -1,9 +1,10 @@
-/* global Brush, Field, Sparks, VoteArrows, WorldFeed */
+/* global Brush, Field, Sparks, VoteArrows, WorldFeed, readFrame */
 /* exported Board */
 "use strict";
 
 // @include screen/brush.js
 // @include screen/world-feed.js
+// @include board/frame.js
 // @include screen/look.js
 // @include screen/snakes.js
 // @include screen/food.js
@@ -38,8 +39,9 @@ class Board {
     this.feed.latest = world;
   }
 
-  /** @param {Message} message */
+  /** @param {Message} message @returns {void} */
   take(message) {
+    if (message.type === "frame") return readFrame(message.bytes).forEach((part) => this.take(part));
     const events = this.feed.take(message);
     const world = this.feed.world;
     if (world) this.sparks.take(world, events);

@@ -329,4 +329,7 @@ interface RoomInfo {
   reads_chat?: boolean;
 }
 
-type Message = Welcome | Status | PlayerReport | Complaint | Done | Pong | Tally | World | RoomInfo;
+/** A binary message, as a page's connection passes it on. */
+type BoardFrame = { type: "frame"; bytes: ArrayBuffer };
+
+type Message = BoardFrame | Welcome | Status | PlayerReport | Complaint | Done | Pong | Tally | World | RoomInfo;

@@ -62,6 +62,17 @@ bool stir(World& world, int frame, int score) {
   return world.secret || world.snakes[0].dash;
 }
 
+// Each snake follows a figure of eight, with its links 24 px apart.
+void wind(World& world, int frame) {
+  for (World::Snake& snake : world.snakes) {
+    double turn = frame * 0.01 + 3 * snake.team;
+    for (Vec2& link : snake.links) {
+      link = world.field / 2 + Vec2{700 * std::cos(turn), 380 * std::sin(2 * turn)};
+      turn -= 24 / length({700 * std::sin(turn), 760 * std::cos(2 * turn)});
+    }
+  }
+}
+
 }  // namespace
 
 Load::Load() : poller_(epoll_create1(0)), world_(world_in_mid_round({.mode = Mode::teams})) {
@@ -217,6 +228,13 @@ std::string Load::watch(const Where& where, int count) {
   return "{}";
 }
 
+std::string Load::open_boards(int links) {
+  winds_ = true;
+  for (World::Snake& snake : world_.snakes) snake.links.resize(links);
+  for (const Phone& phone : phones_) phone.peer->send(encode(Watch{.on = true, .compact = true}));
+  return "{}";
+}
+
 std::string Load::fetch_pad(const Where& where, int count) {
   const Time start = Clock::now();
   int fetched = 0;
@@ -250,7 +268,8 @@ void Load::send_world(Room& room, Phase phase) {
   // Each team eats about every three seconds, and rooms are not in step.
   const int score = room.worlds++ / 45;
   const bool has_moved = stir(world_, room.worlds, score);
-  if (has_moved || room.world.empty() || phase != world_.phase || score != room.score) {
+  if (winds_) wind(world_, room.worlds);
+  if (has_moved || winds_ || room.world.empty() || phase != world_.phase || score != room.score) {
     world_.phase = phase;
     world_.snakes[0].score = room.score = score;
     room.world = encode(world_);
@@ -274,6 +293,10 @@ std::string Load::vote(double seconds, double rate, std::optional<Phase> worlds,
   votes_ = 0;
   delays_ms_.clear();
   std::ranges::fill(worlds_seen_, 0);
+  for (const Phone& phone : phones_) {
+    phone.peer->binary_messages = 0;
+    phone.peer->bytes_read = 0;
+  }
 
   std::size_t turn = 0;
   Time next_probe = probe_ && rate > 0 ? start : end;
@@ -306,9 +329,16 @@ std::string Load::vote(double seconds, double rate, std::optional<Phase> worlds,
     worlds_now += one.worlds;
     scores += one.score;
   }
-  return fmt::format(R"({{"votes":{},"p50":{},"p99":{},"fewestWorlds":{},"worlds":{},"topScores":{}}})", votes_,
-                     delay.p50, delay.p99, worlds_seen_.empty() ? 0 : std::ranges::min(worlds_seen_), worlds_now,
-                     scores);
+  int fewest_frames = phones_.empty() ? 0 : phones_.front().peer->binary_messages;
+  std::int64_t most_bytes = 0;
+  for (const Phone& phone : phones_) {
+    fewest_frames = std::min(fewest_frames, phone.peer->binary_messages);
+    most_bytes = std::max(most_bytes, phone.peer->bytes_read);
+  }
+  return fmt::format(
+      R"({{"votes":{},"p50":{},"p99":{},"fewestWorlds":{},"worlds":{},"topScores":{},"fewestFrames":{},"mostBytes":{}}})",
+      votes_, delay.p50, delay.p99, worlds_seen_.empty() ? 0 : std::ranges::min(worlds_seen_), worlds_now, scores,
+      fewest_frames, most_bytes);
 }
 
 std::string Load::announce(const std::string& word) {

@@ -30,6 +30,8 @@ class Load {
   std::string join(const Where& where, int count);
   std::string add_probe(const Where& where);
   std::string watch(const Where& where, int count);
+  // Every phone opens its board, and the display's two snakes get this many links, which move.
+  std::string open_boards(int links);
   std::string fetch_pad(const Where& where, int count);
 
   // Each phone votes `rate` times a second. Its moment in each period is drawn afresh, or with `metronome` only once.
@@ -88,6 +90,7 @@ class Load {
   std::vector<double> delays_ms_;
   std::deque<int> worlds_seen_;
   int welcomed_ = 0;
+  bool winds_ = false;
   std::string awaited_;
   int told_ = 0;
   std::int64_t votes_ = 0;

@@ -14,6 +14,7 @@ std::string obey(Load& load, std::istringstream words) {
   std::string order;
   words >> order;
   if (std::string word; order == "announce" && words >> word) return load.announce(word);
+  if (int links = 0; order == "boards" && words >> links) return load.open_boards(links);
   if (order == "compare") return load.compare();
   if (order == "vote") {
     double seconds = 0;

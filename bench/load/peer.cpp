@@ -13,6 +13,7 @@ namespace crowdsnake::bench {
 namespace {
 
 constexpr int text_frame = 1;
+constexpr int binary_frame = 2;
 constexpr int ping_frame = 9;
 constexpr int pong_frame = 10;
 
@@ -70,6 +71,7 @@ void Peer::read() {
     close(std::exchange(socket_, -1));
     return;
   }
+  bytes_read += size;
   unread_.append(chunk.data(), size);
   std::string_view bytes = unread_;
   while (expects_reply_ || protocol_ == Protocol::http ? take_reply(bytes) : take_frame(bytes)) {
@@ -102,6 +104,7 @@ bool Peer::take_frame(std::string_view& bytes) {
   bytes.remove_prefix(head + size);
 
   if (opcode == ping_frame) write_frame(pong_frame, payload);
+  if (opcode == binary_frame) ++binary_messages;
   if (opcode != text_frame) return true;
   // Socket.IO has a greeting and pings of its own.
   if (protocol_ == Protocol::socket_io && !payload.starts_with("42")) {

@@ -28,6 +28,8 @@ class Peer {
   std::string path;
   std::function<void(std::string_view)> received;
   bool lost = false;
+  int binary_messages = 0;
+  std::int64_t bytes_read = 0;
 
  private:
   void write(std::string_view bytes);

@@ -165,7 +165,9 @@ class Connection {
     const socket = this.socket;
     if (credential)
       socket.onopen = () => socket.send(JSON.stringify({ type: "hello", key: credential("", this.serverTime) }));
-    socket.onmessage = (event) => this.hearSocket(JSON.parse(event.data));
+    socket.binaryType = "arraybuffer";
+    socket.onmessage = ({ data }) =>
+      this.hearSocket(typeof data === "string" ? JSON.parse(data) : { type: "frame", bytes: data });
     socket.onclose = (event) => {
       this.socket = null;
       const [code] = event.reason.split(":");

@@ -98,7 +98,7 @@ class Player {
 
   query() {
     const team = this.wantedTeam === null ? this.linkedTeam : String(this.wantedTeam);
-    const options = [this.watches && "&watch=1", this.asks && "&ask=1", team && `&team=${team}`];
+    const options = [this.watches && "&watch=1&compact=1", this.asks && "&ask=1", team && `&team=${team}`];
     return `token=${this.token}&pad=${this.id}${options.filter(Boolean).join("")}`;
   }
 
@@ -111,7 +111,7 @@ class Player {
     }
     if (!onSocket || !this.watchDue) return this.outbox.next(Date.now());
     this.watchDue = false;
-    return JSON.stringify({ type: "watch", on: this.watches });
+    return JSON.stringify({ type: "watch", on: this.watches, compact: true });
   }
 
   /** @param {Message} message */

@@ -4,7 +4,10 @@
 namespace crowdsnake::server {
 namespace {
 
-Feed::Board board_for(bool watches) { return watches ? Feed::Board::crowd : Feed::Board::none; }
+Feed::Board board_for(Watch wish) {
+  if (!wish.on) return Feed::Board::none;
+  return wish.compact ? Feed::Board::compact : Feed::Board::crowd;
+}
 
 class PlayerSession final : public Session, private Feed::StatusSender {
  public:
@@ -14,7 +17,7 @@ class PlayerSession final : public Session, private Feed::StatusSender {
         socket_(socket),
         metrics_(metrics),
         keeps_place_(target.keep),
-        subscription_(room_->subscribe(socket, board_for(target.watch), this)) {}
+        subscription_(room_->subscribe(socket, board_for({target.watch, target.compact}), this)) {}
 
   ~PlayerSession() override { room_->detach_player(seat_, socket_, keeps_place_); }
 
@@ -24,7 +27,7 @@ class PlayerSession final : public Session, private Feed::StatusSender {
     if (std::holds_alternative<Ping>(message)) return send_pong(socket_);
     if (const auto* watch = std::get_if<Watch>(&message)) {
       socket_.admit({.watches = watch->on});
-      return subscription_.set_board(board_for(watch->on));
+      return subscription_.set_board(board_for(*watch));
     }
     if (const auto* pick = std::get_if<TeamPick>(&message)) {
       if (const Refusal* refusal = room_->pick_team(seat_, pick->team)) socket_.send(pack(refusal->error()));

@@ -5,6 +5,7 @@
 
 #include "server/transport/heartbeat.hpp"
 #include "shared/match/status.hpp"
+#include "shared/protocol/board_frame.hpp"
 
 namespace crowdsnake::server {
 namespace {
@@ -19,7 +20,14 @@ constexpr Duration jitter = 8ms;
 // The time between two passes that each reader adds. It keeps spreading under about a third of a core.
 constexpr Duration gap_per_reader = 50us;
 
-Duration gap_for(std::size_t readers) { return gap_per_reader * static_cast<Duration::rep>(readers); }
+// Up to 10,000 boards get every frame.
+constexpr Duration frame_period = 100ms;
+constexpr Duration gap_per_board = 10us;
+constexpr std::size_t most_unframed_events = 32;
+
+Duration gap_for(std::size_t readers, Duration each = gap_per_reader) {
+  return each * static_cast<Duration::rep>(readers);
+}
 
 }  // namespace
 
@@ -44,7 +52,9 @@ void Feed::Subscription::set_board(Board board) {
   if (readers_ != nullptr) readers_->members.remove(board_entry_);
   readers_ = nullptr;
   if (board == Board::none) return;
-  readers_ = board == Board::screen ? &feed_.screens_ : &feed_.crowd_;
+  readers_ = &feed_.readers_of(board);
+  // The last frame may be from long ago, and the pass that this asks for makes a new one.
+  world_version_ = board == Board::compact ? feed_.frame_version_ : 0;
   board_entry_ = readers_->members.add(*this);
   readers_->spread(board_period);
 }
@@ -62,6 +72,7 @@ void Feed::Subscription::send_heartbeat() {
 
 void Feed::Subscription::send_board(Time now) {
   if (readers_ == nullptr || socket_.is_lagging(now)) return;
+  if (readers_ == &feed_.compact_) return send_frame();
   const bool new_tally = tally_version_ != feed_.tally_version_;
   const bool new_world = world_version_ != feed_.world_version_ && feed_.world_;
   tally_version_ = feed_.tally_version_;
@@ -71,13 +82,20 @@ void Feed::Subscription::send_board(Time now) {
   if (new_world) socket_.send(feed_.world_);
 }
 
+void Feed::Subscription::send_frame() {
+  if (world_version_ == feed_.frame_version_ || !feed_.frame_) return;
+  world_version_ = feed_.frame_version_;
+  socket_.send(feed_.frame_);
+}
+
 Feed::Feed(Scheduler& scheduler, const Metrics& metrics)
     : scheduler_(scheduler),
       metrics_(metrics),
       tally_(pack(Tally{})),
       everyone_(scheduler, [](Subscription& reader, Time /*now*/) { reader.send_status(); }),
-      screens_(scheduler),
-      crowd_(scheduler),
+      screens_(scheduler, {board_period, gap_per_reader}),
+      crowd_(scheduler, {board_period, gap_per_reader}),
+      compact_(scheduler, {frame_period, gap_per_board}, [this] { make_frame(); }),
       heartbeats_(scheduler, heartbeat_period, heartbeats_at_once,
                   [](Subscription& reader, Time /*now*/) { reader.send_heartbeat(); }),
       status_timer_(scheduler, [this] { spread_status(); }) {}
@@ -89,16 +107,22 @@ void Feed::set_tally(Packet tally) {
 
 // A tally waits a little for the next world to take it along, or it would hold that world up.
 void Feed::spread_tally() {
-  for (Readers* readers : {&screens_, &crowd_}) readers->spread(board_period / 2);
+  for (Readers* readers : {&screens_, &crowd_, &compact_}) readers->spread(board_period / 2);
 }
 
 void Feed::spread_board() {
-  for (Readers* readers : {&screens_, &crowd_}) readers->spread();
+  for (Readers* readers : {&screens_, &crowd_, &compact_}) readers->spread();
 }
 
-void Feed::set_world(Packet world, Status status) {
+void Feed::set_world(Packet world, Status status, const std::vector<Event>& events) {
   world_ = std::move(world);
   ++world_version_;
+  if (!world_) frame_ = {};
+  if (compact_.members.size() == 0) {
+    unframed_events_.clear();
+  } else if (unframed_events_.size() < most_unframed_events) {
+    unframed_events_.insert(unframed_events_.end(), events.begin(), events.end());
+  }
   spread_board();
 
   Status before = std::exchange(status_, std::move(status));
@@ -132,14 +156,33 @@ void Feed::spread_status() {
 
 void Feed::spread_status_soon(Duration period) { status_timer_.by(status_spread_ + std::max(period, status_gap())); }
 
+Feed::Readers& Feed::readers_of(Board board) {
+  if (board == Board::compact) return compact_;
+  return board == Board::screen ? screens_ : crowd_;
+}
+
+// From the very texts that watchers get, so that a frame can give away nothing more.
+void Feed::make_frame() {
+  std::vector<Event> events = std::exchange(unframed_events_, {});
+  if (!world_) return;
+  Message world = decode(*world_.text);
+  const Message tally = decode(*tally_.text);
+  if (!std::holds_alternative<World>(world) || !std::holds_alternative<Tally>(tally)) return;
+  std::get<World>(world).events = std::move(events);
+  frame_ = make_packet(Packet::Kind::board, encode_board(std::get<World>(world), std::get<Tally>(tally)));
+  ++frame_version_;
+}
+
 // The players of other rooms cost the server as much.
 Duration Feed::status_gap() const {
   return gap_for(std::max(everyone_.size(), static_cast<std::size_t>(metrics_.players)));
 }
 
-Feed::Readers::Readers(Scheduler& scheduler)
+Feed::Readers::Readers(Scheduler& scheduler, Rate rate, std::function<void()> before_pass)
     : members(scheduler, [](Subscription& reader, Time now) { reader.send_board(now); }),
       scheduler_(scheduler),
+      rate_(rate),
+      before_pass_(std::move(before_pass)),
       timer_(scheduler, [this] { begin_pass(); }) {}
 
 void Feed::Readers::spread(Duration patience) {
@@ -154,8 +197,9 @@ void Feed::Readers::begin_pass() {
   if (is_waiting_) timer_.cancel();
   is_waiting_ = false;
   // A pass that came a little late does not push the next one back, or a steady 30 a second would lose some.
-  const Time start = std::max(allowed_, scheduler_.now() - board_period / 2);
-  allowed_ = start + std::max(board_period, gap_for(members.size()));
+  const Time start = std::max(allowed_, scheduler_.now() - rate_.period / 2);
+  allowed_ = start + std::max(rate_.period, gap_for(members.size(), rate_.gap_per_reader));
+  if (before_pass_) before_pass_();
   members.begin_pass();
 }
 

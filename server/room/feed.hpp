@@ -13,7 +13,8 @@ class Feed {
 
  public:
   // Who gets the tally and the world, and how soon. A crowd gets fewer of them the larger it is, and screens get all.
-  enum class Board : std::uint8_t { none, crowd, screen };
+  // The `compact` get both in one small frame, ten times a second.
+  enum class Board : std::uint8_t { none, compact, crowd, screen };
 
   // Adds what is a player's own to each status, and sends it.
   class StatusSender {
@@ -40,6 +41,8 @@ class Feed {
     void catch_up() { send_board(feed_.scheduler_.now()); }
 
    private:
+    void send_frame();
+
     Feed& feed_;
     Socket& socket_;
     StatusSender* sender_;
@@ -49,7 +52,7 @@ class Feed {
     RoundRobin<Subscription>::Entry board_entry_;
     std::uint32_t status_version_ = 0;
     std::uint32_t tally_version_ = 0;
-    std::uint32_t world_version_ = 0;
+    std::uint32_t world_version_ = 0;  // or the frame's
   };
 
   Feed(Scheduler& scheduler, const Metrics& metrics);
@@ -58,7 +61,7 @@ class Feed {
   // With the next world, if that comes soon.
   void spread_tally();
   void spread_board();
-  void set_world(Packet world, Status status);
+  void set_world(Packet world, Status status, const std::vector<Event>& events = {});
   // For a world that screens must not skip.
   void hurry_screens() { screens_.members.visit_all_now(); }
   void clear_world() { set_world({}, {}); }
@@ -76,7 +79,12 @@ class Feed {
   // Readers of the board, who are served in passes.
   class Readers {
    public:
-    explicit Readers(Scheduler& scheduler);
+    struct Rate {
+      Duration period;
+      Duration gap_per_reader;  // the period is longer where these add up to more
+    };
+
+    Readers(Scheduler& scheduler, Rate rate, std::function<void()> before_pass = {});
 
     // Begins a pass as soon as one is allowed, or `patience` after that.
     void spread(Duration patience = {});
@@ -87,11 +95,15 @@ class Feed {
     void begin_pass();
 
     Scheduler& scheduler_;
+    Rate rate_;
+    std::function<void()> before_pass_;
     Timer timer_;
     Time allowed_;
     bool is_waiting_ = false;
   };
 
+  Readers& readers_of(Board board);
+  void make_frame();
   Duration status_gap() const;
 
   Scheduler& scheduler_;
@@ -103,10 +115,14 @@ class Feed {
   std::uint32_t status_version_ = 1;
   std::uint32_t tally_version_ = 1;
   std::uint32_t world_version_ = 1;
+  Packet frame_;
+  std::uint32_t frame_version_ = 1;
+  std::vector<Event> unframed_events_;
 
   RoundRobin<Subscription> everyone_;
   Readers screens_;
   Readers crowd_;
+  Readers compact_;
   Cycle<Subscription> heartbeats_;
   Timer status_timer_;
   Time status_spread_;

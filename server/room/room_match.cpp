@@ -142,7 +142,7 @@ void Room::show(const World& world, std::string_view text) {
   pace_ = world.pace;
   join_url_ = world.join_url;
   join_hidden_ = world.join_hidden;
-  feed_.set_world(make_packet(Packet::Kind::world, public_text_of(world, text)), status_of(world));
+  feed_.set_world(make_packet(Packet::Kind::world, public_text_of(world, text)), status_of(world), world.events);
   follow_fog(world);
   if (!world.events.empty()) feed_.hurry_screens();
 

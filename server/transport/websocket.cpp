@@ -184,6 +184,7 @@ class WebSocket final : public Connection, public Socket, public std::enable_sha
   void write(Packet packet) {
     writing_ = std::move(packet);
     if (!writing_) return;
+    stream_.binary(writing_.kind == Packet::Kind::board);
     stream_.async_write(asio::buffer(*writing_.text), [self = shared_from_this()](error_code error, std::size_t) {
       if (error) return self->end_session();
       self->write(self->state_ == State::open ? self->outbox_.pop() : Packet{});

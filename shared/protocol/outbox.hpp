@@ -10,8 +10,9 @@ namespace crowdsnake {
 
 // A message ready for the wire. A broadcast is encoded once, and its text shared.
 struct Packet {
-  // Of `status`, `room`, `tally` and `world` only the newest matters. An `error` may be dropped, the `essential` never.
-  enum class Kind : std::uint8_t { essential, error, status, room, tally, world };
+  // An `error` may be dropped, and the `essential` never. Of each other kind only the newest matters. A `board` is
+  // binary.
+  enum class Kind : std::uint8_t { essential, error, status, room, tally, world, board };
 
   Kind kind = Kind::essential;
   std::shared_ptr<const std::string> text{};

@@ -329,7 +329,9 @@ describe("the pad's connection", { concurrency: 3 }, () => {
     const [sockets, frames] = [[], []];
     pad.page.on("websocket", (socket) => {
       sockets.push(socket);
-      socket.on("framereceived", ({ payload }) => frames.push(JSON.parse(payload).type));
+      socket.on("framereceived", ({ payload }) =>
+        frames.push(Buffer.isBuffer(payload) ? "world" : JSON.parse(payload).type),
+      );
     });
     await pad.page.reload();
     await pad.says(/Connected/);

@@ -17,6 +17,7 @@
 #include "shared/match/plan_reader.hpp"
 #include "shared/net/address.hpp"
 #include "shared/net/room_url.hpp"
+#include "shared/protocol/board_frame.hpp"
 #include "shared/protocol/records.hpp"
 #include "shared/protocol/vote.hpp"
 #include "shared/replay/replay.hpp"
@@ -61,6 +62,7 @@ void message(std::string_view text) {
   std::visit(check, read);
   if (const auto* world = std::get_if<World>(&read)) {
     cells_of(*world);
+    encode_board(*world, {});
     if (const World::Snake* snake = snake_of(*world, 1)) seek(*world, *snake);
   }
 }

@@ -75,7 +75,13 @@ class ManualScheduler final : public Scheduler {
 
 class FakeSocket final : public Socket {
  public:
-  void send(Packet packet) override { messages.push_back(decode(*packet.text)); }
+  void send(Packet packet) override {
+    if (packet.kind == Packet::Kind::board) {
+      ++frames;
+    } else {
+      messages.push_back(decode(*packet.text));
+    }
+  }
   void expect_two() override {}
   void refuse(const Refusal& refusal) override { refused = refusal.code; }
   void admit(Terms /*terms*/) override {}
@@ -97,6 +103,7 @@ class FakeSocket final : public Socket {
   }
 
   std::vector<Message> messages;
+  int frames = 0;
   std::string_view refused;
   bool lags = false;
 };

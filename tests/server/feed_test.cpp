@@ -41,6 +41,14 @@ class FeedTest : public testing::Test {
   std::int64_t tick = 0;
 };
 
+TEST_F(FeedTest, CompactBoardGetsTenFramesASecondAndNoWorld) {
+  stream_for_a_second();
+  const FakeSocket& board = subscribe(Feed::Board::compact);
+  for (int second = 0; second < 10; ++second) stream_for_a_second();
+  EXPECT_NEAR(board.frames, 100, 2);
+  EXPECT_TRUE(board.all<World>().empty());
+}
+
 TEST_F(FeedTest, PlayerGetsTheStatusOnEachChangeAndNoWorld) {
   const FakeSocket& player = subscribe(Feed::Board::none);
   stream_for_a_second();
