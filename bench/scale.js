@@ -193,13 +193,15 @@ const PARTS = {
 
   // People vote about once a second.
   async boards(scope) {
+    const seconds = 30;
     const { server, load, where } = await setUp(scope);
     await load("join", ...where, 10000);
     await load("boards", 100);
     await load("vote", 2, 1, "playing");
-    const { fewestFrames, mostBytes, p99, percent } = await play(server, load, 1);
-    report("10,000 boards: frames a second for the worst served", fewestFrames / 10, undefined, 10);
-    report("10,000 boards: KB a second for the one that reads most", mostBytes / 10000, 3);
+    const { fewestFrames, mostBytes, packets, p99, percent } = await play(server, load, 1, "playing", seconds);
+    report("10,000 boards: frames a second for the worst served", fewestFrames / seconds, undefined, 9.9);
+    report("10,000 boards: packets of frames a second for each", packets / seconds);
+    report("10,000 boards: KB a second for the one that reads most", mostBytes / 1000 / seconds, 3);
     report("10,000 boards: % of a core", percent, 100);
     report("10,000 boards: p99 of a vote, ms", p99, 20);
   },

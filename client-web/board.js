@@ -1,4 +1,4 @@
-/* global Brush, Field, Sparks, VoteArrows, WorldFeed, readFrame */
+/* global Brush, Field, Sparks, VoteArrows, WorldFeed, readFrames */
 /* exported Board */
 "use strict";
 
@@ -21,6 +21,9 @@ class Board {
     this.feed = new WorldFeed();
     this.arrows = new VoteArrows();
     this.sparks = new Sparks();
+    /** @type {[World, Tally][]} */
+    this.waiting = [];
+    this.frameTimer = 0;
     /** @type {FieldFrame} With its walls, it fills the stage. */
     this.frame = { x: 8, y: 5, width: 704, height: 396, snakeZoom: 0.55, arrowZoom: 0.55, markZoom: 0.6 };
   }
@@ -37,11 +40,27 @@ class Board {
   /** @param {null} world */
   set world(world) {
     this.feed.latest = world;
+    this.waiting = [];
   }
 
-  /** @param {Message} message @returns {void} */
+  /** @param {Message} message */
   take(message) {
-    if (message.type === "frame") return readFrame(message.bytes).forEach((part) => this.take(part));
+    if (message.type !== "frames") return this.show(message);
+    while (this.waiting.length > 0) this.showNextFrame();
+    this.waiting = readFrames(message.bytes);
+    this.showNextFrame();
+  }
+
+  // In a large room frames come a few at a time, and are shown as far apart as they were made.
+  showNextFrame() {
+    const periodMs = 100;
+    clearTimeout(this.frameTimer);
+    for (const part of this.waiting.shift() || []) this.show(part);
+    if (this.waiting.length > 0) this.frameTimer = setTimeout(() => this.showNextFrame(), periodMs);
+  }
+
+  /** @param {Message} message */
+  show(message) {
     const events = this.feed.take(message);
     const world = this.feed.world;
     if (world) this.sparks.take(world, events);

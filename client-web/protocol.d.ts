@@ -330,6 +330,6 @@ interface RoomInfo {
 }
 
 /** A binary message, as a page's connection passes it on. */
-type BoardFrame = { type: "frame"; bytes: ArrayBuffer };
+type BoardFrames = { type: "frames"; bytes: ArrayBuffer };
 
-type Message = BoardFrame | Welcome | Status | PlayerReport | Complaint | Done | Pong | Tally | World | RoomInfo;
+type Message = BoardFrames | Welcome | Status | PlayerReport | Complaint | Done | Pong | Tally | World | RoomInfo;

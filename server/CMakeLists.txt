@@ -6,7 +6,8 @@ add_library(crowdsnake_server
   http/worker.cpp
   hosted/hosted_match.cpp hosted/hosted_room.cpp hosted/rehearsal.cpp hosted/tape.cpp
   points/ledger.cpp points/saved_numbers.cpp points/scorekeeper.cpp
-  room/address_limit.cpp room/control_sessions.cpp room/controls.cpp room/crowd_sessions.cpp room/details.cpp
+  room/address_limit.cpp room/board_frames.cpp
+  room/control_sessions.cpp room/controls.cpp room/crowd_sessions.cpp room/details.cpp
   room/door.cpp room/door_record.cpp room/doorkeeper.cpp room/feed.cpp room/fog.cpp room/leavers.cpp room/players.cpp
   room/room.cpp room/room_console.cpp room/room_keys.cpp room/room_match.cpp room/rooms.cpp
   room/roster.cpp room/watchers.cpp room/waves.cpp

@@ -294,7 +294,8 @@ std::string Load::vote(double seconds, double rate, std::optional<Phase> worlds,
   delays_ms_.clear();
   std::ranges::fill(worlds_seen_, 0);
   for (const Phone& phone : phones_) {
-    phone.peer->binary_messages = 0;
+    phone.peer->packets = 0;
+    phone.peer->frames = 0;
     phone.peer->bytes_read = 0;
   }
 
@@ -329,16 +330,16 @@ std::string Load::vote(double seconds, double rate, std::optional<Phase> worlds,
     worlds_now += one.worlds;
     scores += one.score;
   }
-  int fewest_frames = phones_.empty() ? 0 : phones_.front().peer->binary_messages;
+  int fewest_frames = phones_.empty() ? 0 : phones_.front().peer->frames;
   std::int64_t most_bytes = 0;
   for (const Phone& phone : phones_) {
-    fewest_frames = std::min(fewest_frames, phone.peer->binary_messages);
+    fewest_frames = std::min(fewest_frames, phone.peer->frames);
     most_bytes = std::max(most_bytes, phone.peer->bytes_read);
   }
   return fmt::format(
-      R"({{"votes":{},"p50":{},"p99":{},"fewestWorlds":{},"worlds":{},"topScores":{},"fewestFrames":{},"mostBytes":{}}})",
+      R"({{"votes":{},"p50":{},"p99":{},"fewestWorlds":{},"worlds":{},"topScores":{},"fewestFrames":{},"mostBytes":{},"packets":{}}})",
       votes_, delay.p50, delay.p99, worlds_seen_.empty() ? 0 : std::ranges::min(worlds_seen_), worlds_now, scores,
-      fewest_frames, most_bytes);
+      fewest_frames, most_bytes, phones_.empty() ? 0 : phones_.front().peer->packets);
 }
 
 std::string Load::announce(const std::string& word) {

@@ -17,6 +17,14 @@ constexpr int binary_frame = 2;
 constexpr int ping_frame = 9;
 constexpr int pong_frame = 10;
 
+// A board's frame has its field's size once, and here that is always 1600 × 900.
+int frames_in(std::string_view message) {
+  constexpr std::string_view field = "\xC0\x0C\x84\x07";
+  int count = 0;
+  for (std::size_t at = message.find(field); at != std::string_view::npos; at = message.find(field, at + 1)) ++count;
+  return count;
+}
+
 }  // namespace
 
 Peer::Peer(int poller, int port, Protocol protocol, std::string target)
@@ -104,7 +112,10 @@ bool Peer::take_frame(std::string_view& bytes) {
   bytes.remove_prefix(head + size);
 
   if (opcode == ping_frame) write_frame(pong_frame, payload);
-  if (opcode == binary_frame) ++binary_messages;
+  if (opcode == binary_frame) {
+    ++packets;
+    frames += frames_in(payload);
+  }
   if (opcode != text_frame) return true;
   // Socket.IO has a greeting and pings of its own.
   if (protocol_ == Protocol::socket_io && !payload.starts_with("42")) {

@@ -28,7 +28,8 @@ class Peer {
   std::string path;
   std::function<void(std::string_view)> received;
   bool lost = false;
-  int binary_messages = 0;
+  int packets = 0;  // of a board's frames
+  int frames = 0;
   std::int64_t bytes_read = 0;
 
  private:

@@ -1,9 +1,9 @@
 /* global DIRECTIONS, MODES */
-/* exported readFrame */
+/* exported readFrames */
 "use strict";
 
 // Reads what shared/protocol/board_frame.cpp writes.
-const readFrame = (() => {
+const readFrames = (() => {
   /** @type {Phase[]} */
   const PHASES = ["waiting", "lobby", "countdown", "playing", "paused", "results"];
   /** @type {EventKind[]} */
@@ -130,7 +130,7 @@ const readFrame = (() => {
       const [phase, mode, tick] = [PHASES[this.byte()], MODES[this.byte()].name, this.number()];
       /** @type {Point} */
       const field = [this.number(), this.number()];
-      if (!cells) this.scale = Math.max(...field, 1) / FINEST_STEPS;
+      this.scale = cells ? 1 : Math.max(...field, 1) / FINEST_STEPS;
       return {
         type: "world",
         tick,
@@ -149,9 +149,13 @@ const readFrame = (() => {
     }
   }
 
-  /** @param {ArrayBuffer} buffer @returns {[World, Tally]} */
+  /** @param {ArrayBuffer} buffer */
   return (buffer) => {
-    const frame = new FrameReader(buffer);
-    return [frame.world(), { type: "tally", teams: frame.list(() => frame.votes()) }];
+    const reader = new FrameReader(buffer);
+    /** @type {[World, Tally][]} */
+    const frames = [];
+    while (reader.next < buffer.byteLength)
+      frames.push([reader.world(), { type: "tally", teams: reader.list(() => reader.votes()) }]);
+    return frames;
   };
 })();

@@ -167,7 +167,7 @@ class Connection {
       socket.onopen = () => socket.send(JSON.stringify({ type: "hello", key: credential("", this.serverTime) }));
     socket.binaryType = "arraybuffer";
     socket.onmessage = ({ data }) =>
-      this.hearSocket(typeof data === "string" ? JSON.parse(data) : { type: "frame", bytes: data });
+      this.hearSocket(typeof data === "string" ? JSON.parse(data) : { type: "frames", bytes: data });
     socket.onclose = (event) => {
       this.socket = null;
       const [code] = event.reason.split(":");

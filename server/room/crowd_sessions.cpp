@@ -26,7 +26,7 @@ class PlayerSession final : public Session, private Feed::StatusSender {
     const Message message = decode(text);
     if (std::holds_alternative<Ping>(message)) return send_pong(socket_);
     if (const auto* watch = std::get_if<Watch>(&message)) {
-      socket_.admit({.watches = watch->on});
+      socket_.admit({.watches = board_for(*watch) == Feed::Board::crowd});
       return subscription_.set_board(board_for(*watch));
     }
     if (const auto* pick = std::get_if<TeamPick>(&message)) {
@@ -75,8 +75,10 @@ class WatcherSession final : public Session {
 
 std::unique_ptr<Session> open_player(Socket& socket, Metrics& metrics, std::shared_ptr<Room> room, const Target& target,
                                      const Origin& origin) {
+  // Frames are too small to clog a line, so a compact board needs no more pings than any pad.
+  const bool gets_worlds = target.watch && !target.compact;
   const std::optional<Room::Seat> seat =
-      room->attach_player(socket, target.token, origin, target.watch, target.team, target.alone);
+      room->attach_player(socket, target.token, origin, gets_worlds, target.team, target.alone);
   if (!seat) return nullptr;
   return std::make_unique<PlayerSession>(socket, metrics, std::move(room), *seat, target);
 }

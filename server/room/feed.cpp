@@ -5,7 +5,6 @@
 
 #include "server/transport/heartbeat.hpp"
 #include "shared/match/status.hpp"
-#include "shared/protocol/board_frame.hpp"
 
 namespace crowdsnake::server {
 namespace {
@@ -20,14 +19,10 @@ constexpr Duration jitter = 8ms;
 // The time between two passes that each reader adds. It keeps spreading under about a third of a core.
 constexpr Duration gap_per_reader = 50us;
 
-// Up to 10,000 boards get every frame.
-constexpr Duration frame_period = 100ms;
-constexpr Duration gap_per_board = 10us;
-constexpr std::size_t most_unframed_events = 32;
+// Up to 5,000 boards get each frame by itself, and 10,000 get two at a time.
+constexpr Duration gap_per_board = 20us;
 
-Duration gap_for(std::size_t readers, Duration each = gap_per_reader) {
-  return each * static_cast<Duration::rep>(readers);
-}
+Duration gap_for(std::size_t readers, Duration each) { return each * static_cast<Duration::rep>(readers); }
 
 }  // namespace
 
@@ -53,10 +48,15 @@ void Feed::Subscription::set_board(Board board) {
   readers_ = nullptr;
   if (board == Board::none) return;
   readers_ = &feed_.readers_of(board);
-  // The last frame may be from long ago, and the pass that this asks for makes a new one.
-  world_version_ = board == Board::compact ? feed_.frame_version_ : 0;
   board_entry_ = readers_->members.add(*this);
-  readers_->spread(board_period);
+  if (board == Board::compact) {
+    // The last frames may be from long ago.
+    world_version_ = feed_.frames_.version();
+    feed_.frames_.note_change();
+  } else {
+    world_version_ = 0;
+    readers_->spread(board_period);
+  }
 }
 
 void Feed::Subscription::send_status() {
@@ -72,7 +72,7 @@ void Feed::Subscription::send_heartbeat() {
 
 void Feed::Subscription::send_board(Time now) {
   if (readers_ == nullptr || socket_.is_lagging(now)) return;
-  if (readers_ == &feed_.compact_) return send_frame();
+  if (readers_ == &feed_.compact_) return send_frames();
   const bool new_tally = tally_version_ != feed_.tally_version_;
   const bool new_world = world_version_ != feed_.world_version_ && feed_.world_;
   tally_version_ = feed_.tally_version_;
@@ -82,10 +82,10 @@ void Feed::Subscription::send_board(Time now) {
   if (new_world) socket_.send(feed_.world_);
 }
 
-void Feed::Subscription::send_frame() {
-  if (world_version_ == feed_.frame_version_ || !feed_.frame_) return;
-  world_version_ = feed_.frame_version_;
-  socket_.send(feed_.frame_);
+void Feed::Subscription::send_frames() {
+  const Packet& frames = feed_.frames_.since(world_version_);
+  world_version_ = feed_.frames_.version();
+  if (frames) socket_.send(frames);
 }
 
 Feed::Feed(Scheduler& scheduler, const Metrics& metrics)
@@ -93,9 +93,10 @@ Feed::Feed(Scheduler& scheduler, const Metrics& metrics)
       metrics_(metrics),
       tally_(pack(Tally{})),
       everyone_(scheduler, [](Subscription& reader, Time /*now*/) { reader.send_status(); }),
-      screens_(scheduler, {board_period, gap_per_reader}),
-      crowd_(scheduler, {board_period, gap_per_reader}),
-      compact_(scheduler, {frame_period, gap_per_board}, [this] { make_frame(); }),
+      screens_(scheduler, gap_per_reader),
+      crowd_(scheduler, gap_per_reader),
+      compact_(scheduler, gap_per_board),
+      frames_(scheduler, world_, tally_, [this] { compact_.spread(); }),
       heartbeats_(scheduler, heartbeat_period, heartbeats_at_once,
                   [](Subscription& reader, Time /*now*/) { reader.send_heartbeat(); }),
       status_timer_(scheduler, [this] { spread_status(); }) {}
@@ -103,25 +104,25 @@ Feed::Feed(Scheduler& scheduler, const Metrics& metrics)
 void Feed::set_tally(Packet tally) {
   tally_ = std::move(tally);
   ++tally_version_;
+  if (compact_.members.size() > 0) frames_.note_change();
 }
 
 // A tally waits a little for the next world to take it along, or it would hold that world up.
 void Feed::spread_tally() {
-  for (Readers* readers : {&screens_, &crowd_, &compact_}) readers->spread(board_period / 2);
+  for (Readers* readers : {&screens_, &crowd_}) readers->spread(board_period / 2);
 }
 
 void Feed::spread_board() {
-  for (Readers* readers : {&screens_, &crowd_, &compact_}) readers->spread();
+  for (Readers* readers : {&screens_, &crowd_}) readers->spread();
 }
 
 void Feed::set_world(Packet world, Status status, const std::vector<Event>& events) {
   world_ = std::move(world);
   ++world_version_;
-  if (!world_) frame_ = {};
-  if (compact_.members.size() == 0) {
-    unframed_events_.clear();
-  } else if (unframed_events_.size() < most_unframed_events) {
-    unframed_events_.insert(unframed_events_.end(), events.begin(), events.end());
+  if (world_ && compact_.members.size() > 0) {
+    frames_.note_world(events);
+  } else {
+    frames_.clear();
   }
   spread_board();
 
@@ -161,28 +162,15 @@ Feed::Readers& Feed::readers_of(Board board) {
   return board == Board::screen ? screens_ : crowd_;
 }
 
-// From the very texts that watchers get, so that a frame can give away nothing more.
-void Feed::make_frame() {
-  std::vector<Event> events = std::exchange(unframed_events_, {});
-  if (!world_) return;
-  Message world = decode(*world_.text);
-  const Message tally = decode(*tally_.text);
-  if (!std::holds_alternative<World>(world) || !std::holds_alternative<Tally>(tally)) return;
-  std::get<World>(world).events = std::move(events);
-  frame_ = make_packet(Packet::Kind::board, encode_board(std::get<World>(world), std::get<Tally>(tally)));
-  ++frame_version_;
-}
-
 // The players of other rooms cost the server as much.
 Duration Feed::status_gap() const {
-  return gap_for(std::max(everyone_.size(), static_cast<std::size_t>(metrics_.players)));
+  return gap_for(std::max(everyone_.size(), static_cast<std::size_t>(metrics_.players)), gap_per_reader);
 }
 
-Feed::Readers::Readers(Scheduler& scheduler, Rate rate, std::function<void()> before_pass)
+Feed::Readers::Readers(Scheduler& scheduler, Duration gap)
     : members(scheduler, [](Subscription& reader, Time now) { reader.send_board(now); }),
       scheduler_(scheduler),
-      rate_(rate),
-      before_pass_(std::move(before_pass)),
+      gap_(gap),
       timer_(scheduler, [this] { begin_pass(); }) {}
 
 void Feed::Readers::spread(Duration patience) {
@@ -197,9 +185,8 @@ void Feed::Readers::begin_pass() {
   if (is_waiting_) timer_.cancel();
   is_waiting_ = false;
   // A pass that came a little late does not push the next one back, or a steady 30 a second would lose some.
-  const Time start = std::max(allowed_, scheduler_.now() - rate_.period / 2);
-  allowed_ = start + std::max(rate_.period, gap_for(members.size(), rate_.gap_per_reader));
-  if (before_pass_) before_pass_();
+  const Time start = std::max(allowed_, scheduler_.now() - board_period / 2);
+  allowed_ = start + std::max(board_period, gap_for(members.size(), gap_));
   members.begin_pass();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/app/metrics.hpp"
+#include "server/room/board_frames.hpp"
 #include "server/schedule/cycle.hpp"
 #include "server/schedule/round_robin.hpp"
 #include "server/transport/socket.hpp"
@@ -13,7 +14,7 @@ class Feed {
 
  public:
   // Who gets the tally and the world, and how soon. A crowd gets fewer of them the larger it is, and screens get all.
-  // The `compact` get both in one small frame, ten times a second.
+  // The `compact` get frames in their place.
   enum class Board : std::uint8_t { none, compact, crowd, screen };
 
   // Adds what is a player's own to each status, and sends it.
@@ -41,7 +42,7 @@ class Feed {
     void catch_up() { send_board(feed_.scheduler_.now()); }
 
    private:
-    void send_frame();
+    void send_frames();
 
     Feed& feed_;
     Socket& socket_;
@@ -52,7 +53,7 @@ class Feed {
     RoundRobin<Subscription>::Entry board_entry_;
     std::uint32_t status_version_ = 0;
     std::uint32_t tally_version_ = 0;
-    std::uint32_t world_version_ = 0;  // or the frame's
+    std::uint32_t world_version_ = 0;  // or the frames'
   };
 
   Feed(Scheduler& scheduler, const Metrics& metrics);
@@ -79,12 +80,8 @@ class Feed {
   // Readers of the board, who are served in passes.
   class Readers {
    public:
-    struct Rate {
-      Duration period;
-      Duration gap_per_reader;  // the period is longer where these add up to more
-    };
-
-    Readers(Scheduler& scheduler, Rate rate, std::function<void()> before_pass = {});
+    // Each reader adds `gap` to the time between two passes.
+    Readers(Scheduler& scheduler, Duration gap);
 
     // Begins a pass as soon as one is allowed, or `patience` after that.
     void spread(Duration patience = {});
@@ -95,15 +92,13 @@ class Feed {
     void begin_pass();
 
     Scheduler& scheduler_;
-    Rate rate_;
-    std::function<void()> before_pass_;
+    Duration gap_;
     Timer timer_;
     Time allowed_;
     bool is_waiting_ = false;
   };
 
   Readers& readers_of(Board board);
-  void make_frame();
   Duration status_gap() const;
 
   Scheduler& scheduler_;
@@ -115,14 +110,12 @@ class Feed {
   std::uint32_t status_version_ = 1;
   std::uint32_t tally_version_ = 1;
   std::uint32_t world_version_ = 1;
-  Packet frame_;
-  std::uint32_t frame_version_ = 1;
-  std::vector<Event> unframed_events_;
 
   RoundRobin<Subscription> everyone_;
   Readers screens_;
   Readers crowd_;
   Readers compact_;
+  BoardFrames frames_;
   Cycle<Subscription> heartbeats_;
   Timer status_timer_;
   Time status_spread_;

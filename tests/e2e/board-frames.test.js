@@ -8,7 +8,7 @@ const { loadScripts, seededRandom } = require("./support/page-code.js");
 const { allScenes, teamTally } = require("./support/scenes.js");
 
 const MODES = require("../../shared/game/modes.json");
-const readFrame = loadScripts(["common/common", "board/frame"], { MODES })("readFrame");
+const readFrames = loadScripts(["common/common", "board/frame"], { MODES })("readFrames");
 
 async function setUp(t) {
   const server = await startServer(t);
@@ -18,8 +18,8 @@ async function setUp(t) {
   const frames = [];
   socket.on("message", (data, isBinary) => {
     if (!isBinary) return;
-    const [world, tally] = JSON.parse(JSON.stringify(readFrame(new Uint8Array(data).buffer)));
-    frames.push({ world, tally, size: data.length });
+    const read = JSON.parse(JSON.stringify(readFrames(new Uint8Array(data).buffer)));
+    for (const [world, tally] of read) frames.push({ world, tally, size: data.length / read.length });
   });
   await host.sees("tally", ({ teams }) => teams[0].players === 1);
   let tick = 0;

@@ -77,7 +77,7 @@ class FakeSocket final : public Socket {
  public:
   void send(Packet packet) override {
     if (packet.kind == Packet::Kind::board) {
-      ++frames;
+      frames.push_back(*packet.text);
     } else {
       messages.push_back(decode(*packet.text));
     }
@@ -103,7 +103,7 @@ class FakeSocket final : public Socket {
   }
 
   std::vector<Message> messages;
-  int frames = 0;
+  std::vector<std::string> frames;
   std::string_view refused;
   bool lags = false;
 };

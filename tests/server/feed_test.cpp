@@ -45,8 +45,20 @@ TEST_F(FeedTest, CompactBoardGetsTenFramesASecondAndNoWorld) {
   stream_for_a_second();
   const FakeSocket& board = subscribe(Feed::Board::compact);
   for (int second = 0; second < 10; ++second) stream_for_a_second();
-  EXPECT_NEAR(board.frames, 100, 2);
+  EXPECT_NEAR(board.frames.size(), 100, 2);
   EXPECT_TRUE(board.all<World>().empty());
+}
+
+TEST_F(FeedTest, TenThousandBoardsGetTheSameFramesInHalfAsManyPackets) {
+  const FakeSocket& first = subscribe(Feed::Board::compact);
+  stream_for_a_second();
+  const std::size_t frame_size = first.frames.back().size();
+  for (int count = 1; count < 10'000; ++count) subscribe(Feed::Board::compact);
+  stream_for_a_second();
+  const std::size_t before = first.frames.size();
+  stream_for_a_second();
+  EXPECT_EQ(first.frames.size() - before, 5);
+  EXPECT_EQ(first.frames.back().size(), 2 * frame_size);
 }
 
 TEST_F(FeedTest, PlayerGetsTheStatusOnEachChangeAndNoWorld) {
