@@ -133,15 +133,12 @@ class EventLoop::LoopTask final : public Task {
     state_->waiting = true;
     ++state_->generation;
     state_->timer.expires_at(time);
-    const auto run = [weak = std::weak_ptr{state_}, generation = state_->generation] {
+    state_->timer.async_wait([weak = std::weak_ptr{state_}, generation = state_->generation](auto /*error*/) {
       const auto state = weak.lock();
       if (!state || state->generation != generation) return;
       state->waiting = false;
       state->work();
-    };
-    // The system takes a moment to report even a time that is past, and a busy loop would rest in that moment.
-    if (time <= Clock::now()) return asio::post(loop_.context, run);
-    state_->timer.async_wait([run](auto /*error*/) { run(); });
+    });
   }
 
   void by(Time time) override {
