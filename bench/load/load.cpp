@@ -322,7 +322,10 @@ std::string Load::vote(double seconds, double rate, std::optional<Phase> worlds,
     }
     poll(std::min({time_of_turn(turn), next_probe, next_world, end}));
   }
+  return findings();
+}
 
+std::string Load::findings() const {
   const Percentiles delay = percentiles_of(delays_ms_).value_or(Percentiles{});
   int worlds_now = 0;
   int scores = 0;

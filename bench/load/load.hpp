@@ -77,6 +77,7 @@ class Load {
   static void follow(Room& room, std::string_view text);
   void hear(Room& room, std::string_view text);
   static Counts told(const Room& room);
+  std::string findings() const;
   void send_probe();
   void send_world(Room& room, Phase phase);
 

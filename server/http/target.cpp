@@ -53,6 +53,16 @@ std::optional<int> team_in(std::string_view text) {
   return team >= 0 && team < max_teams ? team : std::nullopt;
 }
 
+void read_switch(std::string_view key, std::string_view value, Target& target) {
+  if (key == "revoke") target.revoke = value == "1";
+  if (key == "ask") target.ask = value == "1";
+  if (key == "keep") target.keep = value != "0";
+  if (key == "watch") target.watch = value == "1";
+  if (key == "compact") target.compact = value == "1";
+  if (key == "alone") target.alone = value == "1";
+  if (key == "take") target.take = value == "1";
+}
+
 // Not with Boost.URL, which in 1.81 crashes on `?#`. No value here needs escapes, and all else is passed over: apps add
 // all sorts of things to a link that they open.
 void read_query(std::string_view text, Target& target) {
@@ -65,13 +75,7 @@ void read_query(std::string_view text, Target& target) {
     if (key == "lang") target.language = find_language(value);
     if (key == "id") target.id = parse_number<std::int64_t>(value).value_or(-1);
     if (key == "team") target.team = team_in(value);
-    if (key == "revoke") target.revoke = value == "1";
-    if (key == "ask") target.ask = value == "1";
-    if (key == "keep") target.keep = value != "0";
-    if (key == "watch") target.watch = value == "1";
-    if (key == "compact") target.compact = value == "1";
-    if (key == "alone") target.alone = value == "1";
-    if (key == "take") target.take = value == "1";
+    read_switch(key, value, target);
   }
 }
 

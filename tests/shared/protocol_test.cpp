@@ -73,6 +73,7 @@ TEST(Decode, ReadsWhatWasEncoded) {
   check(Error{"no_display", "No.", 4});
   check(Done{4});
   check(Watch{false});
+  check(Watch{true, true});
 
   const RoomInfo::Player player{7, 1, Direction::up, "10.0.0.9"};
   RoomInfo room{.waiting = 3, .screen_key = "s"};
@@ -101,7 +102,7 @@ TEST(Records, ReadWhatWasEncoded) {
                         {Mode::grid},
                         {{}, Pace::stream},
                         true,
-                        {Plan{"cup", 3, {{}}}, 4, 20, Level::hard, "uk", true, true, true, 7, 1, {3, 1, 0, 2}},
+                        {Plan{"cup", 3, {{}}}, 4, 20, Level::hard, "uk", true, true, true, true, 7, 1, {3, 1, 0, 2}},
                         {.seconds = 9},
                         5,
                         6,
