@@ -3,7 +3,7 @@ const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const { it } = require("node:test");
 const { Linter } = require("eslint");
-const { ROOT, startServer } = require("./support/programs.js");
+const { ROOT, run, tempFolder, startServer } = require("./support/programs.js");
 const { request } = require("./support/sockets.js");
 
 function parse(script) {
@@ -19,6 +19,9 @@ it("serves every statement of the pages' scripts token for token", async (t) => 
   const { url } = await startServer(t);
   const textAt = async (path) => (await request(url + path)).text;
   const pages = await Promise.all(["", "watch", "remote", "host"].map(textAt));
+  const report = tempFolder(t);
+  await run(t, "crowdsnake-bots", ["arena", "seek", "--games", 1, "--round-seconds", 1, "--report", report]);
+  pages.push(fs.readFileSync(`${report}/index.html`, "utf8"));
   const scripts = new Set([...pages.flatMap(scriptsIn), await textAt("board.js")]);
   const served = spell([...scripts].flatMap((script) => parse(script).ast.tokens));
 
