@@ -1,5 +1,6 @@
 #include "display/window/chat.hpp"
 
+#include "display/window/panels.hpp"
 #include "display/words.hpp"
 
 namespace crowdsnake::display {

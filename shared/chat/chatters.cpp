@@ -1,5 +1,6 @@
 #include "shared/chat/chatters.hpp"
 
+#include "shared/base/text.hpp"
 #include "shared/chat/chat_team.hpp"
 #include "shared/program/log.hpp"
 #include "shared/protocol/refusal.hpp"
