@@ -4,7 +4,8 @@ const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const path = require("node:path");
 const { after, before, describe, it } = require("node:test");
-const { slow, sleep, until, untilEqual, tempFolder, start, run, assertFails } = require("./support/programs.js");
+const programs = require("./support/programs.js");
+const { RELEASE_BIN, slow, sleep, until, untilEqual, tempFolder, start, run, assertFails } = programs;
 const { launchBrowser, openLaptop, openPhone } = require("./support/screens.js");
 const { spyOnCanvases, textsOn } = require("./support/canvas-spy.js");
 const { axeFaults } = require("./support/legibility.js");
@@ -212,7 +213,7 @@ describe("the arena's report", { concurrency: 2 }, () => {
 it("eight bots play 1,000 games to a report, although one crashes and one hangs", slow, async (t) => {
   const bots = ["raider", "seek", "crowd", "random", "troll", "python3 examples/arena_bot.py", ...CRASHER, ...HANGER];
   const began = Date.now();
-  const { file, result } = await report(t, ["--mode", "raid", "--games", 1000, ...bots]);
+  const { file, result } = await report(t, ["--mode", "raid", "--games", 1000, ...bots], { bin: RELEASE_BIN });
   const { size } = fs.statSync(file);
   t.diagnostic(`${result.games.length} games in ${(Date.now() - began) / 1000} s, and a page of ${size} bytes`);
   assert.ok(size < 8.5e6);
@@ -233,7 +234,7 @@ it("eight bots play 1,000 games to a report, although one crashes and one hangs"
 });
 
 it("thirty bots have the end of a game for each pairing", slow, async (t) => {
-  const { file } = await report(t, ["--mode", "raid", "--games", 1, ...Array(30).fill("seek")]);
+  const { file } = await report(t, ["--mode", "raid", "--games", 1, ...Array(30).fill("seek")], { bin: RELEASE_BIN });
   assert.ok(fs.statSync(file).size < 8.5e6);
   const tab = await open(t, file);
   assert.match(await tab.page.innerText("#about-clips"), /only the last \d0 seconds/);
