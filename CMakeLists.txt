@@ -1,7 +1,13 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(crowdsnake VERSION 0.1.0 DESCRIPTION "A room steers a snake together" LANGUAGES CXX)
 if(WIN32)
   enable_language(RC)
+endif()
+
+# The build for Windows is exempt, since Debian's MinGW-w64 is GCC 12.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16 AND NOT MINGW)
+  message(FATAL_ERROR "Crowdsnake needs GCC 16, and ${CMAKE_CXX_COMPILER} is ${CMAKE_CXX_COMPILER_VERSION}. "
+                      "Put a newer g++ on PATH or name it in CXX, and remove ${PROJECT_BINARY_DIR}.")
 endif()
 
 option(CROWDSNAKE_DISPLAY "Build the game, and not only the server and the bots" ON)
@@ -15,7 +21,7 @@ cmake_dependent_option(CROWDSNAKE_TERMINAL "Give the game its terminal view, whi
                        "CROWDSNAKE_DISPLAY;UNIX" OFF)
 cmake_dependent_option(CROWDSNAKE_EPOLL "Serve sockets with epoll, and not as plain Asio sockets" ON LINUX OFF)
 
-set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)

@@ -6,6 +6,8 @@ target_link_libraries(bench-playability PRIVATE crowdsnake_bots)
 if(CROWDSNAKE_WINDOW)
   add_executable(bench-frame frame.cpp)
   target_link_libraries(bench-frame PRIVATE crowdsnake_window benchmark::benchmark_main)
+  # Google Benchmark's macros use __COUNTER__.
+  target_compile_options(bench-frame PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-c2y-extensions>)
 endif()
 
 add_executable(bench-load load/load.cpp load/main.cpp load/peer.cpp)

@@ -39,7 +39,7 @@ Swarm::Swarm(EventLoop& loop, Options options, std::function<void(const std::str
                 .closed = [this](const Disconnect& disconnect) { on_watcher_closed(disconnect); }}) {}
 
 SwarmReport Swarm::report() const {
-  const auto count = [this](bool Bot::*flag) { return static_cast<int>(std::ranges::count(bots_, true, flag)); };
+  const auto count = [this](bool Bot::* flag) { return static_cast<int>(std::ranges::count(bots_, true, flag)); };
   return {.count = options_.count,
           .joined = count(&Bot::joined),
           .connected = count(&Bot::connected),
@@ -81,7 +81,7 @@ void Swarm::settle(Bot& bot) {
 void Swarm::on_message(std::size_t index, std::string_view text) {
   // Thousands of copies of each status come by, and only its hint is needed.
   if (text.starts_with(R"({"type":"status")")) return take_hint(index, hint_in(text));
-  if (text.find("welcome") == std::string_view::npos) return;
+  if (!text.contains("welcome")) return;
   const Message message = decode(text);
   const auto* welcome = std::get_if<Welcome>(&message);
   if (welcome == nullptr) return;

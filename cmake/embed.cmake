@@ -1,5 +1,5 @@
 # The script behind crowdsnake_embed. It takes NAME, INPUT, OUTPUT, KIND and TABLES.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 
 function(append_bytes name file)
   file(READ "${file}" hex HEX)

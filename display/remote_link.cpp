@@ -115,8 +115,7 @@ HostLinks renew_links(const server::StateFolder& state, const std::optional<Room
   const std::optional<GameRecord> game = find_game(state, room);
   if (!game) refuse_without_game(state, room);
   const RoomUrl url = parse_room_url(game->room_url);
-  visit(
-      {.room = url}, [&] { return game->remote_key; }, Command{.name = Command::Name::renew, .id = 1});
+  visit({.room = url}, [&] { return game->remote_key; }, Command{.name = Command::Name::renew, .id = 1});
 
   // Only the game is told the new key.
   for (const Time end = Clock::now() + patience; Clock::now() < end; std::this_thread::sleep_for(20ms)) {

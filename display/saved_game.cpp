@@ -15,9 +15,8 @@ using server::Slot;
 constexpr std::int64_t save_every_seconds = 20;
 
 std::optional<GameRecord> game_in(const Slot::Entry& entry) {
-  auto read = decode_game(entry.text);
-  auto* game = std::get_if<GameRecord>(&read);
-  return game == nullptr ? std::nullopt : std::optional{std::move(*game)};
+  auto game = decode_game(entry.text);
+  return game ? std::optional{std::move(*game)} : std::nullopt;
 }
 
 bool is_same_place(const GameRecord& game, const RoomUrl& room, int own_server, bool new_room) {

@@ -1,6 +1,4 @@
 // A starter bot that heads for the nearest food: node examples/bot.js http://localhost:8080
-const { WebSocket } = require("ws");
-
 const [UP, DOWN, LEFT, RIGHT, CHEER] = [1, 2, 4, 8, 16];
 const DEGREE = Math.PI / 180;
 
@@ -26,15 +24,15 @@ let team = 0;
 /** @type {number | undefined} In the fog: degrees clockwise from up. */
 let hint;
 
-socket.on("message", (data) => {
+socket.addEventListener("message", ({ data }) => {
   /** @type {Message} */
-  const message = JSON.parse(String(data));
+  const message = JSON.parse(data);
   if (message.type === "welcome") team = message.team;
   if (message.type === "status") hint = message.hint;
   if (message.type === "world") socket.send(String.fromCharCode(48 + choose(message, team, hint)));
 });
-socket.on("error", (error) => console.error(`Cannot play at ${room}: ${error.message}`));
-socket.on("close", (code, reason) => {
+socket.addEventListener("error", () => console.error(`Cannot play at ${room}. Is a game running there?`));
+socket.addEventListener("close", ({ code, reason }) => {
   console.error(`Closed: ${code} ${reason}`);
   process.exitCode = code === 1001 ? 0 : 1;
 });

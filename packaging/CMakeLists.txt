@@ -30,6 +30,7 @@ function(crowdsnake_install_docs package component)
   install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs/" DESTINATION "${folder}" COMPONENT ${component})
   install(DIRECTORY "${PROJECT_SOURCE_DIR}/shared/match/built_in/" DESTINATION "${folder}/matches"
           COMPONENT ${component})
+  crowdsnake_install_licence(${package} ${component} gcc-runtime libstdc++6)
   # Their headers are compiled in.
   crowdsnake_install_licence(${package} ${component} boost libboost${Boost_VERSION_MAJOR}.${Boost_VERSION_MINOR}-dev)
   crowdsnake_install_licence(${package} ${component} cli11 libcli11-dev)
@@ -62,6 +63,8 @@ set(CPACK_DEB_COMPONENT_INSTALL ON)
 get_cmake_property(CPACK_COMPONENTS_ALL COMPONENTS)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# Debian's own libraries go before any that came with the compiler.
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS_PRIVATE_DIRS /usr/lib/${CMAKE_LIBRARY_ARCHITECTURE})
 set(CPACK_DEBIAN_GAME_PACKAGE_NAME crowdsnake)
 set(CPACK_DEBIAN_GAME_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_GAME_PACKAGE_RECOMMENDS ca-certificates)

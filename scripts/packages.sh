@@ -4,12 +4,13 @@
 
 # shellcheck disable=SC2034
 {
-  play_packages=(g++:g++ cmake:cmake ninja-build:ninja pkg-config:pkg-config libssl-dev nlohmann-json3-dev
+  play_packages=(ninja-build:ninja pkg-config:pkg-config libssl-dev nlohmann-json3-dev
     libsimdjson-dev libfmt-dev libcli11-dev libqrcodegencpp-dev libsfml-dev libx11-dev libdbus-1-dev
     libncurses-dev libtomlplusplus-dev libicu-dev fonts-inter)
-  bench_packages=(libgtest-dev librapidcheck-dev libbenchmark-dev libnats-dev nats-server:nats-server nodejs:node npm:npm
+  bench_packages=(libgtest-dev librapidcheck-dev libbenchmark-dev libnats-dev nats-server:nats-server
     xvfb:Xvfb xauth:xauth xdotool:xdotool libgl1-mesa-dri imagemagick chromium:chromium)
-  test_packages=(clang:clang++ libclang-rt-dev zbar-tools:zbarimg x11-utils:xprop xprintidle:xprintidle openbox:openbox
+  clang_packages=(clang-22:clang++-22 libclang-rt-22-dev)
+  test_packages=("${clang_packages[@]}" zbar-tools:zbarimg x11-utils:xprop xprintidle:xprintidle openbox:openbox
     x11-xkb-utils:setxkbmap dbus-daemon:dbus-daemon dbus-bin:dbus-monitor tmux:tmux nginx caddy:caddy ngircd
     openssl:openssl curl:curl python3-websockets help2man:help2man dpkg-dev:dpkg-shlibdeps file:file git:git
     desktop-file-utils:desktop-file-validate fonts-noto-cjk fonts-noto-core mypy)
@@ -17,9 +18,9 @@
   release_packages=(dpkg-dev:dpkg-source patch:patch xz-utils:xz git:git)
   windows_packages=(g++-mingw-w64-x86-64-posix make:make perl:perl zip:zip)
   wine_packages=(wine wine64)
-  download_test_packages=(nodejs:node npm:npm chromium:chromium zbar-tools:zbarimg openssl:openssl tmux:tmux unzip:unzip
+  download_test_packages=(chromium:chromium zbar-tools:zbarimg openssl:openssl tmux:tmux unzip:unzip
     libnats-dev nats-server:nats-server)
-  lint_packages=(clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck flake8 mypy)
+  lint_packages=(clang-format-22:clang-format-22 clang-tidy-22:clang-tidy-22 shellcheck:shellcheck flake8 mypy)
 }
 
 fail() {
@@ -39,7 +40,7 @@ as_root() {
 is_installed() { [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed ]]; }
 
 list_for_other_systems() {
-  echo "This system has no apt, so nothing is installed for you. Crowdsnake needs a C++20 compiler and:"
+  echo "This system has no apt, so nothing is installed for you. Crowdsnake needs GCC 16 or clang 22, CMake 4.4, and:"
   echo "  Fedora (untested): gcc-c++ cmake ninja-build pkgconf boost-devel openssl-devel json-devel fmt-devel"
   echo "    simdjson-devel cli11-devel libqrcodegencpp-devel SFML-devel (2.5 or 2.6) libX11-devel dbus-devel ncurses-devel"
   echo "    tomlplusplus-devel libicu-devel rsms-inter-fonts"
@@ -92,13 +93,24 @@ install_packages() {
   done
 }
 
+# require NAME VERSION COMMAND: for the tools of which Debian 12 has only older versions.
+require() {
+  local found
+  found=$("$3" --version 2>/dev/null | grep -m 1 -oE '[0-9]+(\.[0-9]+)+' | tail -n 1) ||
+    fail "Crowdsnake needs $1 $2 or newer, and there is no $3 on PATH. See docs/contributing.md."
+  printf '%s\n' "$2" "$found" | sort -VC ||
+    fail "Crowdsnake needs $1 $2 or newer, and the $3 on PATH is $found. See docs/contributing.md."
+}
+
 # Quiet when there is nothing to do. Standard output is left to the program.
 build() {
+  require CMake 4.4 cmake
   local output
   output=$(cmake --preset "$1" 2>&1) || fail "$output"
   cmake --build --preset "$1" --parallel "$(getconf _NPROCESSORS_ONLN)" "${@:2}" | sed -u '/^ninja: no work to do/d; /Re-checking globbed/d' >&2
 }
 
 install_node_modules() {
+  require Node.js 26 node
   [[ $1/node_modules/.package-lock.json -nt $1/package-lock.json ]] || npm ci --prefix "$1" --no-audit --no-fund >&2
 }

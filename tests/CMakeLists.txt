@@ -6,6 +6,8 @@ function(crowdsnake_test name library)
   add_executable(test-${name} ${ARGN})
   target_link_libraries(test-${name} PRIVATE ${library} GTest::gtest_main rapidcheck)
   target_compile_options(test-${name} PRIVATE -O0)
+  # RapidCheck uses std::aligned_storage, which clang reports even from a system header.
+  target_compile_options(test-${name} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
   gtest_discover_tests(test-${name} DISCOVERY_MODE PRE_TEST)
 endfunction()
 

@@ -194,7 +194,7 @@ std::string Load::join(const Where& where, int count) {
         phones_.emplace_back(Phone{&peer, where.protocol, &rooms_[where.room], static_cast<int>(phones_.size())});
     peer.received = [this, &peer, &phone, http, welcomed = false](std::string_view text) mutable {
       if (text.starts_with(R"({"type":"welcome")")) phone.team = number_after(text, "team");
-      if (!awaited_.empty() && text.find(awaited_) != std::string_view::npos) ++told_;
+      if (!awaited_.empty() && text.contains(awaited_)) ++told_;
       if (text.empty() || welcomed) return;
       welcomed = true;
       ++welcomed_;

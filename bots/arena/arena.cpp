@@ -26,9 +26,8 @@ std::vector<std::string> players_for(const ArenaOptions& options) {
 // In the order of the report's bots, with the machine last.
 std::vector<Game::Side> sides_by_bot(const Game& game) {
   std::vector<Game::Side> sides = game.sides;
-  std::ranges::sort(sides, {}, [](const Game::Side& side) {
-    return std::pair{side.bot == Game::Side::machine, side.bot};
-  });
+  std::ranges::sort(sides, {},
+                    [](const Game::Side& side) { return std::pair{side.bot == Game::Side::machine, side.bot}; });
   return sides;
 }
 

@@ -28,7 +28,7 @@ std::string default_name_of(std::string_view command) {
   command = trimmed(command);
   while (!command.empty()) {
     const std::string_view word = take_shell_word(command);
-    if (word.starts_with('-') || word.find('=') != std::string_view::npos) continue;
+    if (word.starts_with('-') || word.contains('=')) continue;
     const std::string_view file = word.substr(word.find_last_of("/\\") + 1);
     const std::size_t dot = file.rfind('.');
     const std::string ending = dot == std::string_view::npos ? "" : lower_case(file.substr(dot + 1));

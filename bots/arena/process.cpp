@@ -97,7 +97,7 @@ void Process::write_line(std::string line, Time deadline) {
 }
 
 std::string Process::read_line(Time deadline) {
-  while (unread_.find('\n') == std::string::npos && unread_.size() <= max_player_message) {
+  while (!unread_.contains('\n') && unread_.size() <= max_player_message) {
     // A read that gets anything succeeds however late it is, so a line that comes bit by bit needs a check of its own.
     if (!unread_.empty() && Clock::now() >= deadline) {
       throw Misconduct{"did not finish its line in time", Misconduct::Kind::hung};

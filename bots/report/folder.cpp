@@ -18,7 +18,7 @@ bool is_report(const fs::path& path) {
   if (!fs::is_regular_file(path)) return false;
   std::string start(1024, '\0');
   std::ifstream{path, std::ios::binary}.read(start.data(), std::ssize(start));
-  return start.find(mark) != std::string::npos;
+  return start.contains(mark);
 }
 
 std::runtime_error cannot_write_report(const fs::path& folder, const std::string& reason) {

@@ -25,10 +25,11 @@ Scene::CaptionPart save(const std::filesystem::path& folder, const DailyLog& log
 
 Scene::CaptionPart submit(const RoomUrl& server, const DailyLog& log) {
   const auto reply = decode_daily_reply(http_post(server, "daily", encode(log)));
-  if (const auto* error = std::get_if<Error>(&reply)) {
-    throw std::runtime_error(fmt::format("{} did not take the run: {}", server.text(), printable(error->message)));
+  if (!reply) {
+    throw std::runtime_error(
+        fmt::format("{} did not take the run: {}", server.text(), printable(reply.error().message)));
   }
-  const auto score = std::get<DailyScore>(reply).score;
+  const auto score = reply->score;
   log::info("The server confirms a score of {}", score);
   return {"window.caption.confirmed", std::to_string(score)};
 }

@@ -57,12 +57,12 @@ bool Passes::load() {
   try {
     const std::optional<std::string> text = read_text(file_);
     if (!text) return true;
-    const auto read = decode_passes(*text);
-    if (const auto* saved = std::get_if<PassRecord>(&read)) {
+    const auto saved = decode_passes(*text);
+    if (saved) {
       record_.revoked_at = std::max(record_.revoked_at, saved->revoked_at);
       return true;
     }
-    fault = std::get<Malformed>(read).reason;
+    fault = saved.error().reason;
   } catch (const std::system_error& error) {
     fault = error.code().message();
   }

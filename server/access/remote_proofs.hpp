@@ -23,7 +23,7 @@ class RemoteProofs {
   // For a credential with a key behind it. False for a proof that is used or out of date.
   bool use(std::string_view credential, std::int64_t now);
 
-  static bool is_proof(std::string_view credential) { return credential.find('.') != std::string_view::npos; }
+  static bool is_proof(std::string_view credential) { return credential.contains('.'); }
 
  private:
   const Keys& keys_;

@@ -98,10 +98,8 @@ struct NatsBus::State : std::enable_shared_from_this<State> {
     natsOptions_SetPingInterval(settings, 1000);
     natsOptions_SetMaxPingsOut(settings, 3);
     natsOptions_SetWriteDeadline(settings, 500);
-    natsOptions_SetErrorHandler(
-        settings, [](natsConnection*, natsSubscription*, natsStatus, void*) {}, nullptr);
-    natsOptions_SetReconnectedCB(
-        settings, [](natsConnection*, void* self) { on_reconnected(self); }, this);
+    natsOptions_SetErrorHandler(settings, [](natsConnection*, natsSubscription*, natsStatus, void*) {}, nullptr);
+    natsOptions_SetReconnectedCB(settings, [](natsConnection*, void* self) { on_reconnected(self); }, this);
   }
 
   natsStatus connect() {

@@ -78,7 +78,7 @@ template <> constexpr FieldRule rule_of<&Record::mean>{.decimals = 3};
 namespace server::cluster {
 namespace {
 
-std::variant<Malformed, Note> read_head(const reading::Value& json) {
+Note read_head(const reading::Value& json) {
   auto note = reading::read_as<Note>(json);
   if (note.version == Note::current_version) note.body = reading::read_by_type<Note::Body>(json);
   return note;
@@ -103,9 +103,8 @@ std::string write_note(const Note& note) {
 }
 
 std::optional<Note> read_note(std::string_view text) {
-  auto read = reading::read_object(take_until('\n', text), read_head);
-  auto* note = std::get_if<Note>(&read);
-  if (note == nullptr || std::holds_alternative<Unknown>(note->body)) return std::nullopt;
+  auto note = reading::read_object(take_until('\n', text), read_head);
+  if (!note || std::holds_alternative<Unknown>(note->body)) return std::nullopt;
   if (!note->room.empty() && parse_room_code(note->room) != note->room) return std::nullopt;
   if (auto* shown = std::get_if<note::Shown>(&note->body)) shown->world = text;
   return std::move(*note);

@@ -6,10 +6,10 @@ namespace crowdsnake::server {
 
 Reply check_daily_run(std::string_view body) {
   const auto log = decode_daily_log(body);
-  const auto* error = std::get_if<Error>(&log);
-  if (error == nullptr) return json_reply(encode(score_of(std::get<DailyLog>(log))));
-  const unsigned status = error->code == refusal::too_large.code ? refusal::too_large.http_status : 400;
-  return reply_for({0, status, error->code, error->message});
+  if (log) return json_reply(encode(score_of(*log)));
+  const Error& error = log.error();
+  const unsigned status = error.code == refusal::too_large.code ? refusal::too_large.http_status : 400;
+  return reply_for({0, status, error.code, error.message});
 }
 
 }  // namespace crowdsnake::server

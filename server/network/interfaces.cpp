@@ -15,8 +15,7 @@ bool is_self_assigned(const Interface& interface) { return interface.address.sta
 Rank rank_by_adapter(const Interface& interface, const Adapter& adapter) {
   const std::string description = lower_case(adapter.description);
   const auto described = [&](std::initializer_list<std::string_view> words) {
-    return std::ranges::any_of(words,
-                               [&](std::string_view word) { return description.find(word) != std::string::npos; });
+    return std::ranges::any_of(words, [&](std::string_view word) { return description.contains(word); });
   };
   // With a gateway it is an external switch, which has taken over the address of a real adapter. WSL's has none.
   if (described({"hyper-v"})) return adapter.has_gateway ? Rank::bridged : Rank::unreachable;
@@ -61,7 +60,7 @@ std::vector<std::string> rank_addresses(std::vector<Interface> interfaces) {
   std::ranges::stable_sort(interfaces, {}, rank_of);
   std::vector<std::string> addresses;
   for (const Interface& interface : interfaces) {
-    const bool is_v4 = interface.address.find(':') == std::string::npos;
+    const bool is_v4 = !interface.address.contains(':');
     if (is_v4 && scope_of(interface.address) != Scope::loopback) addresses.push_back(interface.address);
   }
   return addresses;

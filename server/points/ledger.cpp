@@ -14,7 +14,7 @@ using Line = Ledger::Line;
 
 struct Feat {
   std::string_view award;
-  int Line::*count;
+  int Line::* count;
 };
 
 constexpr std::array feats{Feat{"turns", &Line::first_turns}, Feat{"steadiness", &Line::steadiness},

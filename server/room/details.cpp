@@ -56,9 +56,8 @@ std::vector<RoomInfo::Wave> list_waves(const Roster::Players& players) {
 }
 
 void keep_worst(std::vector<RoomInfo::PoorVoter>& voters) {
-  keep_first(voters, most_poor_voters, [](const RoomInfo::PoorVoter& voter) {
-    return std::pair{voter.record, voter.client};
-  });
+  keep_first(voters, most_poor_voters,
+             [](const RoomInfo::PoorVoter& voter) { return std::pair{voter.record, voter.client}; });
 }
 
 void list_poor_voters(const Roster& roster, RoomInfo::Details& details) {

@@ -75,10 +75,8 @@ void Door::load() {
     const auto text = read_text(file_);
     if (!text) return;
     auto read = decode_door(*text);
-    if (const auto* malformed = std::get_if<Malformed>(&read)) {
-      return log::warn("{} is ignored, so its room is unlocked. {}", file_.string(), malformed->reason);
-    }
-    record_ = std::get<DoorRecord>(std::move(read));
+    if (!read) return log::warn("{} is ignored, so its room is unlocked. {}", file_.string(), read.error().reason);
+    record_ = std::move(*read);
     saved_locked_ = is_locked();
     index_removals();
   } catch (const std::system_error& error) {

@@ -7,7 +7,7 @@ namespace crowdsnake::server {
 
 // One record in the state folder. The game goes on where it cannot be read or written, with a warning that says what is
 // lost.
-template <class Record, std::variant<Malformed, Record> (*Decode)(std::string_view)>
+template <class Record, Decoded<Record> (*Decode)(std::string_view)>
 class RecordFile {
  public:
   // `loss` names what the record holds, such as "a room's points".
@@ -18,8 +18,8 @@ class RecordFile {
       const std::optional<std::string> text = read_text(path_);
       if (!text) return std::nullopt;
       auto read = Decode(*text);
-      if (auto* record = std::get_if<Record>(&read)) return std::move(*record);
-      log::warn("{} is ignored, which loses {}. {}", path_.string(), loss_, std::get<Malformed>(read).reason);
+      if (read) return std::move(*read);
+      log::warn("{} is ignored, which loses {}. {}", path_.string(), loss_, read.error().reason);
     } catch (const std::system_error& error) {
       log::warn("{}", error.what());
     }

@@ -37,14 +37,13 @@ std::string checked_key(std::string key, const std::string& source) {
 }
 
 std::optional<ServerRecord> server_in(const Slot::Entry& entry) {
-  const auto read = decode_server(entry.text);
-  const auto* server = std::get_if<ServerRecord>(&read);
-  return server == nullptr ? std::nullopt : std::optional{*server};
+  const auto server = decode_server(entry.text);
+  return server ? std::optional{*server} : std::nullopt;
 }
 
 bool listens_on(const ServerRecord& server, const std::string& address) {
   if (server.address == address) return true;
-  const bool on_all = server.address == "::" || (server.address == "0.0.0.0" && address.find(':') == std::string::npos);
+  const bool on_all = server.address == "::" || (server.address == "0.0.0.0" && !address.contains(':'));
   return on_all &&
          (scope_of(address) == Scope::loopback || Networks{list_interfaces, {}}.is_own(address, Clock::now()));
 }

@@ -239,7 +239,7 @@ void Match::set_seconds(std::string_view number) {
   progress_.set_seconds(settings_.round_seconds);
 }
 
-void Match::set_switch(bool MatchRecord::*which, Switch meaning, std::string_view value) {
+void Match::set_switch(bool MatchRecord::* which, Switch meaning, std::string_view value) {
   if (const std::optional<Switch> position = named<Switch>(value)) progress_.set_switch(which, position == meaning);
 }
 

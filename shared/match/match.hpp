@@ -108,7 +108,7 @@ class Match {
   void set_seconds(std::string_view number);
   void set_level(std::string_view name);
   void refresh_lobby();
-  void set_switch(bool MatchRecord::*which, Switch meaning, std::string_view value);
+  void set_switch(bool MatchRecord::* which, Switch meaning, std::string_view value);
   void deal_teams(bool balance);
 
   void count(const Tally& crowd);

@@ -18,7 +18,7 @@ class Progress {
   void set_seconds(std::optional<int> seconds) { record_.seconds = seconds; }
   void set_level(Level level) { record_.level = level; }
   void set_language(std::optional<std::string> tag) { record_.language = std::move(tag); }
-  void set_switch(bool MatchRecord::*which, bool value) { record_.*which = value; }
+  void set_switch(bool MatchRecord::* which, bool value) { record_.*which = value; }
 
   // What the round is worth is settled when it begins.
   void begin_round();

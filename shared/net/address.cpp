@@ -12,7 +12,7 @@ namespace {
 std::optional<ip::address> parse_address(const std::string& text) {
   boost::system::error_code error;
   const ip::address address = ip::make_address(text, error);
-  if (error || text.find('\0') != std::string::npos) return std::nullopt;
+  if (error || text.contains('\0')) return std::nullopt;
   if (address.is_v6() && address.to_v6().is_v4_mapped()) return ip::make_address_v4(ip::v4_mapped, address.to_v6());
   return address;
 }
@@ -37,7 +37,7 @@ Scope scope_of(const std::string& hostname) {
   }
   if (hostname == "localhost" || hostname.ends_with(".localhost")) return Scope::loopback;
   constexpr std::array local_endings{".local", ".lan", ".internal", ".home.arpa"};
-  const bool local = hostname.find('.') == std::string::npos ||
+  const bool local = !hostname.contains('.') ||
                      std::ranges::any_of(local_endings, [&](const char* ending) { return hostname.ends_with(ending); });
   return local ? Scope::local : Scope::internet;
 }
@@ -68,7 +68,7 @@ bool in_one_subnet(const std::string& address, const std::string& other, const s
 }
 
 std::string subscriber_of(const std::string& address) {
-  if (address.find(':') == std::string::npos) return address;
+  if (!address.contains(':')) return address;
   const auto parsed = parse_address(address);
   if (!parsed || parsed->is_v4()) return address;
   auto bytes = parsed->to_v6().to_bytes();

@@ -37,9 +37,8 @@ struct ClientStream::Dial : std::enable_shared_from_this<Dial> {
     error_code not_numeric;
     const auto address = asio::ip::make_address(destination.hostname, not_numeric);
     if (!not_numeric) {
-      asio::post(stream.get_executor(), [self = shared_from_this(), address] {
-        self->connect({{address, self->destination.port}});
-      });
+      asio::post(stream.get_executor(),
+                 [self = shared_from_this(), address] { self->connect({{address, self->destination.port}}); });
       return;
     }
     resolver.async_resolve(destination.hostname, std::to_string(destination.port), tcp::resolver::numeric_service,

@@ -13,7 +13,8 @@ class Completion {
   Completion() = default;
 
   template <class Handler>
-  requires(!std::is_same_v<Handler, Completion>) Completion(Handler handler)
+    requires(!std::is_same_v<Handler, Completion>)
+  Completion(Handler handler)
       : held_(std::make_unique<Held<Handler>>(std::move(handler))), size_(sizeof(Held<Handler>)) {}
 
   explicit operator bool() const { return held_ != nullptr; }

@@ -40,7 +40,7 @@ std::string make_room_code(Random& random) {
     int letters_in_a_row = 0;
     while (code.size() < 6 && letters_in_a_row < 3) {
       code += symbols[random.below(symbols.size())];
-      letters_in_a_row = digits.find(code.back()) == std::string_view::npos ? letters_in_a_row + 1 : 0;
+      letters_in_a_row = !digits.contains(code.back()) ? letters_in_a_row + 1 : 0;
     }
     if (letters_in_a_row < 3) return code;
   }

@@ -52,7 +52,7 @@ void read_path(const urls::url_view& url, RoomUrl& room) {
 }  // namespace
 
 std::string RoomUrl::authority() const {
-  const std::string name = hostname.find(':') == std::string::npos ? hostname : "[" + hostname + "]";
+  const std::string name = !hostname.contains(':') ? hostname : "[" + hostname + "]";
   return port == (secure ? 443 : 80) ? name : name + ":" + std::to_string(port);
 }
 
@@ -72,7 +72,7 @@ RoomUrl parse_room_url(std::string_view typed) {
     return std::invalid_argument(fmt::format("'{}' is not the URL of a game: {}.", text, why));
   };
 
-  const bool has_scheme = text.find("://") != std::string::npos;
+  const bool has_scheme = text.contains("://");
   const std::string whole = has_scheme ? text : "http://" + text;
   const auto url = urls::parse_uri(whole);
   // Boost 1.81 takes a port that is no number for the start of the path.

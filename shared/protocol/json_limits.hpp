@@ -13,7 +13,7 @@ namespace crowdsnake::reading {
 // By the grammar of RFC 8259, section 6.
 inline bool is_json_number(std::string_view text) {
   const auto skip_one_of = [&text](std::string_view letters) {
-    const bool found = !text.empty() && letters.find(text.front()) != std::string_view::npos;
+    const bool found = !text.empty() && letters.contains(text.front());
     if (found) text.remove_prefix(1);
     return found;
   };

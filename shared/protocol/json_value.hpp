@@ -115,14 +115,21 @@ inline std::optional<Value> parse_object(std::string_view text) {
 
 // Hands the text's object to `read`, and turns a complaint into `Malformed`.
 template <class Read>
-std::invoke_result_t<Read, Value> read_object(std::string_view text, Read read) {
+Decoded<std::invoke_result_t<Read, Value>> read_object(std::string_view text, Read read) {
   const std::optional<Value> json = parse_object(text);
-  if (!json) return Malformed{std::string{not_json}};
+  if (!json) return std::unexpected{Malformed{std::string{not_json}}};
   try {
     return read(*json);
   } catch (const std::invalid_argument& complaint) {
-    return Malformed{complaint.what()};
+    return std::unexpected{Malformed{complaint.what()}};
   }
+}
+
+// For a variant that has `Malformed` among its types.
+template <class Variant>
+Variant flattened(Decoded<Variant> decoded) {
+  if (!decoded) return std::move(decoded.error());
+  return std::move(*decoded);
 }
 
 }  // namespace crowdsnake::reading

@@ -95,8 +95,10 @@ class JsonWriter {
   void write(const decltype(TeamTally::votes)& votes, const FieldRule& rule);
 
   template <class Enum>
-  requires std::is_enum_v<Enum>
-  void write(Enum value, const FieldRule& rule) { write(name_of(value), rule); }
+    requires std::is_enum_v<Enum>
+  void write(Enum value, const FieldRule& rule) {
+    write(name_of(value), rule);
+  }
 
   template <class Value>
   void write(const std::optional<Value>& value, const FieldRule& rule) {
@@ -121,7 +123,7 @@ class JsonWriter {
   }
 
   template <class List>
-  requires requires(List list) { list.begin(); }
+    requires requires(List list) { list.begin(); }
   void write(const List& list, const FieldRule& rule) {
     open('[');
     for (const auto& item : list) {

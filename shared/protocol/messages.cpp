@@ -55,7 +55,9 @@ void check(const Value& json, Command& command) {
 
 }  // namespace reading
 
-Message decode(std::string_view text) { return reading::read_object(text, reading::read_by_type<Message>); }
+Message decode(std::string_view text) {
+  return reading::flattened(reading::read_object(text, reading::read_by_type<Message>));
+}
 
 std::string encode(const Welcome& welcome) { return write_json(welcome); }
 std::string encode(const Error& error) { return write_json(error); }

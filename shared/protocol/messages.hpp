@@ -1,5 +1,6 @@
 #pragma once
 
+#include <expected>
 #include <string>
 #include <variant>
 #include <vector>
@@ -356,6 +357,9 @@ struct Malformed {
 
   bool operator==(const Malformed&) const = default;
 };
+
+template <class Type>
+using Decoded = std::expected<Type, Malformed>;
 
 inline constexpr std::string_view not_json = "It is not one JSON object.";
 

@@ -30,14 +30,14 @@ DoorRecord migrate(FirstDoor first) {
 
 std::int64_t version_of(const Value& json) { return json["version"].whole(0, reading::max_count); }
 
-std::variant<Malformed, DoorRecord> read_door(const Value& json) {
+DoorRecord read_door(const Value& json) {
   if (version_of(json) == 1) return migrate(read_as<FirstDoor>(json));
   json["version"].require(version_of(json) == DoorRecord{}.version, "1 or 2");
   return read_as<DoorRecord>(json);
 }
 
 template <class Record>
-std::variant<Malformed, Record> read_record(const Value& json) {
+Record read_record(const Value& json) {
   json["version"].require(version_of(json) == Record{}.version, std::to_string(Record{}.version));
   return read_as<Record>(json);
 }
@@ -52,29 +52,25 @@ std::string encode(const LedgerRecord& ledger) { return write_json(ledger); }
 std::string encode(const PassRecord& passes) { return write_json(passes); }
 std::string encode(const HostedRecord& room) { return write_json(room); }
 
-std::variant<Malformed, DoorRecord> decode_door(std::string_view text) { return reading::read_object(text, read_door); }
+Decoded<DoorRecord> decode_door(std::string_view text) { return reading::read_object(text, read_door); }
 
-std::variant<Malformed, ServerRecord> decode_server(std::string_view text) {
+Decoded<ServerRecord> decode_server(std::string_view text) {
   return reading::read_object(text, read_record<ServerRecord>);
 }
 
-std::variant<Malformed, GameRecord> decode_game(std::string_view text) {
-  return reading::read_object(text, read_record<GameRecord>);
-}
+Decoded<GameRecord> decode_game(std::string_view text) { return reading::read_object(text, read_record<GameRecord>); }
 
-std::variant<Malformed, NumbersRecord> decode_numbers(std::string_view text) {
+Decoded<NumbersRecord> decode_numbers(std::string_view text) {
   return reading::read_object(text, read_record<NumbersRecord>);
 }
 
-std::variant<Malformed, LedgerRecord> decode_ledger(std::string_view text) {
+Decoded<LedgerRecord> decode_ledger(std::string_view text) {
   return reading::read_object(text, read_record<LedgerRecord>);
 }
 
-std::variant<Malformed, PassRecord> decode_passes(std::string_view text) {
-  return reading::read_object(text, read_record<PassRecord>);
-}
+Decoded<PassRecord> decode_passes(std::string_view text) { return reading::read_object(text, read_record<PassRecord>); }
 
-std::variant<Malformed, HostedRecord> decode_hosted(std::string_view text) {
+Decoded<HostedRecord> decode_hosted(std::string_view text) {
   return reading::read_object(text, read_record<HostedRecord>);
 }
 

@@ -157,12 +157,12 @@ std::string encode(const PassRecord& passes);
 std::string encode(const HostedRecord& room);
 
 // Reads versions 1 and 2.
-std::variant<Malformed, DoorRecord> decode_door(std::string_view text);
-std::variant<Malformed, ServerRecord> decode_server(std::string_view text);
-std::variant<Malformed, GameRecord> decode_game(std::string_view text);
-std::variant<Malformed, NumbersRecord> decode_numbers(std::string_view text);
-std::variant<Malformed, LedgerRecord> decode_ledger(std::string_view text);
-std::variant<Malformed, PassRecord> decode_passes(std::string_view text);
-std::variant<Malformed, HostedRecord> decode_hosted(std::string_view text);
+Decoded<DoorRecord> decode_door(std::string_view text);
+Decoded<ServerRecord> decode_server(std::string_view text);
+Decoded<GameRecord> decode_game(std::string_view text);
+Decoded<NumbersRecord> decode_numbers(std::string_view text);
+Decoded<LedgerRecord> decode_ledger(std::string_view text);
+Decoded<PassRecord> decode_passes(std::string_view text);
+Decoded<HostedRecord> decode_hosted(std::string_view text);
 
 }  // namespace crowdsnake

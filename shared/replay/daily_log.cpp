@@ -41,17 +41,17 @@ Date read_date(const std::string& text) {
   return *date;
 }
 
-std::variant<Malformed, DailyLog> read_log(const Value& json) {
+DailyLog read_log(const Value& json) {
   const auto sent = read_as<SentLog>(json);
   const Date date = read_date(sent.date);
   const auto wrong = std::ranges::find_if(sent.log, [](char poll) { return !vote_from(poll); });
   if (wrong == sent.log.end()) return DailyLog{date, sent.log};
-  return Malformed{fmt::format("The log's character at position {} (counting from 0) is not a vote from 0 to O.",
-                               wrong - sent.log.begin())};
+  throw std::invalid_argument{fmt::format(
+      "The log's character at position {} (counting from 0) is not a vote from 0 to O.", wrong - sent.log.begin())};
 }
 
-std::variant<Malformed, Error, DailyScore> read_reply(const Value& json) {
-  if (json["type"].text() == type_of<Error>) return read_as<Error>(json);
+std::expected<DailyScore, Error> read_reply(const Value& json) {
+  if (json["type"].text() == type_of<Error>) return std::unexpected{read_as<Error>(json)};
   const auto sent = read_as<SentScore>(json);
   return DailyScore{read_date(sent.date), sent.score, sent.ticks};
 }
@@ -78,23 +78,22 @@ std::string encode(const DailyScore& score) {
   return write_json(SentScore{text_of(score.date), score.score, score.ticks});
 }
 
-std::variant<Error, DailyLog> decode_daily_log(std::string_view text) {
-  const Error too_large{"too_large", "A daily run lasts at most an hour."};
+std::expected<DailyLog, Error> decode_daily_log(std::string_view text) {
+  const std::unexpected too_large{Error{"too_large", "A daily run lasts at most an hour."}};
   if (text.size() > max_daily_message) return too_large;
-  auto read = reading::read_object(text, read_log);
-  if (const auto* malformed = std::get_if<Malformed>(&read)) return Error{"bad_log", malformed->reason};
-  if (std::get<DailyLog>(read).log.size() > DailyRun::most_polls) return too_large;
-  return std::get<DailyLog>(std::move(read));
+  auto log = reading::read_object(text, read_log);
+  if (!log) return std::unexpected{Error{"bad_log", log.error().reason}};
+  if (log->log.size() > DailyRun::most_polls) return too_large;
+  return std::move(*log);
 }
 
-std::variant<Error, DailyScore> decode_daily_reply(std::string_view text) {
+std::expected<DailyScore, Error> decode_daily_reply(std::string_view text) {
   // An error comes as a list of one.
   text = trimmed(text);
   if (text.starts_with('[') && text.ends_with(']')) text = text.substr(1, text.size() - 2);
-  const auto read = reading::read_object(text, read_reply);
-  if (const auto* score = std::get_if<DailyScore>(&read)) return *score;
-  if (const auto* error = std::get_if<Error>(&read)) return *error;
-  return Error{"bad_reply", "No Crowdsnake server answers there."};
+  const auto reply = reading::read_object(text, read_reply);
+  if (!reply) return std::unexpected{Error{"bad_reply", "No Crowdsnake server answers there."}};
+  return *reply;
 }
 
 DailyScore score_of(const DailyLog& log) {

@@ -35,10 +35,10 @@ std::string encode(const DailyLog& log);
 std::string encode(const DailyScore& score);
 
 // An error's code is `bad_log` or `too_large`.
-std::variant<Error, DailyLog> decode_daily_log(std::string_view text);
+std::expected<DailyLog, Error> decode_daily_log(std::string_view text);
 
 // The server's reply: a score, or the error in it.
-std::variant<Error, DailyScore> decode_daily_reply(std::string_view text);
+std::expected<DailyScore, Error> decode_daily_reply(std::string_view text);
 
 // Plays the log, and believes nothing else.
 DailyScore score_of(const DailyLog& log);

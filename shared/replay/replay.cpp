@@ -60,10 +60,10 @@ Replay read_daily(std::string text, Lines& lines, const std::string& otherwise) 
     if (!line) break;
     text.append("\n").append(*line);
   }
-  if (text.find("\"log\"") == std::string::npos) throw Lines::fault(first_line, otherwise);
+  if (!text.contains("\"log\"")) throw Lines::fault(first_line, otherwise);
   const auto log = decode_daily_log(text);
-  if (const auto* error = std::get_if<Error>(&log)) throw Lines::fault(first_line, error->message);
-  return replay_of(std::get<DailyLog>(log));
+  if (!log) throw Lines::fault(first_line, log.error().message);
+  return replay_of(*log);
 }
 
 template <class Entry>

@@ -100,6 +100,8 @@ std::string encode(const ReplayEnd& end) {
   return write_json(StoredResult{end.result, end.result.pace, std::to_string(end.result.checksum)});
 }
 
-ReplayLine decode_replay_line(std::string_view text) { return reading::read_object(text, read_line); }
+ReplayLine decode_replay_line(std::string_view text) {
+  return reading::flattened(reading::read_object(text, read_line));
+}
 
 }  // namespace crowdsnake

@@ -123,7 +123,7 @@ void BallotBox::add_to_count(const Ballot& own, const Mark& mark, int amount) {
   if (own.is_good) team.good_voters += amount;
 }
 
-void BallotBox::set_expiry(Seat seat, Mark Ballot::*which, Time expiry) {
+void BallotBox::set_expiry(Seat seat, Mark Ballot::* which, Time expiry) {
   Mark& mark = ballot(seat).*which;
   mark.expiry = expiry;
   if (expiry >= mark.reminder) return;
@@ -131,7 +131,7 @@ void BallotBox::set_expiry(Seat seat, Mark Ballot::*which, Time expiry) {
   reminders_.push({expiry, seat, which});
 }
 
-void BallotBox::hold(Seat seat, Mark Ballot::*which, std::optional<Direction> direction, Time now) {
+void BallotBox::hold(Seat seat, Mark Ballot::* which, std::optional<Direction> direction, Time now) {
   Mark& mark = ballot(seat).*which;
   add_to_count(ballot(seat), mark, -1);
   mark.direction = direction;
@@ -140,7 +140,7 @@ void BallotBox::hold(Seat seat, Mark Ballot::*which, std::optional<Direction> di
   set_expiry(seat, which, now + lapse);
 }
 
-void BallotBox::release(Seat seat, Mark Ballot::*which, Time now) {
+void BallotBox::release(Seat seat, Mark Ballot::* which, Time now) {
   Mark& mark = ballot(seat).*which;
   if (mark.state != Mark::State::held || now >= mark.expiry) return;
   mark.state = Mark::State::lingering;

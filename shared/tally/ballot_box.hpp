@@ -102,7 +102,7 @@ class BallotBox {
   struct Reminder {
     Time time;
     Seat seat;
-    Mark Ballot::*mark;
+    Mark Ballot::* mark;
 
     bool operator<(const Reminder& other) const { return time > other.time; }
   };
@@ -111,9 +111,9 @@ class BallotBox {
   const Ballot& ballot(Seat seat) const { return ballots_[static_cast<std::size_t>(seat)]; }
   void add_player(const Ballot& own, int amount);
   void add_to_count(const Ballot& own, const Mark& mark, int amount);
-  void set_expiry(Seat seat, Mark Ballot::*which, Time expiry);
-  void hold(Seat seat, Mark Ballot::*which, std::optional<Direction> direction, Time now);
-  void release(Seat seat, Mark Ballot::*which, Time now);
+  void set_expiry(Seat seat, Mark Ballot::* which, Time expiry);
+  void hold(Seat seat, Mark Ballot::* which, std::optional<Direction> direction, Time now);
+  void release(Seat seat, Mark Ballot::* which, Time now);
   void erase(Ballot& own, Mark& mark);
 
   void settle(Ballot& own) const;

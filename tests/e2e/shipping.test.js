@@ -1,5 +1,6 @@
 const assert = require("node:assert/strict");
 const fs = require("node:fs");
+const os = require("node:os");
 const { describe, it } = require("node:test");
 const programs = require("./support/programs.js");
 const { ROOT, slow, until, untilEqual, tempFolder, freePort, start, run, assertFails, blockFrom } = programs;
@@ -97,7 +98,7 @@ describe("the Debian packages", () => {
     assert.match(unit, /\[Unit\][^[]*\nStartLimitIntervalSec=0\n[^]*\[Service\][^[]*\nRestart=always\n/);
   });
 
-  it("install, and play a round with the checkout and the fonts out of reach", async (t) => {
+  it("install, and play a round with the checkout, the fonts and the compiler's libraries out of reach", async (t) => {
     const [packages, root] = [tempFolder(t), tempFolder(t)];
     await output(t, "cpack", "--config", "build/release/CPackConfig.cmake", "-B", packages);
     const [game, server] = ["crowdsnake_", "crowdsnake-server_"].map(
@@ -147,8 +148,18 @@ describe("the Debian packages", () => {
     );
 
     const hide = 'mount -t tmpfs none "$0" && mount -t tmpfs none /usr/share/fonts && exec "$@"';
+    // Debian's own C++ library, as on a machine without this compiler.
+    const libraries = { LD_LIBRARY_PATH: `/usr/lib/${os.machine()}-linux-gnu` };
     const installed = (name, args, env) =>
-      start(t, "unshare", ["-rm", "sh", "-c", hide, ROOT, `${root}/usr/bin/${name}`, ...args], { cwd: packages, env });
+      start(t, "unshare", ["-rm", "sh", "-c", hide, ROOT, `${root}/usr/bin/${name}`, ...args], {
+        cwd: packages,
+        env: { ...env, ...libraries },
+      });
+    // The exception comes from a shared library, which has that older C++ library.
+    fs.writeFileSync(`${packages}/wrong.toml`, "teams = = 2\n");
+    const refused = installed("crowdsnake", ["--bind", "127.0.0.1", "--view", "none", "--match", "wrong.toml"]);
+    assertFails(Object.assign(refused, { code: await refused.exited }), /wrong.toml.*line 1/);
+
     const url = `http://127.0.0.1:${await freePort()}/`;
     await installed("crowdsnake-server", ["--bind", "127.0.0.1", "--port", new URL(url).port]).logs(/Listening/);
     assert.match((await request(url)).text, /<title>Crowdsnake/);
@@ -167,9 +178,12 @@ it("a clone into a path with a space builds and plays for a user who is not root
   const asUser = process.getuid() === 0 ? ["setpriv", "--reuid=65534", "--regid=65534", "--clear-groups"] : [];
   if (asUser.length) await output(t, "chown", "-R", "65534:65534", home);
   const args = [...asUser, `${checkout}/scripts/play`, "--bind", "127.0.0.1", "--port", 0, "--view", "none"];
+  const pathWithoutHome = process.env.PATH.split(":")
+    .filter((folder) => !folder.startsWith(`${os.homedir()}/`))
+    .join(":");
   const game = start(t, "env", args, {
     cwd: home,
-    env: { HOME: home, XDG_STATE_HOME: undefined, PATH: "/usr/bin:/bin" },
+    env: { HOME: home, XDG_STATE_HOME: undefined, PATH: pathWithoutHome },
   });
   let ended = false;
   game.exited.then(() => (ended = true));

@@ -70,8 +70,8 @@ void message(std::string_view text) {
 template <auto Decode>
 void check_record(std::string_view text) {
   const auto read = Decode(text);
-  if (read.index() == 0) return;
-  require(Decode(encode(std::get<1>(read))) == read, "what is written reads the same");
+  if (!read) return;
+  require(Decode(encode(*read)) == read, "what is written reads the same");
 }
 
 void play_out(const MatchRecord& record) {
@@ -93,15 +93,14 @@ void record(std::string_view text) {
   check_record<decode_hosted>(text);
   check_record<decode_numbers>(text);
   check_record<decode_ledger>(text);
-  const auto read = decode_game(text);
-  if (const auto* game = std::get_if<GameRecord>(&read)) play_out(game->match);
+  if (const auto game = decode_game(text)) play_out(game->match);
 }
 
 void plan(std::string_view text) {
   const auto read = unless_refused([&] { return read_plan(text); });
   if (!read) return;
   const GameRecord game{.match = {.plan = read}};
-  require(std::get<GameRecord>(decode_game(encode(game))) == game, "a match outlives a restart");
+  require(decode_game(encode(game)) == game, "a match outlives a restart");
   play_out(game.match);
 }
 
@@ -151,13 +150,12 @@ void replay(std::string_view text) {
 }
 
 void daily(std::string_view text) {
-  decode_daily_reply(text);
-  const auto read = decode_daily_log(text);
-  if (const auto* log = std::get_if<DailyLog>(&read)) {
+  std::ignore = decode_daily_reply(text);
+  if (const auto log = decode_daily_log(text)) {
     const DailyScore score = score_of(*log);
     require(score.ticks <= std::ssize(log->log) && score.score <= score.ticks / DailyRun::polls_per_move,
             "food takes moves");
-    require(std::get<DailyLog>(decode_daily_log(encode(*log))) == *log, "what is written reads the same");
+    require(decode_daily_log(encode(*log)) == *log, "what is written reads the same");
   }
 }
 

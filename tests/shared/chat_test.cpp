@@ -60,8 +60,7 @@ TEST(Irc, ALineIsAnotherChannelsOnlyWhereItsSourceDiffers) {
 }
 
 TEST(Chat, WordsLettersAndArrowsSteer) {
-  expect_vote(Button::up,
-              {"up", "UP!!", "!up", "up:", "uuup", "W", "u", "↑", "⬆️", "⬆️⬆️⬆️", "¡up!", "up！"});
+  expect_vote(Button::up, {"up", "UP!!", "!up", "up:", "uuup", "W", "u", "↑", "⬆️", "⬆️⬆️⬆️", "¡up!", "up！"});
   expect_vote(Button::down, {"down", "s", "S.", "↓", "⬇"});
   expect_vote(Button::left, {"Left!", "leeeft", "a", "l", "←", "⬅️"});
   expect_vote(Button::right, {"right", "d", "r", "→", "➡️"});

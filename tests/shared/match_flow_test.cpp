@@ -190,7 +190,7 @@ TEST(MatchRecord, CarriesAMatchThroughTheStateFolder) {
   Driven game{before_final({1, 9, 4})};
   game.give(Name::resting, "off");
   game.give(Name::team_codes, "on");
-  const Driven again{std::get<HostedRecord>(decode_hosted(encode(HostedRecord{.match = game.match.record()}))).match};
+  const Driven again{decode_hosted(encode(HostedRecord{.match = game.match.record()})).value().match};
   EXPECT_EQ(again.state(), game.state());
   EXPECT_TRUE(again.match.world().resting_off);
   EXPECT_TRUE(again.match.world().team_codes);

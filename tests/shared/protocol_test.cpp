@@ -91,7 +91,7 @@ TEST(Records, ReadWhatWasEncoded) {
   door.removals[7] = {.whom = {.address = "10.0.0.9"}, .ids = {2}, .unadmitted = {3}};
   door.removals[8].undone = true;
   door.shared_addresses = {"10.0.0.8"};
-  EXPECT_TRUE(std::get<DoorRecord>(decode_door(encode(door))) == door);
+  EXPECT_TRUE(decode_door(encode(door)) == door);
 
   const GameRecord game{"http://h/",
                         1,
@@ -107,11 +107,11 @@ TEST(Records, ReadWhatWasEncoded) {
                         5,
                         6,
                         true};
-  EXPECT_TRUE(std::get<GameRecord>(decode_game(encode(game))) == game);
+  EXPECT_TRUE(decode_game(encode(game)) == game);
 }
 
 TEST(Records, NameWhatIsWrong) {
-  const auto reason = [](std::string_view text) { return std::get<Malformed>(decode_door(text)).reason; };
+  const auto reason = [](std::string_view text) { return decode_door(text).error().reason; };
   EXPECT_EQ(reason(R"({"type":"door","version":1,"removed":[-1]})"), "removed must be a whole number from 0.");
   EXPECT_EQ(reason(R"({"type":"door","version":3})"), "version must be 1 or 2.");
 }

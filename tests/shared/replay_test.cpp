@@ -30,7 +30,7 @@ const std::string& recorded() {
     Recorder recorder{folder.path()};
     record_round(recorder);
     std::ostringstream bytes;
-    bytes << std::ifstream{fs::directory_iterator{folder.path()} -> path()}.rdbuf();
+    bytes << std::ifstream{fs::directory_iterator{folder.path()}->path()}.rdbuf();
     return bytes.str();
   }();
   return text;

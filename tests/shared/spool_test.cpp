@@ -27,8 +27,7 @@ std::string through_stalled_pipe(std::size_t capacity) {
   std::array<int, 2> ends{};
   EXPECT_EQ(pipe(ends.data()), 0);
   std::optional<Spool> spool;
-  spool.emplace(
-      ends[1], [](std::size_t dropped) { return "-" + std::to_string(dropped) + "\n"; }, capacity);
+  spool.emplace(ends[1], [](std::size_t dropped) { return "-" + std::to_string(dropped) + "\n"; }, capacity);
   close(ends[1]);
   for (int number = 0; number < line_count; ++number) spool->write(std::to_string(number) + "\n");
   auto text = std::async(std::launch::async, read_to_end, ends[0]);

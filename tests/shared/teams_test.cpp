@@ -22,7 +22,7 @@ Outcome outcome_for(const std::vector<int>& scores) {
 }
 
 template <class Trait>
-std::size_t count_different(Trait TeamLook::*trait) {
+std::size_t count_different(Trait TeamLook::* trait) {
   std::set<Trait> traits;
   for (int team = 0; team < max_teams; ++team) traits.insert(look_of(team).*trait);
   return traits.size();

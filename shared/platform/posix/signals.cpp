@@ -12,7 +12,7 @@ constexpr std::array fatal_signals{SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIG
 std::atomic<void (*)()> last_clean_up = nullptr;
 
 bool is_ignored(int signal) {
-  struct sigaction action {};
+  struct sigaction action{};
   sigaction(signal, nullptr, &action);
   return action.sa_handler == SIG_IGN;
 }

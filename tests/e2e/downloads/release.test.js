@@ -5,8 +5,8 @@ const { it } = require("node:test");
 const { tempFolder } = require("../support/programs.js");
 const { DOWNLOADS, VERSION, ZIP, ARCHIVE, output } = require("./support.js");
 
-const IN_ALL = ["boost", "cli11", "fmt", "nlohmann-json", "simdjson", "tomlplusplus"];
-const IN_STATIC = [...IN_ALL, "crowdsnake", "qrcodegen", "openssl", "gcc-runtime", "Apache-2.0", "GPL-3"];
+const IN_ALL = ["boost", "cli11", "fmt", "gcc-runtime", "nlohmann-json", "simdjson", "tomlplusplus"];
+const IN_STATIC = [...IN_ALL, "crowdsnake", "qrcodegen", "openssl", "Apache-2.0", "GPL-3"];
 const SOURCE = `${DOWNLOADS}/crowdsnake-${VERSION}-source.tar.gz`;
 const debian = (name) => `${DOWNLOADS}/${name}_${VERSION}_amd64.deb`;
 
