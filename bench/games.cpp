@@ -36,7 +36,8 @@ double percent_won_by_raider(int games, Duration delay) {
 // Only the normal pace has a target, at the sizes that it names.
 void report_machine_row(Pace pace, int players) {
   const bool has_target = pace == Pace::normal && (players == 1 || players >= 30);
-  const int seeds = players == 1 ? 1000 : has_target && players == 30 ? 400 : 200;
+  const int crowd_seeds = has_target && players == 30 ? 400 : 200;
+  const int seeds = players == 1 ? 1000 : crowd_seeds;
   fmt::print("| {} | {} | {} |", name_of(pace), players, seeds);
   for (const auto& [level, aim] : {std::pair{Level::easy, 85}, {Level::normal, 50}, {Level::hard, 15}}) {
     const Trial trial{.settings = {.mode = Mode::machine, .pace = pace, .level = level},

@@ -23,7 +23,10 @@ std::vector<TrialResult> play_seeds(const Trial& trial, int count) {
   return results;
 }
 
-int seeds_for(int players) { return players <= 30 ? 1000 : players <= 300 ? 200 : 10; }
+int seeds_for(int players) {
+  if (players <= 30) return 1000;
+  return players <= 300 ? 200 : 10;
+}
 
 double percent_won(const std::vector<TrialResult>& rounds, int team) {
   return percent_of(rounds, [team](const TrialResult& round) { return round.scores[team] > round.scores[1 - team]; });

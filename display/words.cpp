@@ -79,6 +79,7 @@ std::string state_text(const Catalogue& words, const Scene& scene) {
 
 std::string caption_text(const Catalogue& words, const Scene& scene) {
   std::vector<std::string> parts;
+  parts.reserve(scene.caption.size());
   for (const auto& [key, value] : scene.caption)
     parts.push_back(key.empty() ? value : words.text(key, {{"value", value}}));
   return joined(std::move(parts));

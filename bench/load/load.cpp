@@ -283,6 +283,7 @@ std::string Load::vote(double seconds, double rate, std::optional<Phase> worlds,
   std::vector<std::pair<double, Phone*>> turns;
   // The same in every call, so that a metronome keeps its beat from the warm-up on.
   Random moments{2};
+  turns.reserve(phones_.size());
   for (Phone& phone : phones_) turns.emplace_back(moments.uniform(), &phone);
   std::ranges::sort(turns);
   const auto time_of_turn = [&](std::size_t turn) {

@@ -49,7 +49,7 @@ int main() {
     raise_open_file_limit();
     bench::Load load;
     for (std::string line; load.idle(), std::getline(std::cin, line);) {
-      std::cout << bench::obey(load, std::istringstream{line}) << std::endl;
+      std::cout << bench::obey(load, std::istringstream{line}) << '\n' << std::flush;
     }
     return 0;
   });

@@ -67,7 +67,7 @@ void write_grid(Sheet& sheet, Area area, const World& world) {
   const Cells cells = cells_of(world);
   const Ink skin = !world.snakes.empty() && world.snakes.front().alive ? Ink::lime : Ink::alarm;
   const auto fill_all = [&](Cell kind, char32_t letter, Ink ink) {
-    for (int index = 0; index < static_cast<int>(Grid::cell_count); ++index) {
+    for (int index = 0; index < Grid::columns * Grid::rows; ++index) {
       const int column = index % Grid::columns;
       const int row = index / Grid::columns;
       const bool is_shown = kind != Cell::empty || is_in_reach(world, column, row);
@@ -93,7 +93,7 @@ void write_peril(Sheet& sheet, const Catalogue& words, Area area, const World& w
 TeamTally largest_that_fit(const Catalogue& words, TeamTally tally, int columns) {
   std::array<std::size_t, all_directions.size()> ways{};
   std::iota(ways.begin(), ways.end(), 0);
-  std::stable_sort(ways.begin(), ways.end(), [&](auto a, auto b) { return tally.votes[a] > tally.votes[b]; });
+  std::ranges::stable_sort(ways, [&](auto a, auto b) { return tally.votes[a] > tally.votes[b]; });
   for (const std::size_t way : ways) {
     columns -= columns_before_count + static_cast<int>(words.number(tally.votes[way]).size());
     if (columns < 0) tally.votes[way] = 0;
@@ -103,10 +103,8 @@ TeamTally largest_that_fit(const Catalogue& words, TeamTally tally, int columns)
 
 // Always as wide, so that the votes beside it stand still.
 std::string meter_text(const Catalogue& words, const Dash& dash) {
-  return fmt::format(" {:<6} {}", dash_call(words, dash),
-                     bar_text(dash.on          ? 1
-                              : is_ready(dash) ? dash.cheer
-                                               : dash.charge));
+  const double progress = is_ready(dash) ? dash.cheer : dash.charge;
+  return fmt::format(" {:<6} {}", dash_call(words, dash), bar_text(dash.on ? 1 : progress));
 }
 
 void write_team_votes(Sheet& sheet, const Catalogue& words, Area line, const Scene& scene, int team) {

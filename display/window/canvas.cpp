@@ -35,7 +35,11 @@ std::span<const Vec2> circle_for(double radius) {
     return made;
   }();
   std::size_t level = 0;
-  for (double limit = 3; radius > limit && level + 1 < circles.size(); limit *= 3) ++level;
+  double limit = 3;
+  while (radius > limit && level + 1 < circles.size()) {
+    ++level;
+    limit *= 3;
+  }
   return circles[level];
 }
 
@@ -228,7 +232,10 @@ double Canvas::text(std::string_view utf8, Vec2 at, const TextStyle& style) {
   double size = style.size;
   double width = text_width(utf8, size);
   // In steps, so that few sizes come about.
-  for (; width > style.max_width && size > 12; width = text_width(utf8, size)) size *= 0.88;
+  while (width > style.max_width && size > 12) {
+    size *= 0.88;
+    width = text_width(utf8, size);
+  }
 
   const unsigned pixels = pixel_size(size);
   const double indent = style.align == Align::left ? 0 : width / (style.align == Align::centre ? 2 : 1);

@@ -93,7 +93,8 @@ void Sparks::cheer(const Scene& scene, const World::Snake& snake, double seconds
   const double share = static_cast<double>(team.action) / std::max(team.players, 1);
   double& owed = cheers_owed_[snake.team];
   owed += seconds * sparks_per_second * std::clamp(share, 0.02, 1.0);
-  for (; owed >= 1; --owed) {
+  while (owed >= 1) {
+    owed -= 1;
     const Vec2 link = snake.links[random_.below(static_cast<int>(snake.links.size()))];
     const bool is_white = random_.chance(0.5);
     scatter(whole_field.place(scene.world, link), 380, 6, is_white ? colour::text : colour_of(scene.world, snake.team));

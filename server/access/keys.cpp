@@ -29,7 +29,8 @@ const unsigned char* unsigned_bytes(std::string_view text) {
 
 std::uint64_t take_hex(std::string_view& text, std::size_t digits) {
   std::uint64_t value = 0;
-  std::from_chars(text.data(), text.data() + digits, value, 16);
+  const std::string_view field = text.substr(0, digits);
+  std::from_chars(field.data(), field.data() + field.size(), value, 16);
   text.remove_prefix(digits);
   return value;
 }

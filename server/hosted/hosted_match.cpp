@@ -1,5 +1,7 @@
 #include "server/hosted/hosted_match.hpp"
 
+#include <utility>
+
 #include "shared/base/text.hpp"
 
 namespace crowdsnake::server {
@@ -120,7 +122,7 @@ void HostedMatch::set_has_stage(bool has_stage) {
     resumes_until_.reset();
     return;
   }
-  for (int index = 0; index < static_cast<int>(device::count); ++index) {
+  for (int index = 0; std::cmp_less(index, device::count); ++index) {
     match_.obey({.name = Command::Name::press, .device = index});
   }
   // A stream's picture is a watch page, and needs no stage.

@@ -15,7 +15,8 @@ class ControlSession : public Session {
     if (pending_) {
       // A client need not wait for the answer to its hello, but what it says meanwhile cannot pile up.
       if (pending_->size() >= most_pending) return socket_.refuse(refusal::too_fast);
-      return pending_->push_back(std::string{text});
+      pending_->emplace_back(text);
+      return;
     }
     const Message message = decode(text);
     const auto* hello = std::get_if<Hello>(&message);

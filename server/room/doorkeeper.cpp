@@ -1,5 +1,7 @@
 #include "server/room/doorkeeper.hpp"
 
+#include <utility>
+
 #include "server/room/door_record.hpp"
 #include "shared/net/address.hpp"
 
@@ -63,7 +65,7 @@ const Refusal* Doorkeeper::remove(Whom whom) {
 const Refusal* Doorkeeper::readmit(std::optional<std::int64_t> which) {
   DoorRecord change{.locked_at = door_.record().locked_at};
   for (const auto& [stamp, removal] : door_.record().removals) {
-    if (removal.undone || (which && stamp != static_cast<Stamp>(*which))) continue;
+    if (removal.undone || (which && std::cmp_not_equal(stamp, *which))) continue;
     change.removals[stamp].undone = true;
     change.admitted.insert(removal.ids.begin(), removal.ids.end());
   }

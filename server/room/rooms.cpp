@@ -33,7 +33,7 @@ std::variant<std::shared_ptr<Room>, Refusal> Rooms::open_hosted(const std::strin
   Random random{random_bits()};
   std::string code = make_room_code(random);
   while (rooms_.contains(code) || closed_.contains(code)) code = make_room_code(random);
-  const std::shared_ptr<Room> room = open(code);
+  std::shared_ptr<Room> room = open(code);
   if (!room) return refusal::rooms_full;
 
   HostedRecord record;

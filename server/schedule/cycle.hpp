@@ -17,7 +17,7 @@ class Cycle {
   };
 
  public:
-  using Entry = typename std::list<Turn>::iterator;
+  using Entry = std::list<Turn>::iterator;
 
   // It wakes for about `slice` members at a time. `visit` may remove members.
   Cycle(Scheduler& scheduler, Duration period, int slice, std::function<void(Member&, Time)> visit)

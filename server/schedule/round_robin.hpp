@@ -10,7 +10,7 @@ namespace crowdsnake::server {
 template <class Member>
 class RoundRobin {
  public:
-  using Entry = typename std::list<Member*>::iterator;
+  using Entry = std::list<Member*>::iterator;
 
   RoundRobin(Scheduler& scheduler, std::function<void(Member&, Time)> visit)
       : scheduler_(scheduler), visit_(std::move(visit)), next_slice_(scheduler, [this] { visit_slice(); }) {}

@@ -146,7 +146,7 @@ void StateFolder::save_remote_link(const std::string& room, const RemoteLink& li
 }
 
 std::optional<std::string> read_text(const fs::path& path) {
-  std::ifstream file{path, std::ios::binary};
+  const std::ifstream file{path, std::ios::binary};
   if (!file && (errno == ENOENT || errno == ENOTDIR)) return std::nullopt;
   if (!file) throw std::system_error(errno, std::generic_category(), "Cannot read " + path.string());
   std::ostringstream text;

@@ -21,7 +21,7 @@ constexpr std::array spellings{Spelling{"up", "w", "u", Button::up}, Spelling{"d
 // A word may be drawn out, as in `leeeft`.
 std::optional<Button> direction_in(std::string_view word) {
   std::string said = bare(word);
-  said.erase(std::unique(said.begin(), said.end()), said.end());
+  said.erase(std::ranges::unique(said).begin(), said.end());
   for (const Spelling& spelling : spellings) {
     if (said == spelling.word) return spelling.button;
   }

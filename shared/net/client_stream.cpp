@@ -25,6 +25,7 @@ asio::ssl::context& tls_context() {
 
 }  // namespace
 
+// NOLINTNEXTLINE(bugprone-exception-escape): its members are Asio's
 struct ClientStream::Tls {
   asio::ssl::stream<Socket&> stream;
 };

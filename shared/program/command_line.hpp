@@ -56,7 +56,8 @@ CLI::Option* add_number(CLI::App& app, const std::string& name, Target& target, 
       throw std::invalid_argument("'" + text + "' is not a whole number from " + std::to_string(low) + " to " +
                                   std::to_string(high));
     }
-    target = *value;
+    const Number number = *value;
+    target = number;
   });
 }
 

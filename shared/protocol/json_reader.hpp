@@ -85,7 +85,7 @@ inline void read_teams(const Value& json, Tally& tally) {
 template <class Type>
 void read_flattened(const Value& json, Type& value) {
   if constexpr (is_optional<Type>) {
-    using Inner = typename Type::value_type;
+    using Inner = Type::value_type;
     bool is_there = false;
     for_each_field<Inner>([&]<class Field>(Field /*tag*/) { is_there = is_there || !json[Field::name].is_null(); });
     if (!is_there) return;
@@ -130,7 +130,7 @@ Variant read_by_type(const Value& json) {
   using Alternatives =
       boost::mp11::mp_transform<boost::mp11::mp_identity, boost::mp11::mp_rename<Variant, boost::mp11::mp_list>>;
   boost::mp11::mp_for_each<Alternatives>([&]<class Tag>(Tag /*tag*/) {
-    using Type = typename Tag::type;
+    using Type = Tag::type;
     if constexpr (!type_of<Type>.empty()) {
       if (type == type_of<Type>) result = read_as<Type>(json);
     }

@@ -25,15 +25,18 @@ inline Packet make_packet(Packet::Kind kind, std::string text) {
 }
 
 template <class Type>
+consteval Packet::Kind packet_kind_of() {
+  if (std::is_same_v<Type, Error>) return Packet::Kind::error;
+  if (std::is_same_v<Type, Status>) return Packet::Kind::status;
+  if (std::is_same_v<Type, RoomInfo>) return Packet::Kind::room;
+  if (std::is_same_v<Type, Tally>) return Packet::Kind::tally;
+  if (std::is_same_v<Type, World>) return Packet::Kind::world;
+  return Packet::Kind::essential;
+}
+
+template <class Type>
 Packet pack(const Type& message) {
-  using Kind = Packet::Kind;
-  constexpr Kind kind = std::is_same_v<Type, Error>      ? Kind::error
-                        : std::is_same_v<Type, Status>   ? Kind::status
-                        : std::is_same_v<Type, RoomInfo> ? Kind::room
-                        : std::is_same_v<Type, Tally>    ? Kind::tally
-                        : std::is_same_v<Type, World>    ? Kind::world
-                                                         : Kind::essential;
-  return make_packet(kind, encode(message));
+  return make_packet(packet_kind_of<Type>(), encode(message));
 }
 
 const Packet& pack_vote(Buttons buttons);

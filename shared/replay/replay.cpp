@@ -111,7 +111,7 @@ Replay read_replay(std::istream& file) {
   const ReplayLine header = decode_replay_line(*first);
   if (!std::holds_alternative<ReplayHeader>(header)) {
     const auto* malformed = std::get_if<Malformed>(&header);
-    const bool is_header = malformed != nullptr && first->find("\"replay\"") != std::string_view::npos;
+    const bool is_header = malformed != nullptr && first->contains("\"replay\"");
     return read_daily(std::string{*first}, lines,
                       is_header ? malformed->reason : "This is neither a replay nor a daily run in UTF-8.");
   }

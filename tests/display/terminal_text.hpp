@@ -17,7 +17,7 @@ inline bool terminal_shows(const Scene& scene, std::u32string_view text) {
     for (int column = 0; column < sheet.columns(); ++column) all.push_back(sheet.at(column, row).letter);
     all.append(U" \n");
   }
-  return all.find(text) != std::u32string::npos;
+  return all.contains(text);
 }
 
 }  // namespace crowdsnake::display

@@ -143,7 +143,7 @@ TEST(MessageLimit, AllowsABurstOf300AndThen100ASecond) {
 }
 
 TEST(Liveness, PingMayTravelWithAHeartbeatBeforeItIsDue) {
-  Liveness liveness{Time{10s}};
+  const Liveness liveness{Time{10s}};
   EXPECT_FALSE(liveness.may_ping_early(Time{19500ms}));
   EXPECT_TRUE(liveness.may_ping_early(Time{29s}));
   EXPECT_FALSE(liveness.is_ping_due(Time{29s}));

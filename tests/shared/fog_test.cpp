@@ -23,7 +23,7 @@ TEST(Fog, ShowsItsFoodOnlyInTheResults) {
 }
 
 TEST(Fog, APlayerSeesAHintAndNoSecret) {
-  World world{.snakes = {{.links = {{100, 100}}}}, .secret = Secret{{300, 100}, 7}};
+  const World world{.snakes = {{.links = {{100, 100}}}}, .secret = Secret{{300, 100}, 7}};
   const World seen = as_seen_by(world, 12);
   EXPECT_FALSE(seen.secret);
   EXPECT_EQ(seen.hint, (90 + hint_error(7, 12) + 360) % 360);

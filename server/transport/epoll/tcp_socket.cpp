@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <boost/asio/post.hpp>
+#include <utility>
 
 #include "server/schedule/prefetch.hpp"
 
@@ -121,7 +122,7 @@ void TcpSocket::receive() {
   received_ = size < 0 ? -errno : size;
   hung_up_ = hung_up_ || size <= 0;
   // The end of the stream brings no event of its own when it came along with the last data.
-  readable_ = hung_up_ || size == static_cast<ssize_t>(read_buffer_.size());
+  readable_ = hung_up_ || std::cmp_equal(size, read_buffer_.size());
 }
 
 void TcpSocket::retry_write() {
