@@ -2,7 +2,8 @@
 const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const { test } = require("node:test");
-const ts = require("typescript");
+const acorn = require("acorn");
+const walk = require("acorn-walk");
 const { ROOT } = require("./support/programs.js");
 const { LANGUAGES, TEXTS } = require("./support/languages.js");
 const { loadScripts } = require("./support/page-code.js");
@@ -52,17 +53,23 @@ function sourcesIn(folder, pattern) {
 }
 
 // A template's holes are written {}, as in C++. What goes to the console or into an Error is for programmers.
-function literalsOfScript({ name, text }) {
+function literalsOfScript({ text }) {
   const literals = [];
-  const visit = (node) => {
-    const isCall = ts.isCallExpression(node) || ts.isNewExpression(node);
-    if (isCall && /^console\.|Error$/.test(node.expression.getText())) return;
-    if (ts.isStringLiteralLike(node)) literals.push(node.text);
-    if (ts.isTemplateExpression(node))
-      literals.push([node.head, ...node.templateSpans.map(({ literal }) => literal)].map((one) => one.text).join("{}"));
-    ts.forEachChild(node, visit);
+  const visitCall = (node, state, visit) => {
+    const callee = text.slice(node.callee.start, node.callee.end);
+    if (!/^console\.|Error$/.test(callee)) walk.base.CallExpression(node, state, visit);
   };
-  visit(ts.createSourceFile(name, text, ts.ScriptTarget.ES2017, true));
+  walk.recursive(acorn.parse(text, { ecmaVersion: 2017 }), null, {
+    CallExpression: visitCall,
+    NewExpression: visitCall,
+    Literal({ value }) {
+      if (typeof value === "string") literals.push(value);
+    },
+    TemplateLiteral(node, state, visit) {
+      literals.push(node.quasis.map(({ value }) => value.cooked).join("{}"));
+      for (const hole of node.expressions) visit(hole, state);
+    },
+  });
   return literals;
 }
 
