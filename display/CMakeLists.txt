@@ -46,6 +46,8 @@ if(CROWDSNAKE_TERMINAL)
   pkg_check_modules(ncurses REQUIRED IMPORTED_TARGET ncursesw)
   add_library(crowdsnake_terminal ${terminal_sources})
   target_link_libraries(crowdsnake_terminal PUBLIC crowdsnake_words PRIVATE PkgConfig::ncurses)
+  # ncurses sets _XOPEN_SOURCE, which changes what the system's headers declare.
+  set_target_properties(crowdsnake_terminal PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
   target_link_libraries(crowdsnake PRIVATE crowdsnake_terminal)
 else()
   target_sources(crowdsnake PRIVATE without_terminal.cpp)

@@ -1,0 +1,24 @@
+# One precompiled header for all targets. clang loads only what a file uses, so a small file loses nothing by it.
+file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
+add_library(crowdsnake_precompiled OBJECT "${PROJECT_BINARY_DIR}/precompiled.cpp")
+target_link_libraries(crowdsnake_precompiled PRIVATE Boost::headers fmt::fmt)
+target_precompile_headers(crowdsnake_precompiled PRIVATE
+  <algorithm> <chrono> <deque> <expected> <filesystem> <fstream> <functional> <future> <list> <map> <random> <ranges>
+  <regex> <set> <sstream> <thread> <unordered_map> <variant>
+  <boost/asio.hpp> <boost/beast/http.hpp> <boost/beast/websocket.hpp> <fmt/chrono.h> <fmt/ranges.h>)
+
+function(crowdsnake_use_precompiled folder)
+  get_directory_property(targets DIRECTORY "${folder}" BUILDSYSTEM_TARGETS)
+  foreach(target IN LISTS targets)
+    get_target_property(type ${target} TYPE)
+    if(type MATCHES "^(STATIC_LIBRARY|EXECUTABLE)$")
+      target_precompile_headers(${target} REUSE_FROM crowdsnake_precompiled)
+    endif()
+  endforeach()
+  get_directory_property(folders DIRECTORY "${folder}" SUBDIRECTORIES)
+  foreach(inner IN LISTS folders)
+    crowdsnake_use_precompiled("${inner}")
+  endforeach()
+endfunction()
+
+crowdsnake_use_precompiled("${PROJECT_SOURCE_DIR}")
