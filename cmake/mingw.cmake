@@ -11,3 +11,6 @@ set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
 
 # For Windows 10 and later. Beast's templates make more sections than a plain object file holds.
 set(CMAKE_CXX_FLAGS_INIT "-D_WIN32_WINNT=0x0A00 -DWIN32_LEAN_AND_MEAN -DNOGDI -Wa,-mbig-obj")
+
+# Under C++23 its headers define type_info's operator== inline, and so does its static library (GCC's bug 110572).
+set(CMAKE_EXE_LINKER_FLAGS_INIT "-Wl,--allow-multiple-definition")
