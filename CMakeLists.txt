@@ -17,7 +17,14 @@ option(CROWDSNAKE_LIBRARIES_FROM_SOURCE "Compile the libraries from Debian's sou
 option(CROWDSNAKE_PRECOMPILE "Parse the large library headers once, for all targets; needs clang" OFF)
 include(CMakeDependentOption)
 cmake_dependent_option(CROWDSNAKE_STATIC "Link programs that need no library" OFF CROWDSNAKE_LIBRARIES_FROM_SOURCE OFF)
-cmake_dependent_option(CROWDSNAKE_WINDOW "Give the game its window, which needs SFML" ON "CROWDSNAKE_DISPLAY;UNIX" OFF)
+# SFML 2's headers do not compile with a current libc++, which is a Mac's C++ library.
+if(APPLE)
+  set(window_by_default OFF)
+else()
+  set(window_by_default ON)
+endif()
+cmake_dependent_option(CROWDSNAKE_WINDOW "Give the game its window, which needs SFML" ${window_by_default}
+                       "CROWDSNAKE_DISPLAY;UNIX" OFF)
 cmake_dependent_option(CROWDSNAKE_TERMINAL "Give the game its terminal view, which needs ncurses" ON
                        "CROWDSNAKE_DISPLAY;UNIX" OFF)
 cmake_dependent_option(CROWDSNAKE_EPOLL "Serve sockets with epoll, and not as plain Asio sockets" ON LINUX OFF)

@@ -44,8 +44,8 @@ list_for_other_systems() {
   echo "  Fedora (untested): gcc-c++ cmake ninja-build pkgconf boost-devel openssl-devel json-devel fmt-devel"
   echo "    simdjson-devel cli11-devel libqrcodegencpp-devel SFML-devel (2.5 or 2.6) libX11-devel dbus-devel ncurses-devel"
   echo "    tomlplusplus-devel libicu-devel rsms-inter-fonts"
-  echo "  Homebrew (untested): cmake ninja pkgconf boost openssl nlohmann-json fmt cli11 sfml@2 ncurses font-inter,"
-  echo '    simdjson, tomlplusplus, icu4c, qrcodegen from its source, and sfml@2 and icu4c in CMAKE_PREFIX_PATH'
+  echo "  Homebrew (untested): cmake ninja pkgconf boost openssl nlohmann-json fmt cli11 ncurses simdjson tomlplusplus,"
+  echo '    qrcodegen from its source, and icu4c in CMAKE_PREFIX_PATH'
 }
 
 # Any Boost from 1.81 on is kept. Debian 12's own default is too old.
