@@ -1,131 +1,186 @@
-// The pictures of the README. `scripts/screenshots` runs this.
+// The manual's pictures, from real games with a simulated crowd. `scripts/screenshots` runs this.
 const fs = require("node:fs");
 const support = require("../bench/support.js");
 const programs = support("programs");
 const { watch } = support("sockets");
-const { exec, startScreen, launchBrowser, openPhone } = support("screens");
+const { startMockChat } = support("mock-chat");
+const { exec, startScreen, launchBrowser, openPhone, openLaptop } = support("screens");
 const { BIN, scoped } = require("../bench/rig.js");
 
 /** @typedef {import("../bench/rig.js").Scope} Scope */
+/** @typedef {(world: World) => unknown} Moment */
+/** @typedef {{file: string, ms: number}} Frame */
+/** @typedef {Awaited<ReturnType<typeof openMatch>>} Show */
 
 const { sleep } = programs;
 const OUT = process.argv[2];
 const FRAME_MS = 80;
-const PATIENCE_SECONDS = 280;
+const CARD_MS = 2200;
+// For a card's animation, and for the ranks that follow a round's end.
+const SETTLE_MS = 1200;
+const PATIENCE_SECONDS = 90;
+const PLAYERS = 300;
+const PAD_LOCALES = ["en-US", "ja-JP", "ar-EG"];
+// Only drawn. The game listens on loopback, and all that joins it goes there.
+const SHOWN_URL = "http://192.168.1.20:8080";
 
-/** A game in its lobby, on a screen whose pixels are a file. @param {Scope} scope @param {(string | number)[]} args */
-async function openGame(scope, args) {
+/** The match `opener` in its lobby, on a screen whose pixels are a file. @param {Scope} scope */
+async function openMatch(scope) {
   const scratch = programs.tempFolder(scope);
   const screen = await startScreen(scope, "1280x720", ["-fbdir", scratch]);
-  const common = ["--view", "window", "--seed", 11, "--public-url", "http://192.168.1.20:8080"];
-  const game = await programs.startGame(scope, [...common, ...args], { bin: BIN, env: screen.env });
+  const match = ["--match", "opener", "--teams", 3, "--seed", 11, "--bots", PLAYERS - PAD_LOCALES.length];
+  const args = ["--view", "window", "--public-url", SHOWN_URL, ...match];
+  const game = await programs.startGame(scope, args, { bin: BIN, env: screen.env });
   const watcher = await watch(scope, game.url);
   await screen.focus();
   await screen.key("f");
-  /** @param {(world: World) => unknown} fits */
+
+  /** @param {Moment} fits */
   const sees = (fits) => watcher.sees("world", fits, PATIENCE_SECONDS);
-  return { scratch, screen, game, sees };
+  let frameCount = 0;
+  /** @param {number} ms for which it is shown @returns {Frame} */
+  const takeFrame = (ms) => {
+    frameCount++;
+    const file = `${scratch}/${frameCount}.xwd`;
+    fs.copyFileSync(`${scratch}/Xvfb_screen0`, file);
+    return { file, ms };
+  };
+  return { screen, game, sees, takeFrame };
+}
+
+/** Presses Enter, and returns the picture of the card that it brings. @param {Show} show @param {string} card */
+async function showCard(show, card) {
+  await show.screen.key("Return");
+  await show.sees(({ match }) => match?.card === card);
+  await sleep(SETTLE_MS);
+  return show.takeFrame(CARD_MS);
+}
+
+/** @param {Show} show @param {number} seconds to play before it returns */
+async function startRound(show, seconds) {
+  await show.screen.key("Return");
+  await show.sees(({ phase }) => phase === "playing");
+  await sleep(seconds * 1000);
+}
+
+/** @param {Show} show */
+async function endRound(show) {
+  await show.screen.key("End");
+  await show.sees(({ phase }) => phase === "results");
 }
 
 /**
- * Returns the files of the frames round the first world that fits.
- * @param {Awaited<ReturnType<typeof openGame>>} show @param {(world: World) => unknown} fits
- * @param {number} before frames @param {number} after frames
+ * Returns the frames round the first world that fits, or the round's last ones if none does.
+ * @param {Show} show @param {Moment} fits @param {number} before frames @param {number} after frames
  */
-async function film({ scratch, sees }, fits, before, after) {
-  /** @type {string[]} */
+async function film(show, fits, before, after) {
+  /** @type {Frame[]} */
   const frames = [];
-  const start = Date.now();
-  let count = 0;
-  const takeFrame = async () => {
-    const file = `${scratch}/${count}.xwd`;
-    fs.copyFileSync(`${scratch}/Xvfb_screen0`, file);
-    frames.push(file);
-    count++;
-    await sleep(start + count * FRAME_MS - Date.now());
+  let nextFrameAt = Date.now();
+  const addFrame = async () => {
+    frames.push(show.takeFrame(FRAME_MS));
+    nextFrameAt += FRAME_MS;
+    await sleep(nextFrameAt - Date.now());
   };
-  while (frames.length < before) await takeFrame();
+  while (frames.length < before) await addFrame();
 
   let hasHappened = false;
-  const moment = sees(fits).finally(() => (hasHappened = true));
+  const secondsAfter = (after * FRAME_MS) / 1000;
+  const moment = show
+    .sees((world) => fits(world) || (world.seconds_left ?? 0) < secondsAfter + 1)
+    .finally(() => (hasHappened = true));
   while (!hasHappened) {
-    await takeFrame();
-    for (const file of frames.splice(0, 1)) fs.rmSync(file);
+    await addFrame();
+    for (const { file } of frames.splice(0, 1)) fs.rmSync(file);
   }
   await moment;
-  while (frames.length < before + after) await takeFrame();
+  while (frames.length < before + after) await addFrame();
   return frames;
 }
 
-/** A long cut, clear of the walls, while a snake dashes. @param {World} world */
-function hasFineCut({ events = [], snakes, field: [width, height] }) {
-  const isClearOfWalls = (/** @type {Point} */ [x, y]) => Math.min(x, y, width - x, height - y) > 200;
-  const isCut = events.some(
-    ({ kind, places = [] }) => kind === "cut" && places.length >= 6 && isClearOfWalls(places[0]),
-  );
-  return isCut && snakes.some(({ dash }) => dash && dash.on);
+/** @type {Moment} */
+const hasMeal = ({ events = [] }) => events.some(({ kind }) => kind === "ate");
+
+/** @type {Moment} */
+const hasLongCut = ({ events = [] }) => events.some(({ kind, places = [] }) => kind === "cut" && places.length >= 5);
+
+/** @type {Moment} */
+const hasGold = ({ food }) => food.some(({ kind }) => kind === "gold");
+
+/** @param {Scope} scope @param {any[]} pads */
+async function shootPads(scope, pads) {
+  const scratch = programs.tempFolder(scope);
+  const files = pads.map((_, index) => `${scratch}/${index}.png`);
+  await pads[0].hold("Up");
+  for (const [index, pad] of pads.entries()) await pad.page.screenshot({ path: files[index] });
+  await pads[0].touch("touchEnd");
+  await exec("convert", [...files, "-background", "none", "+smush", "24", "-strip", `${OUT}/pads.png`]);
 }
 
-/** @param {Scope} scope */
-async function filmRaid(scope) {
-  const show = await openGame(scope, ["--mode", "raid", "--teams", 3, "--bots", 299, "--round-seconds", 300]);
-  const browser = await launchBrowser();
-  programs.undo(scope, () => browser.close());
-  const pad = await openPhone(scope, browser, show.game.url);
-  await sleep(2500);
+/** @param {Scope} scope @param {unknown} browser */
+async function filmMatch(scope, browser) {
+  const show = await openMatch(scope);
+  const pads = [];
+  for (const locale of PAD_LOCALES) pads.push(await openPhone(scope, browser, show.game.url, { locale }));
+  await sleep(SETTLE_MS);
   await show.screen.shoot(`${OUT}/lobby.png`);
 
-  await show.screen.key("Return");
-  await show.sees(({ phase, snakes }) => phase === "playing" && snakes.every(({ dash }) => dash && dash.charge === 1));
-  await pad.hold("Up");
-  await sleep(200);
-  await pad.page.screenshot({ path: `${OUT}/pad.png` });
-  await show.sees((world) => world.tick > 1200);
-  const frames = await film(show, hasFineCut, 45, 45);
-  await show.game.stop();
-  return frames;
-}
+  const frames = [await showCard(show, "title")];
+  await startRound(show, 4);
+  frames.push(...(await film(show, hasMeal, 20, 20)));
+  await endRound(show);
 
-/** @param {Scope} scope */
-async function filmFog(scope) {
-  const show = await openGame(scope, ["--mode", "fog", "--bots", 300, "--round-seconds", 45]);
-  await sleep(2500);
-  await show.screen.key("Return");
-  await show.sees((world) => world.phase === "playing" && world.tick > 600);
-  const frames = await film(show, ({ events = [] }) => events.some(({ kind }) => kind === "ate"), 20, 15);
-  await show.sees((world) => world.summary && world.summary.hints);
-  await sleep(1200);
+  frames.push(await showCard(show, "title"));
+  await startRound(show, 5);
+  await shootPads(scope, pads);
+  frames.push(...(await film(show, hasLongCut, 35, 30)));
+  await endRound(show);
+  frames.push(await showCard(show, "standings"));
+
+  frames.push(await showCard(show, "title"));
+  await startRound(show, 4);
+  frames.push(...(await film(show, hasMeal, 20, 15)));
+  await endRound(show);
+  await sleep(SETTLE_MS);
   await show.screen.shoot(`${OUT}/results.png`);
+
+  frames.push(await showCard(show, "title"));
+  await startRound(show, 4);
+  frames.push(...(await film(show, hasGold, 0, 45)));
+  await endRound(show);
+  const podium = await showCard(show, "podium");
   await show.game.stop();
-  return frames;
+  return [...frames, { ...podium, ms: 2 * CARD_MS }];
 }
 
-/** @param {Scope} scope */
-async function filmMachine(scope) {
-  const show = await openGame(scope, ["--mode", "machine", "--twists", "gold,rocks", "--bots", 30]);
-  await show.screen.key("Return");
-  await show.sees((world) => world.phase === "playing" && world.tick > 900);
-  const frames = await film(show, (world) => world.food.some(({ kind }) => kind === "gold"), 0, 35);
-  await show.game.stop();
-  return frames;
+/** @param {Frame[]} frames @param {string} file */
+async function writeAnimation(frames, file) {
+  await exec("mogrify", ["-format", "ppm", "-scale", "50%", ...frames.map((frame) => frame.file)]);
+  const timed = frames.flatMap((frame) => ["-delay", String(frame.ms / 10), frame.file.replace(/xwd$/, "ppm")]);
+  await exec("convert", [...timed, "+dither", "+remap", "-fuzz", "2%", "-layers", "Optimize", file]);
+}
+
+/** The overlay for OBS, over a gradient that stands for the stream's picture. @param {Scope} scope @param {unknown} browser */
+async function shootOverlay(scope, browser) {
+  const chat = await startMockChat(scope);
+  const round = ["--mode", "teams", "--pace", "stream", "--auto", "--seed", 11, "--bots", 80];
+  const args = [...round, "--chat", "snake", "--irc", chat.url, "--hide-address"];
+  const game = await programs.startGame(scope, args, { bin: BIN });
+  const watcher = await watch(scope, game.url);
+  const { page } = await openLaptop(scope, browser, `${game.url}watch?transparent`);
+  await watcher.sees("world", (/** @type {World} */ { phase }) => phase === "playing");
+  await sleep(4000);
+  const overlay = `${programs.tempFolder(scope)}/overlay.png`;
+  await page.screenshot({ path: overlay, omitBackground: true });
+  await game.stop();
+  const backdrop = ["-size", "1280x720", "gradient:#6d8fb3-#3f5a44"];
+  await exec("convert", [...backdrop, overlay, "-composite", "-depth", "8", "-strip", `${OUT}/overlay.png`]);
 }
 
 scoped(async (scope) => {
   fs.mkdirSync(OUT, { recursive: true });
-  const frames = [...(await filmRaid(scope)), ...(await filmFog(scope)), ...(await filmMachine(scope))];
-  await exec("mogrify", ["-format", "png", "-resize", "50%", ...frames]);
-  const small = frames.map((frame) => frame.replace("xwd", "png"));
-  const delay = String(FRAME_MS / 10);
-  await exec("convert", [
-    "-delay",
-    delay,
-    ...small,
-    "+dither",
-    "+remap",
-    "-fuzz",
-    "2%",
-    "-layers",
-    "Optimize",
-    `${OUT}/round.gif`,
-  ]);
+  const browser = await launchBrowser();
+  programs.undo(scope, () => browser.close());
+  const frames = await filmMatch(scope, browser);
+  await Promise.all([writeAnimation(frames, `${OUT}/match.gif`), shootOverlay(scope, browser)]);
 });

@@ -1,6 +1,7 @@
 const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const os = require("node:os");
+const path = require("node:path");
 const { describe, it } = require("node:test");
 const programs = require("./support/programs.js");
 const { ROOT, slow, until, untilEqual, tempFolder, freePort, start, run, assertFails, blockFrom } = programs;
@@ -13,6 +14,39 @@ async function output(t, name, ...args) {
   assert.equal(code, 0, out + log);
   return out;
 }
+
+describe("the manual", () => {
+  const prose = (file) => fs.readFileSync(file, "utf8").replace(/```[^]*?```/g, "");
+  // As GitHub makes them.
+  const anchorsOf = (file) =>
+    [...prose(file).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, "")
+        .replaceAll(" ", "-"),
+    );
+
+  it("links only to files and headings that exist", () => {
+    const pages = fs.globSync(["*.md", "docs/*.md"], { cwd: ROOT }).map((page) => path.join(ROOT, page));
+    const links = pages.flatMap((page) =>
+      [...prose(page).matchAll(/(?:\]\(|src=")(?!https?:)([^)"]+)/g)].map(([, link]) => ({ page, link })),
+    );
+    const isBroken = ({ page, link }) => {
+      const [name, anchor] = link.split("#");
+      const file = name ? path.join(path.dirname(page), name) : page;
+      return !fs.existsSync(file) || (anchor && !anchorsOf(file).includes(anchor));
+    };
+    assert.notEqual(links.length, 0);
+    assert.deepEqual(links.filter(isBroken), []);
+  });
+
+  it("lists the options that the programs have, and no others", async (t) => {
+    const optionsIn = (text) => new Set(text.match(/--[a-z][a-z-]*/g));
+    const helps = ["crowdsnake", "crowdsnake-server", "crowdsnake-bots"].map((name) => output(t, name, "--help-all"));
+    const offered = optionsIn((await Promise.all(helps)).join("\n"));
+    assert.deepEqual(optionsIn(prose(`${ROOT}/docs/options.md`)), offered);
+  });
+});
 
 describe("options", { concurrency: 2 }, () => {
   const write = (t, text) => {
