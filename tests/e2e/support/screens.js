@@ -87,18 +87,20 @@ async function startTerminal(t, args, columns = 80, rows = 24) {
   return terminal;
 }
 
-// `snake.test` stands for a host that is not localhost, where browsers grant pages less.
-async function launchBrowser() {
+// `snake.test` stands for a host that is not localhost, where browsers grant pages less. With a test, it ends with that.
+async function launchBrowser(t) {
   const executablePath =
     process.env.CHROMIUM ||
     (await exec("sh", ["-c", "command -v chromium || command -v chromium-browser"])).stdout.trim();
-  return chromium.launch({
+  const browser = await chromium.launch({
     executablePath,
     args: [
       "--disable-gpu",
       "--host-resolver-rules=MAP snake.test 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     ],
   });
+  if (t) undo(t, () => browser.close());
+  return browser;
 }
 
 const DOUBLE_TAP_MS = 500;
