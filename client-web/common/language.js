@@ -8,9 +8,8 @@ const Language = {
   isRightToLeft: false,
   /** @type {Map<string, string>} by keys such as "game.team.sun" */
   texts: new Map(),
-  numbers: new Intl.NumberFormat(),
-  /** @type {Record<string, Intl.PluralRules>} */
-  plurals: {},
+  /** @type {{numbers: Intl.NumberFormat, cardinal?: Intl.PluralRules, ordinal?: Intl.PluralRules} | null} */
+  madeRules: null,
 
   /** @param {Catalogue} catalogue */
   use(catalogue) {
@@ -18,12 +17,20 @@ const Language = {
     Language.add("", catalogue);
     Language.tag = catalogue.meta.tag;
     Language.isRightToLeft = catalogue.meta.direction === "rtl";
+    Language.madeRules = null;
+  },
+
+  // Made at their first use, since a slow phone takes a while over them and should begin to connect before that.
+  get rules() {
+    if (Language.madeRules) return Language.madeRules;
     // With the same digits everywhere, players find their numbers on a projector in another language.
-    Language.numbers = new Intl.NumberFormat(`${Language.tag}-u-nu-latn`);
+    Language.madeRules = { numbers: new Intl.NumberFormat(`${Language.tag}-u-nu-latn`) };
     // Safari has these from version 13.
-    if (!Intl.PluralRules) return;
-    Language.plurals.cardinal = new Intl.PluralRules(Language.tag);
-    Language.plurals.ordinal = new Intl.PluralRules(Language.tag, { type: "ordinal" });
+    if (Intl.PluralRules) {
+      Language.madeRules.cardinal = new Intl.PluralRules(Language.tag);
+      Language.madeRules.ordinal = new Intl.PluralRules(Language.tag, { type: "ordinal" });
+    }
+    return Language.madeRules;
   },
 
   /** @param {string} prefix @param {object} part */
@@ -47,14 +54,14 @@ const Language = {
 
   /** @param {number} count @param {boolean} isOrdinal */
   pluralForm(count, isOrdinal) {
-    const rules = isOrdinal ? Language.plurals.ordinal : Language.plurals.cardinal;
+    const rules = isOrdinal ? Language.rules.ordinal : Language.rules.cardinal;
     return rules ? rules.select(count) : "other";
   },
 };
 
 /** @param {number} number */
 function numberText(number) {
-  return Language.numbers.format(number);
+  return Language.rules.numbers.format(number);
 }
 
 // The catalogue's text, with its placeholders filled. A `count` picks the plural form.

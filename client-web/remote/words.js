@@ -21,7 +21,7 @@ function listText(items) {
 
 /** @param {number} percent */
 function percentText(percent) {
-  const text = (percent / 100).toLocaleString(Language.numbers.resolvedOptions().locale, { style: "percent" });
+  const text = (percent / 100).toLocaleString(Language.rules.numbers.resolvedOptions().locale, { style: "percent" });
   return text.replace("-", "−");
 }
 

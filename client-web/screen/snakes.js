@@ -6,6 +6,8 @@
 const SnakeArt = (() => {
   // A canvas has no line that tapers. With this many widths, each step is under a pixel.
   const TAPER_STEPS = 10;
+  // Each mark or bead is a shape of its own, and more would not fit into a frame where the browser draws in software.
+  const MOST_MARKED_LINKS = 500;
   const MACHINE_PLATE = [-52, -27, 52, -27, 52, 27, -52, 27];
 
   /** @param {Point} from @param {Point} to @returns {Point} */
@@ -37,21 +39,28 @@ const SnakeArt = (() => {
     }
   };
 
-  /** @param {Brush} brush @param {number} team @param {Point[]} links @param {number} width */
-  const drawPattern = (brush, team, links, width) => {
+  // The number of links from one mark or bead to the next. It is 1 unless the snakes are very long.
+  /** @param {FieldFrame} frame @param {World} world */
+  const strideOf = (frame, { snakes }) => {
+    const allLinks = snakes.reduce((sum, { links }) => sum + links.length, 0);
+    return Math.ceil(allLinks / (MOST_MARKED_LINKS * (frame.width / Look.OPEN_WIDTH)));
+  };
+
+  /** @param {Brush} brush @param {number} team @param {Point[]} links @param {number} width @param {number} stride */
+  const drawPattern = (brush, team, links, width, stride) => {
     const ink = faded(COLOURS.night, 0.55);
-    for (let index = 2; index < links.length; index++) {
+    for (let index = 2; index < links.length; index += stride) {
       const [at, way] = [midway(links[index - 1], links[index]), wayAt(links, index)];
       for (const mark of FIGURES[team].pattern) brush.figure(mark, at, width, ink, way);
     }
   };
 
   // What can be cut looks it: beads on a thread.
-  /** @param {Brush} brush @param {Point[]} links @param {number} width @param {string} skin */
-  const drawBeads = (brush, links, width, skin) => {
+  /** @param {Brush} brush @param {Point[]} links @param {number} width @param {string} skin @param {number} stride */
+  const drawBeads = (brush, links, width, skin, stride) => {
     if (links.length < 2) return;
     brush.line(links, width * 0.14, skin);
-    for (const link of links.slice(1)) brush.disc(link, width * 0.27, skin);
+    for (let index = 1; index < links.length; index += stride) brush.disc(links[index], width * 0.27, skin);
   };
 
   /** @param {Brush} brush @param {Snake} snake @param {Point} at @param {number} radius @param {string} skin */
@@ -72,8 +81,8 @@ const SnakeArt = (() => {
     });
   };
 
-  /** @param {Brush} brush @param {Snake} snake @param {Point[]} links @param {number} width @param {string} skin */
-  const drawLivingSnake = (brush, snake, links, width, skin) => {
+  /** @param {Brush} brush @param {Snake} snake @param {Point[]} links @param {number} width @param {string} skin @param {number} stride */
+  const drawLivingSnake = (brush, snake, links, width, skin, stride) => {
     const armoured = typeof snake.armour === "number" ? links.slice(0, Math.max(snake.armour, 1)) : links;
     const isDashing = snake.dash && snake.dash.on;
     // One edge for all stretches, or each would cut into the one before.
@@ -87,9 +96,9 @@ const SnakeArt = (() => {
       drawEdgedBody(width * 1.7, COLOURS.text);
       Look.drawEmblem(brush, snake.team, links[0], width * 1.05, COLOURS.text, wayOf(snake.velocity));
     }
-    drawBeads(brush, links.slice(armoured.length - 1), width, skin);
+    drawBeads(brush, links.slice(armoured.length - 1), width, skin, stride);
     drawEdgedBody(width, skin);
-    brush.withoutOutlines(() => drawPattern(brush, snake.team, armoured, width));
+    brush.withoutOutlines(() => drawPattern(brush, snake.team, armoured, width, stride));
     drawHead(brush, snake, links[0], width * 0.7, skin);
   };
 
@@ -151,7 +160,7 @@ const SnakeArt = (() => {
 
     if (world.cells) drawSnakeOfCells(brush, snake, links, Look.unit(frame, world), skin);
     else if (snake.machine) drawMachine(brush, links, width, skin);
-    else drawLivingSnake(brush, snake, links, width, skin);
+    else drawLivingSnake(brush, snake, links, width, skin, strideOf(frame, world));
     if (snake.stunned) drawDizziness(brush, links[0], width, Look.isCalm() ? 0 : world.tick);
   };
 
