@@ -17,7 +17,8 @@
 
 // The field alone, for a pad. It is fetched only when a player asks for it.
 class Board {
-  constructor() {
+  /** @param {HTMLCanvasElement} canvas */
+  constructor(canvas) {
     this.feed = new WorldFeed();
     this.arrows = new VoteArrows();
     this.sparks = new Sparks();
@@ -26,20 +27,12 @@ class Board {
     this.frameTimer = 0;
     /** @type {FieldFrame} With its walls, it fills the stage. */
     this.frame = { x: 8, y: 5, width: 704, height: 396, snakeZoom: 0.55, arrowZoom: 0.55, markZoom: 0.6 };
-  }
-
-  /** @param {HTMLCanvasElement} canvas */
-  static filling(canvas) {
-    const board = new Board();
     const brush = new Brush(canvas, false);
-    brush.animate((seconds) => board.paint(brush, seconds));
-    return board;
+    brush.animate((seconds) => this.paint(brush, seconds));
   }
 
-  // The pad takes the world away when it is offline.
-  /** @param {null} world */
-  set world(world) {
-    this.feed.latest = world;
+  forget() {
+    this.feed.forget();
     this.waiting = [];
   }
 

@@ -19,7 +19,7 @@ interface Endpoint {
   /** Keeps a working connection when the page is shown again. For a page whose leaving would pause the round. */
   steady?: boolean;
   /** Sent in a socket's `hello`, and as the bearer token of a request with this body. */
-  credential?: (body: string, serverTime: number) => string;
+  credential?: (body: string) => string;
   /** How long a socket may be quiet before it is pinged. */
   quietMs: () => number;
   /** The pause between two requests for news. */

@@ -1,5 +1,5 @@
 /* global TEAMS, teamWord */
-/* exported DIRECTIONS, teamName, byId, setText, clockText, recall, remember, randomId, tabId, keepScreenOn */
+/* exported DIRECTIONS, teamName, byId, setText, clockText, codeInPath, recall, remember, randomId, tabId, keepScreenOn */
 "use strict";
 
 // @table teams
@@ -39,6 +39,12 @@ function setText(target, text) {
 function clockText(seconds) {
   const whole = Math.max(Math.ceil(seconds), 0);
   return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+}
+
+// Of the room that the page is in. Empty for the main room.
+function codeInPath() {
+  const [, code] = /\/r\/(\w{6})\/[^/]*$/i.exec(location.pathname) || ["", ""];
+  return code.toUpperCase();
 }
 
 /** @param {string} name */

@@ -1,4 +1,4 @@
-/* exported Connection */
+/* exported Connection, serverClock */
 "use strict";
 
 const SOCKET_PATIENCE_MS = 3000;
@@ -27,6 +27,19 @@ const isRefusal = (code) => FINAL_REFUSAL.test(code) || PASSING_REFUSAL.test(cod
 /** @param {number} delay */
 const jitter = (delay) => delay * (0.5 + Math.random() / 2);
 
+// A proof of a key names the server's time, and this device's clock may be wrong.
+const serverClock = {
+  offset: 0,
+  now: () => Date.now() + serverClock.offset,
+
+  /** @param {XMLHttpRequest} request one that has ended */
+  setBy(request) {
+    // The header is rounded down, and a server takes no proof from before its start.
+    const time = Date.parse(request.getResponseHeader("Date") || "") + 1000;
+    if (time) serverClock.offset = time - Date.now();
+  },
+};
+
 // A page's connection to its room: a WebSocket where one gets through, and else HTTP.
 class Connection {
   /** @param {Endpoint} endpoint */
@@ -45,7 +58,6 @@ class Connection {
     this.pinged = false;
     this.takesOver = false;
     this.roomMisses = 0;
-    this.clockOffset = 0;
 
     // After a phone has slept, its socket looks open and is dead.
     const restart = () => {
@@ -62,10 +74,6 @@ class Connection {
 
   get online() {
     return this.state === "socket" || this.state === "http";
-  }
-
-  get serverTime() {
-    return Date.now() + this.clockOffset;
   }
 
   start() {
@@ -163,8 +171,7 @@ class Connection {
       return this.fallBack();
     }
     const socket = this.socket;
-    if (credential)
-      socket.onopen = () => socket.send(JSON.stringify({ type: "hello", key: credential("", this.serverTime) }));
+    if (credential) socket.onopen = () => socket.send(JSON.stringify({ type: "hello", key: credential("") }));
     socket.binaryType = "arraybuffer";
     socket.onmessage = ({ data }) =>
       this.hearSocket(typeof data === "string" ? JSON.parse(data) : { type: "frames", bytes: data });
@@ -240,15 +247,13 @@ class Connection {
     const sentQuery = query();
     const request = new XMLHttpRequest();
     request.open("POST", `${path}?${sentQuery}${this.takesOver && !this.socket ? "&take=1" : ""}`);
-    if (credential) request.setRequestHeader("Authorization", `Bearer ${credential(body, this.serverTime)}`);
+    if (credential) request.setRequestHeader("Authorization", `Bearer ${credential(body)}`);
     request.responseType = "json";
     request.timeout = this.online || this.requests.size > 0 ? REQUEST_MS : SLOW_REQUEST_MS;
     request.onloadend = () => {
       if (!this.requests.delete(request)) return;
       if (request.status === 0) this.times.abandoned = Date.now();
-      // The header is rounded down, and a server takes no proof from before its start.
-      const serverTime = Date.parse(request.getResponseHeader("Date") || "") + 1000;
-      if (serverTime) this.clockOffset = serverTime - Date.now();
+      serverClock.setBy(request);
       /** @type {Message[]} */
       const messages = Array.isArray(request.response) ? request.response : [];
       if (this.state === "socket") messages.filter((message) => "id" in message).forEach(this.endpoint.received);

@@ -1,5 +1,5 @@
 /* global TEAMS, teamName */
-/* exported Language, t, say, numberText, ordinal, teamWord, playerName */
+/* exported Language, t, say, isolated, numberText, ordinal, teamWord, playerName */
 "use strict";
 
 // The page's one language. The server puts the parts of its catalogue that the page asks for into the page.
@@ -64,6 +64,12 @@ function numberText(number) {
   return Language.rules.numbers.format(number);
 }
 
+// Among words that run from right to left, an address, a score or a Latin name would else change places with them.
+/** @param {string} text */
+function isolated(text) {
+  return Language.isRightToLeft ? `\u2068${text}\u2069` : text;
+}
+
 // The catalogue's text, with its placeholders filled. A `count` picks the plural form.
 /** @param {string} key @param {TextValues} values */
 function t(key, values = {}) {
@@ -74,9 +80,7 @@ function t(key, values = {}) {
   if (!text) console.error(`The catalogue has no ${key}`);
   return text.replace(/\{\{(\w+)\}\}/g, (_, name) => {
     const value = values[name];
-    if (typeof value === "number") return numberText(value);
-    // Isolated, or an address or a Latin name would reorder the sentence around it.
-    return Language.isRightToLeft ? `\u2068${value}\u2069` : String(value);
+    return typeof value === "number" ? numberText(value) : isolated(String(value));
   });
 }
 

@@ -2,13 +2,13 @@
 /* exported LEVELS, modeNamed, hasMachine, scoresText */
 "use strict";
 
+// @table modes
+
 /** @type {Level[]} */
 const LEVELS = ["easy", "normal", "hard"];
 
 /** @param {string | undefined} name */
 function modeNamed(name) {
-  // Not a global, since the pad's board brings one of that name.
-  // @table modes
   return MODES.find((mode) => mode.name === name);
 }
 

@@ -1,13 +1,6 @@
-/* exported SERVER_ROOT, baseOf, codeInPath, readLink, takeFragment */
+/* global codeInPath */
+/* exported SERVER_ROOT, baseOf, readLink, takeFragment */
 "use strict";
-
-const STAGE_PATH = /\/r\/(\w{6})\/host$/i;
-
-// Empty at the server's root.
-function codeInPath() {
-  const [, code] = STAGE_PATH.exec(location.pathname) || ["", ""];
-  return code.toUpperCase();
-}
 
 const SERVER_ROOT = new URL(codeInPath() ? "../.." : ".", location.href);
 

@@ -1,9 +1,8 @@
-/* global SERVER_ROOT, baseOf, proofOf */
-/* exported askAsHost, checkPass, checkRoom, currentKeys, openRoom, serverClock */
+/* global SERVER_ROOT, baseOf, proofOf, serverClock */
+/* exported askAsHost, checkPass, checkRoom, currentKeys, openRoom */
 "use strict";
 
 const ANSWER_PATIENCE_MS = 10000;
-const serverClock = { offset: 0 };
 
 /** @param {string} text @returns {any[]} */
 function messagesIn(text) {
@@ -31,9 +30,7 @@ function askServer(method, url, bearer, body = "") {
     request.onprogress = wait;
     request.onloadend = () => {
       clearTimeout(patience);
-      // The header is rounded down, and a server takes no proof from before its start.
-      const serverTime = Date.parse(request.getResponseHeader("Date") || "") + 1000;
-      if (serverTime) serverClock.offset = serverTime - Date.now();
+      serverClock.setBy(request);
       const text = request.responseText;
       const messages = messagesIn(text);
       const error = messages.find((message) => message.type === "error");
@@ -48,10 +45,7 @@ function askServer(method, url, bearer, body = "") {
 // The first proof is out of date where this computer's clock is wrong.
 /** @param {string} method @param {string} path @param {RoomKeys} room */
 async function askAsHost(method, path, room, body = "") {
-  const attempt = () => {
-    const proof = proofOf(room.remoteKey, body, Date.now() + serverClock.offset);
-    return askServer(method, baseOf(room.code) + path, proof, body);
-  };
+  const attempt = () => askServer(method, baseOf(room.code) + path, proofOf(room.remoteKey, body), body);
   const answer = await attempt();
   return answer.refusal === "stale_proof" ? attempt() : answer;
 }

@@ -1,8 +1,12 @@
 /* global CHEER, directionOf */
-/* exported Outbox */
+/* exported HOLD_REPEAT_MS, Outbox */
 "use strict";
 
 const LINGER_MS = 1500;
+// A held vote lapses after 8 s.
+const HOLD_REPEAT_MS = 4000;
+// A vote is the character with this code plus its mask.
+const NO_BUTTONS = "0".charCodeAt(0);
 
 // What counts of a player's buttons, by the server's rule: direction and cheer each linger after their release.
 class Ballot {
@@ -57,6 +61,6 @@ class Outbox {
     this.unsent = 0;
     this.due = mask !== this.held;
     this.sent.cast(mask, now);
-    return String.fromCharCode(48 + mask);
+    return String.fromCharCode(NO_BUTTONS + mask);
   }
 }

@@ -1,6 +1,7 @@
 /* global TEAMS, CHEER, Board, Player, byId, setText, clockText, directionName, directionOf, keepScreenOn, recall, remember */
 /* global MOST_SCORES, isSameAddress, playerName, roomCodeIn, t, teamName, watchButtons, showMessages, showNotice */
-/* global TeamPicker, cardFor, feelFood, hasMachine, phaseText, pointsText, scoreText, showHint, showMeter, showsResults */
+/* global TeamPicker, cardFor, codeInPath, feelFood, hasMachine, phaseText, pointsText, scoreText, showHint */
+/* global showMeter, showsResults */
 "use strict";
 
 {
@@ -10,7 +11,7 @@
 
   // Behind a proxy that adds no slash, every relative address would miss.
   if (!location.pathname.endsWith("/")) history.replaceState(null, "", `${location.pathname}/${location.search}`);
-  const [, roomCode] = /\/r\/(\w{6})\/$/i.exec(location.pathname) || ["", ""];
+  const roomCode = codeInPath();
   const [, linkedTeam] = /[?&]team=([0-7])(?:&|$)/.exec(location.search) || ["", ""];
   const [, language] = /[?&](lang=[^&]+)/.exec(location.search) || ["", ""];
   // All of the query that goes along to the next address.
@@ -169,7 +170,7 @@
       status = null;
       report = null;
       playedRound = false;
-      if (board) board.world = null;
+      if (board) board.forget();
       if (state !== "connecting") welcome = null;
     }
     if (/^(no_room|room_closed)$/.test(cause)) toggle("show-code", "code-form", true);
@@ -182,11 +183,15 @@
     toggle("show-board", "board", on);
     remember("sessionStorage", "board", on ? "1" : "");
     player.watch(on);
-    if (board || !on) return;
+    if (!on || document.querySelector("#board-script")) return;
     const script = document.createElement("script");
+    script.id = "board-script";
     script.src = "board.js";
-    script.onerror = () => showBoard(false);
-    script.onload = () => (board = board || Board.filling(canvas));
+    script.onload = () => (board = new Board(canvas));
+    script.onerror = () => {
+      script.remove();
+      showBoard(false);
+    };
     document.head.appendChild(script);
   };
 
@@ -225,10 +230,9 @@
 
   byId("host-link").setAttribute("href", `host${keptQuery}`);
   if (roomCode) {
-    const code = roomCode.toUpperCase();
-    setText("show-code", code);
-    byId("show-code").setAttribute("aria-label", t("pad.code.open_another", { code }));
-    document.title += ` ${code}`;
+    setText("show-code", roomCode);
+    byId("show-code").setAttribute("aria-label", t("pad.code.open_another", { code: roomCode }));
+    document.title += ` ${roomCode}`;
   }
   if (recall("sessionStorage", "board")) showBoard(true);
   if (isLost()) player.connection.stop("no_page");

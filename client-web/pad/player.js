@@ -1,9 +1,7 @@
-/* global Ballot, Connection, Outbox, randomId, recall, remember, storageKey, tabId */
+/* global HOLD_REPEAT_MS, Ballot, Connection, Outbox, hasPoints, randomId, recall, remember, storageKey, tabId */
 /* exported Player */
 "use strict";
 
-// A held vote lapses after 8 s.
-const REPEAT_MS = 4000;
 // The server speaks at least every 10 s, but a board, a hint and a meter move all the time.
 const QUIET_MS = { moving: 2000, other: 12000 };
 /** @type {Record<string, number>} */
@@ -46,7 +44,7 @@ class Player {
 
     setInterval(() => {
       if (this.outbox.held) this.vote(this.outbox.held);
-    }, REPEAT_MS);
+    }, HOLD_REPEAT_MS);
     // Two tabs that both use HTTP look the same to the server, so they also tell each other.
     addEventListener("storage", (event) => {
       if (event.key === storageKey("tab") && this.connection.state !== "stopped") this.connection.stop("replaced");
@@ -130,7 +128,7 @@ class Player {
   noteStatus({ phase, match, hint, dashes }) {
     this.phase = phase;
     this.isGuided = phase === "playing" && (hint !== undefined || dashes !== undefined);
-    this.teamsAreOpen = phase === "lobby" && !(match && match.points.some((points) => points > 0));
+    this.teamsAreOpen = phase === "lobby" && !hasPoints(match);
     if (!this.teamsAreOpen) this.wantedTeam = null;
   }
 }

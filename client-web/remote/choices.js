@@ -1,5 +1,5 @@
 /* global byId, setEnabled, setText */
-/* exported offerChoice, showChoices */
+/* exported offerChoice, showChoices, showSetting */
 "use strict";
 
 /** @param {string} row */
@@ -27,4 +27,15 @@ function showChoices(row, chosen, isOpen, choose) {
     button.setAttribute("aria-pressed", String(chosen !== undefined && value === String(chosen)));
     button.onclick = () => choose(dataset.text || "", value);
   }
+}
+
+// For a row whose id is the name of its command.
+/** @param {SendCommand} send @param {string} name @param {string | number | undefined} chosen @param {boolean} enabled */
+function showSetting(send, name, chosen, enabled) {
+  showChoices(
+    name,
+    chosen,
+    () => enabled,
+    (label, value) => send(label, { name, value }),
+  );
 }

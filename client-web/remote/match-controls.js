@@ -1,13 +1,10 @@
 /* global TEAMS, ask, byId, matchName, numberText, offerChoice, questionFor, setEnabled, setText, showChoices */
-/* global showStandings, t */
-/* exported MatchControls, noRoundIsOn, isDecided, hasStandings */
+/* global hasPoints, isBetweenRounds, showSetting, showStandings, t */
+/* exported MatchControls, isDecided, hasStandings */
 "use strict";
 
 const SWITCHES = ["rankings", "resting", "team_codes", "chat_names"];
 const ROUND_LENGTHS = [30, 60, 90, 120];
-
-/** @param {Status} status */
-const noRoundIsOn = ({ phase }) => phase === "lobby" || phase === "results";
 
 /** @param {Status} status */
 const isDecided = ({ phase, match }) =>
@@ -40,7 +37,7 @@ class MatchControls {
     offerChoice("seconds", 0, t("setup.usual"));
     for (const seconds of ROUND_LENGTHS) offerChoice("seconds", seconds, t("remote.value.seconds", { seconds }));
 
-    const stands = () => this.status !== null && !noRoundIsOn(this.status);
+    const stands = () => this.status !== null && !isBetweenRounds(this.status);
     const question = Object.assign(questionFor("end"), { stands });
     byId("end").onclick = () => ask(question, () => send(t("remote.command.end"), { name: "end" }));
   }
@@ -53,9 +50,9 @@ class MatchControls {
     byId("controls").classList.remove("plain");
 
     const { match } = status;
-    const between = noRoundIsOn(status);
+    const between = isBetweenRounds(status);
     const hasScored = match !== undefined && match.worth > 0 && (status.phase === "results" || isDecided(status));
-    const teamsAreFixed = hasScored || (match !== undefined && match.points.some((points) => points > 0));
+    const teamsAreFixed = hasScored || hasPoints(match);
     this.showNext(status);
     setEnabled(byId("end"), !between);
     showStandings(status);
@@ -66,9 +63,9 @@ class MatchControls {
       () => between,
       (_, value) => this.chooseMatch(status, value),
     );
-    this.showRow("teams", choices.teams, between && !teamsAreFixed);
+    showSetting(this.send, "teams", choices.teams, between && !teamsAreFixed);
     const { seconds } = choices;
-    this.showRow("seconds", seconds, true);
+    showSetting(this.send, "seconds", seconds, true);
     setText("seconds-title", t(seconds ? "remote.setting.seconds_chosen" : "remote.setting.seconds", { seconds }));
     this.showSwitches([
       !status.rankings_off,
@@ -86,7 +83,7 @@ class MatchControls {
       byId("controls").classList.add("plain");
       this.showNext(null);
     }
-    for (const name of ["match", "teams", "seconds"]) this.showRow(name, undefined, false);
+    for (const name of ["match", "teams", "seconds"]) showSetting(this.send, name, undefined, false);
   }
 
   // In free play Start and Pause already do all that `next` would.
@@ -111,16 +108,6 @@ class MatchControls {
     }
   }
 
-  /** @param {string} name @param {number | undefined} chosen @param {boolean} enabled */
-  showRow(name, chosen, enabled) {
-    showChoices(
-      name,
-      chosen,
-      () => enabled,
-      (label, value) => this.send(label, { name, value }),
-    );
-  }
-
   /** @param {Status} status @param {string} value */
   chooseMatch(status, value) {
     const choose = () => this.send(matchName(value), { name: "match", value });
@@ -133,7 +120,7 @@ class MatchControls {
     const answer = t(value === "free" ? "remote.ask.leave.free" : "remote.ask.leave.begin", {
       match: matchName(value),
     });
-    const stands = () => this.status !== null && noRoundIsOn(this.status);
+    const stands = () => this.status !== null && isBetweenRounds(this.status);
     ask({ title: t("remote.ask.leave.title"), text: losses.join(" "), answer, stands }, choose);
   }
 

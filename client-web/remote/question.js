@@ -1,4 +1,4 @@
-/* global byId, setText, steadyButtons */
+/* global buttonFor, byId, setText, steadyButtons, tabAmong */
 /* exported ask, askWhich, closeQuestion, closeStaleQuestion */
 "use strict";
 
@@ -24,11 +24,8 @@ function closeStaleQuestion() {
 function keepKeysInQuestion(event) {
   if (event.key === "Escape") closeQuestion();
   if (event.key !== "Tab") return;
-  event.preventDefault();
   const buttons = Array.from(byId("question").querySelectorAll("button")).filter(({ hidden }) => !hidden);
-  if (event.shiftKey) buttons.reverse();
-  const focused = buttons.findIndex((button) => button === document.activeElement);
-  buttons[(focused + 1) % buttons.length].focus();
+  tabAmong(buttons, event);
 }
 
 /** @param {() => void} act */
@@ -47,11 +44,7 @@ function askWhich(question, choices) {
   setText("agree", question.answer || "");
   byId("agree").hidden = !question.answer;
   byId("answers").textContent = "";
-  for (const { label, act } of choices) {
-    const button = byId("answers").appendChild(document.createElement("button"));
-    setText(button, label);
-    button.onclick = closing(act);
-  }
+  for (const { label, act } of choices) byId("answers").append(buttonFor({ label, act: closing(act) }));
   byId("question").hidden = false;
   byId("question").scrollTop = 0;
   byId("question").onkeydown = keepKeysInQuestion;

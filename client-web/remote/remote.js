@@ -1,13 +1,11 @@
 /* global Commands, Connection, Crowd, ask, byId, closeQuestion, keepScreenOn, setEnabled, setText */
 /* global LEVELS, MODES, hasMachine, scoresText, ignoreStrayTaps, proofOf, steadyButtons, offerChoice, showChoices */
-/* global MatchControls, closeStaleQuestion, downloadResults, hasStandings, noRoundIsOn, isDecided */
-/* global factsText, newLinkText, numberText, questionFor, refusalText, t, troubleText, unansweredText, unsentText */
+/* global MatchControls, closeStaleQuestion, downloadResults, hasStandings, isDecided */
+/* global PACES, factsText, isBetweenRounds, newLinkText, numberText, questionFor, refusalText, showSetting, t */
+/* global troubleText, unansweredText, unsentText */
 "use strict";
 
-// @table modes
-
 {
-  const PACES = ["normal", "relaxed", "stream"];
   const BOT_COUNTS = [10, 30, 100, 300];
   // More would not fit beside the phase in large letters.
   const SHORT_SCORES = "99 : 99".length;
@@ -60,22 +58,12 @@
     byId(id).classList.toggle("strong", on);
   };
 
-  /** @param {string} name @param {string | undefined} chosen @param {boolean} enabled */
-  const showSetting = (name, chosen, enabled) => {
-    showChoices(
-      name,
-      chosen,
-      () => enabled,
-      (label, value) => send(label, { name, value }),
-    );
-  };
-
   /** @param {Status} round */
   const showLevel = (round) => {
     const { mode, choices, match } = round;
     byId("machine").hidden = !choices || !hasMachine(mode);
     setText("level-title", t(match ? "remote.setting.level_in_match" : "remote.setting.level"));
-    showSetting("level", choices && choices.level, noRoundIsOn(round));
+    showSetting(send, "level", choices && choices.level, isBetweenRounds(round));
   };
 
   /** @param {number | undefined} bots @param {number} most */
@@ -123,7 +111,7 @@
   const showRoom = (info, round) => {
     const { phase, mode, scores, match } = round;
     const displayed = phase !== "waiting";
-    const between = noRoundIsOn(round);
+    const between = isBetweenRounds(round);
     showPhase(round);
     showCounts(info);
     showProblems(info, displayed);
@@ -135,9 +123,9 @@
       between && !isDecided(round),
     );
     showSwitch("pause", phase === "paused", "pause", "resume", displayed && !between);
-    showSetting("mode", match ? undefined : mode, between && (!hasStandings(round) || isDecided(round)));
+    showSetting(send, "mode", match ? undefined : mode, between && (!hasStandings(round) || isDecided(round)));
     showLevel(round);
-    showSetting("pace", displayed ? info.pace : undefined, between);
+    showSetting(send, "pace", displayed ? info.pace : undefined, between);
     showSwitch("lock", info.locked, "lock", "unlock", true);
     showSwitch("hide", info.join_hidden, "hide", "show", displayed);
     setEnabled(byId("reset"), displayed);
@@ -155,7 +143,7 @@
     setText("counts", "");
     setText("problem", `${failure} ${troubleText(cause, kind)}`.trim());
     showRehearsal(undefined, 0);
-    for (const name of ["mode", "level", "pace"]) showSetting(name, undefined, false);
+    for (const name of ["mode", "level", "pace"]) showSetting(send, name, undefined, false);
     for (const id of ["pause", "lock", "hide"]) byId(id).classList.remove("strong");
   };
 
@@ -194,8 +182,8 @@
     show();
   };
 
-  /** @param {string} body @param {number} serverTime */
-  const credential = (body, serverTime) => proofOf(location.hash.slice(1), body, serverTime);
+  /** @param {string} body */
+  const credential = (body) => proofOf(location.hash.slice(1), body);
   const crowd = new Crowd(send);
   const matchControls = new MatchControls(send);
   /** @type {Connection} */
@@ -218,12 +206,12 @@
   byId("reset").onclick = () => {
     const reset = () => send(t("remote.command.reset"), { name: "reset" });
     if (status && isDecided(status)) return ask(questionFor("anew"), reset);
-    if (status && noRoundIsOn(status)) return reset();
+    if (status && isBetweenRounds(status)) return reset();
     ask(questionFor("give_up"), reset);
   };
   byId("results").onclick = () => {
     failure = "";
-    downloadResults(credential("", connection.serverTime), (reason) => {
+    downloadResults(credential(""), (reason) => {
       failure = reason;
       show();
     });

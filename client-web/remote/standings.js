@@ -1,4 +1,4 @@
-/* global TEAMS, byId, matchName, numberText, ordinal, setText, t, teamName */
+/* global TEAMS, byId, hasPoints, matchName, numberText, ordinal, setText, t, teamName */
 /* exported showStandings */
 "use strict";
 
@@ -12,11 +12,10 @@ function showStandings({ match }) {
   const list = byId("places");
   while (list.children.length > points.length) list.children[0].remove();
   while (list.children.length < points.length) list.append(document.createElement("li"));
-  const hasScored = points.some((own) => own > 0);
   const bestFirst = points.map((_, team) => team).sort((one, other) => points[other] - points[one] || one - other);
   bestFirst.forEach((team, index) => {
     const row = /** @type {HTMLElement} */ (list.children[index]);
-    const place = hasScored && places[team] ? `${ordinal(places[team])} ` : "";
+    const place = hasPoints(match) && places[team] ? `${ordinal(places[team])} ` : "";
     setText(row, `${place}${teamName(team)} ${numberText(points[team])}`);
     row.className = "steady";
     row.style.borderColor = TEAMS[team].colour;

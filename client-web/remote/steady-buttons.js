@@ -1,4 +1,4 @@
-/* global steadyHeights */
+/* global dropEvent, steadyHeights */
 /* exported setEnabled, steadyButtons, ignoreStrayTaps */
 "use strict";
 
@@ -56,17 +56,12 @@ function steadyButtons(trusted = false) {
 function ignoreStrayTaps() {
   let last = { x: 0, y: 0, time: -Infinity };
   /** @param {MouseEvent} event */
-  const drop = (event) => {
-    event.stopPropagation();
-    event.preventDefault();
-  };
-  /** @param {MouseEvent} event */
   const filter = (event) => {
-    if (/** @type {Element} */ (event.target).closest("[aria-disabled=true]")) return drop(event);
+    if (/** @type {Element} */ (event.target).closest("[aria-disabled=true]")) return dropEvent(event);
     // A keyboard or a screen reader clicks at no place.
     if (event.detail === 0) return;
     const near = Math.hypot(event.clientX - last.x, event.clientY - last.y) < DOUBLE_TAP.pixels;
-    if (near && event.timeStamp - last.time < DOUBLE_TAP.ms) drop(event);
+    if (near && event.timeStamp - last.time < DOUBLE_TAP.ms) dropEvent(event);
     last = { x: event.clientX, y: event.clientY, time: event.timeStamp };
   };
   addEventListener("click", filter, { capture: true });

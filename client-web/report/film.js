@@ -1,4 +1,4 @@
-/* global TOURNAMENT */
+/* global TOURNAMENT, Look */
 /* exported Film */
 "use strict";
 
@@ -54,10 +54,7 @@ class Film {
     const next = this.frame(index + 1).world;
     const share = (tick - world.tick) / (next.tick - world.tick);
     world.snakes.forEach((snake, place) => {
-      snake.links = snake.links.map(([x, y], link) => {
-        const [toX, toY] = next.snakes[place].links[link] || [x, y];
-        return [x + (toX - x) * share, y + (toY - y) * share];
-      });
+      snake.links = Look.linksToward(snake.links, next.snakes[place].links, share);
     });
     return frame;
   }

@@ -46,7 +46,6 @@ class FilmPicture {
     // Nobody can join, so the stage ends where its sidebar begins.
     this.brush.begin(isUpright ? [720, 960] : [1656, 1080]);
     this.painter.paint(isUpright ? LAYOUTS.upright : LAYOUTS.wide, scene, seconds);
-    const label = `Replay: ${Words.description(scene)}`;
-    if (canvas.getAttribute("aria-label") !== label) canvas.setAttribute("aria-label", label);
+    this.brush.describe(`Replay: ${Words.description(scene)}`);
   }
 }

@@ -1,4 +1,4 @@
-/* global TOURNAMENT, Words, botName, byId, counted, numberText, t */
+/* global TOURNAMENT, Words, botName, byId, counted, hasMachine, numberText, t */
 /* exported showArenaSummary */
 "use strict";
 
@@ -15,12 +15,11 @@ function showArenaSummary() {
   };
 
   const entrants = bots.filter(({ plays }) => plays).length;
-  const hasMachine = mode === "machine";
   byId("headline").append(...headline());
   byId("summary").textContent = Words.joined([
     `${counted(games, "game")} of ${mode} from seed ${seed}`,
     entrants > 1 && `${entrants} bots ${FORMATS[format]}`,
-    hasMachine && t("screen.level", { level: t(`setup.level.${TOURNAMENT.level}`) }),
+    hasMachine(mode) && t("screen.level", { level: t(`setup.level.${TOURNAMENT.level}`) }),
     TOURNAMENT.round_seconds !== null && `rounds of ${numberText(TOURNAMENT.round_seconds)} s`,
     TOURNAMENT.pace !== "normal" && `${TOURNAMENT.pace} pace`,
     ...TOURNAMENT.twists.map((twist) => t(`setup.twist.${twist}`)),

@@ -83,6 +83,12 @@ class Brush {
     this.language = Language.tag;
   }
 
+  // For a screen reader, which would read the same words again if they were set again.
+  /** @param {string} label */
+  describe(label) {
+    if (this.canvas.getAttribute("aria-label") !== label) this.canvas.setAttribute("aria-label", label);
+  }
+
   // For what lies on another shape.
   /** @param {() => void} draw */
   withoutOutlines(draw) {

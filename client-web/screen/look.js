@@ -54,6 +54,14 @@ const Look = (() => {
     return [x + Math.sin(angle) * distance, y - Math.cos(angle) * distance];
   };
 
+  // Each link, that share of the way to its fellow among the others. One that has none stays.
+  /** @param {Point[]} links @param {Point[]} others @param {number} share @returns {Point[]} */
+  const linksToward = (links, others, share) =>
+    links.map((link, index) => {
+      const other = others[index] || link;
+      return [link[0] + (other[0] - link[0]) * share, link[1] + (other[1] - link[1]) * share];
+    });
+
   /** @param {Point} centre @param {number} side @returns {Area} */
   const squareRound = ([x, y], side) => ({ x: x - side / 2, y: y - side / 2, width: side, height: side });
 
@@ -96,7 +104,6 @@ const Look = (() => {
     COMMON_FOOD,
     STAR,
     isCalm,
-    hasMachine,
     isMachine,
     teamCount,
     hasTeams,
@@ -105,6 +112,7 @@ const Look = (() => {
     unit,
     place,
     around,
+    linksToward,
     squareRound,
     clamped,
     changeText,

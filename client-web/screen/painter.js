@@ -1,4 +1,5 @@
-/* global COLOURS, Cards, ChatHelp, Field, Lobby, Look, Results, Scoreboard, Sparks, TeamLobby, VoteArrows, Words, faded, numberText, t */
+/* global COLOURS, Cards, ChatHelp, Field, Lobby, Look, Results, Scoreboard, Sparks, TeamLobby, VoteArrows, Words */
+/* global faded, matchName, numberText, t */
 /* exported Painter */
 "use strict";
 
@@ -61,7 +62,7 @@ class Painter {
   /** @param {Layout["sidebar"]} places @param {MatchState} match */
   drawMatch(places, match) {
     const { brush } = this;
-    brush.text(Words.matchName(match), places.match, COLOURS.lime);
+    brush.text(matchName(match.name), places.match, COLOURS.lime);
     brush.text(t("game.round_of", { round: match.round, rounds: match.rounds }), places.round, COLOURS.text);
     if (match.worth > 1 && !match.card) {
       brush.text(`×${numberText(match.worth)}`, places.worth, COLOURS.notice);

@@ -1,4 +1,4 @@
-/* global COLOURS, LAYOUTS, TEAMS, Brush, JoinCode, Look, Painter, Words, WorldFeed, t */
+/* global COLOURS, LAYOUTS, TEAMS, Brush, JoinCode, Look, Painter, Words, WorldFeed, codeInPath, t */
 /* exported Projector */
 "use strict";
 
@@ -44,8 +44,8 @@ class Projector {
   take(message) {
     const events = this.feed.take(message);
     const world = this.feed.world;
-    if (message.type === "world") this.lastResults = message.next === "exit" ? message : null;
     if (message.type === "world") {
+      this.lastResults = message.next === "exit" ? message : null;
       for (const code of [this.joinCode, ...this.teamCodesOf(message)]) code.follow(message);
     }
     if (world) this.painter.sparks.take(world, events);
@@ -82,7 +82,6 @@ class Projector {
     if (!world) return null;
     const teams = live ? this.feed.teams : [];
     const hidden = this.hiddenHere || Boolean(world.join_hidden);
-    const room = location.pathname.match(/\/r\/(\w+)\/[^/]*$/);
     return {
       world,
       teams,
@@ -93,7 +92,7 @@ class Projector {
       readsChat: world.chat ? world.chat.state === "reading" : this.hasOutsideChat,
       muted: this.muted,
       keys: this.keys,
-      roomCode: room ? room[1].toUpperCase() : "",
+      roomCode: codeInPath(),
       joinHostname: this.joinCode.hostname,
       invite: hidden ? null : this.joinCode.invite,
       teamInvites: hidden ? [] : this.teamInvitesOf(world),
@@ -111,7 +110,6 @@ class Projector {
 
   describe() {
     const scene = this.sceneOf(this.world);
-    const label = `Crowdsnake: ${scene ? Words.description(scene) : this.notice}`;
-    if (this.canvas.getAttribute("aria-label") !== label) this.canvas.setAttribute("aria-label", label);
+    this.brush.describe(`Crowdsnake: ${scene ? Words.description(scene) : this.notice}`);
   }
 }

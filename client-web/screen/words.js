@@ -1,4 +1,4 @@
-/* global BotNames, Look, clockText, say, t, teamWord */
+/* global BotNames, Look, clockText, matchName, say, t, teamWord */
 /* exported Words */
 "use strict";
 
@@ -31,10 +31,6 @@ const Words = (() => {
   /** @param {World} world */
   const outsideClock = (world) => (world.phase === "playing" ? world.seconds_left : null);
 
-  // One that is not built in has its own.
-  /** @param {MatchState} match */
-  const matchName = ({ name }) => say({ key: `setup.match.${name}` }) || name;
-
   /** @param {World} world */
   const levelName = ({ level }) => (level ? t(`setup.level.${level}`) : "");
 
@@ -47,7 +43,7 @@ const Words = (() => {
   /** @param {World} world */
   const settings = (world) => {
     const { match, choices, pace = "normal" } = world;
-    const game = match ? [matchName(match), t("setup.teams", { count: match.points.length })] : freeGame(world);
+    const game = match ? [matchName(match.name), t("setup.teams", { count: match.points.length })] : freeGame(world);
     const length = choices && choices.seconds > 0 && t("screen.seconds", { seconds: choices.seconds });
     return joined([...game, length, t(`setup.pace.${pace}`)]);
   };
@@ -238,7 +234,6 @@ const Words = (() => {
     hintsToShow,
     oneHint,
     meanHint,
-    matchName,
     levelName,
     outlook,
     step,

@@ -1,8 +1,6 @@
-/* global MODES, DIRECTIONS */
+/* global DIRECTIONS, Look, modeNamed */
 /* exported WorldFeed */
 "use strict";
-
-// @table modes
 
 // Keeps the latest world and tally, and moves the snakes smoothly from one world to the next.
 class WorldFeed {
@@ -69,10 +67,7 @@ class WorldFeed {
     const share = Math.min((performance.now() - this.arrived) / this.period, 1);
     const snakes = world.snakes.map((snake, index) => {
       if (!this.setOut[index]) return snake;
-      const links = snake.links.map(([x, y], link) => {
-        const [fromX, fromY] = this.setOut[index].links[link] || [x, y];
-        return [fromX + (x - fromX) * share, fromY + (y - fromY) * share];
-      });
+      const links = Look.linksToward(snake.links, this.setOut[index].links, 1 - share);
       return Object.assign({}, snake, { links });
     });
     return Object.assign({}, world, { snakes });
@@ -83,7 +78,7 @@ class WorldFeed {
   get world() {
     const { latest, status } = this;
     if (!latest || (status && status.phase === "waiting")) return null;
-    const mode = MODES.find(({ name }) => name === latest.mode) || { deadly: false, cells: false };
+    const mode = modeNamed(latest.mode) || { deadly: false, cells: false };
     return Object.assign({}, latest, {
       deadly: latest.deadly || mode.deadly,
       cells: latest.cells || mode.cells,

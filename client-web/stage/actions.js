@@ -1,5 +1,6 @@
 /* global GameSetup, dialog, download, isBetweenRounds, isFullScreen, offerLanguages, offerOptions, offerRehearsal */
-/* global chatPage, offerRemote, offerReplays, printTableCards, setFullScreen, t, teamCountOf, toast, toggleKeyList */
+/* global chatPage, isInLobby, offerRemote, offerReplays, printTableCards, setFullScreen, t, teamCountOf, toast */
+/* global toggleKeyList */
 /* exported Actions */
 "use strict";
 
@@ -31,7 +32,7 @@ class Actions {
   /** @param {string} label @param {(world: World) => void} act */
   inLobby(label, act) {
     this.whenKnown(label, (world) => {
-      if (world.phase === "lobby" && !(world.match && world.match.card)) act(world);
+      if (isInLobby(world)) act(world);
       else toast(t("stage.toast.in_lobby", { label }));
     });
   }

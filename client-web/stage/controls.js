@@ -1,4 +1,4 @@
-/* global LEVELS, MODES, byId, isBetweenRounds, isFullScreen, setText, t, titleOfMatch */
+/* global LEVELS, MODES, byId, isBetweenRounds, isFullScreen, isInLobby, matchName, setText, t */
 /* exported bindControls, showControls */
 "use strict";
 
@@ -47,7 +47,7 @@ function showChoices(id, choices, chosen, choose) {
 function matchChoices({ offers = [] }) {
   return [{ name: "free", minutes: 0 }, ...offers].map(({ name, minutes }) => ({
     value: name,
-    label: titleOfMatch(name),
+    label: matchName(name),
     tip: minutes ? t("stage.control.match_minutes", { count: minutes }) : t("stage.control.single_rounds"),
   }));
 }
@@ -83,15 +83,15 @@ function nextLabel(world) {
 function showControls(actions, muted, cautions) {
   const { world, info, keys } = actions.room;
   /** @type {Partial<World>} */
-  const { phase, match, locked, join_hidden: hidden, waiting = 0, more_addresses: moreAddresses } = world || {};
+  const { phase, locked, join_hidden: hidden, waiting = 0, more_addresses: moreAddresses } = world || {};
   /** @param {string} id @param {unknown} enabled */
   const enable = (id, enabled) => byId(id).toggleAttribute("disabled", !enabled);
   for (const id of ["next", "options", "chat", "lock", "hide"]) enable(id, world);
   for (const id of ["rehearse", "remote", "replays", "close"]) enable(id, info);
-  const isInLobby = phase === "lobby" && !(match && match.card);
+  const showsLobby = world !== null && isInLobby(world);
   enable("end", world && !isBetweenRounds(world));
-  enable("reset", world && !isInLobby);
-  byId("controls").classList.toggle("in-lobby", isInLobby);
+  enable("reset", world && !showsLobby);
+  byId("controls").classList.toggle("in-lobby", showsLobby);
   if (info) byId("chat").hidden = !info.reads_chat;
   byId("close").hidden = !keys.code;
   byId("admit").hidden = waiting === 0;

@@ -1,13 +1,10 @@
-/* global Outbox, watchGamepads */
+/* global HOLD_REPEAT_MS, NO_BUTTONS, Outbox, watchGamepads */
 /* exported DeskVoters, DEVICES */
 "use strict";
 
 const DEVICES = { wasd: 0, arrows: 1, firstGamepad: 2, count: 10 };
-// A held vote lapses after 8 s.
-const PRESS_REPEAT_MS = 4000;
 // Sticks that tremble at their threshold must not reach the server's limit of 100 messages a second.
 const PRESS_BUDGET = { presses: 6, ms: 100 };
-const NO_BUTTONS = "0".charCodeAt(0);
 
 // The votes of the host's own keyboard and gamepads, as `press` commands.
 class DeskVoters {
@@ -24,7 +21,7 @@ class DeskVoters {
     }, PRESS_BUDGET.ms);
     setInterval(() => {
       for (const outbox of this.outboxes.values()) if (outbox.held) outbox.hold(outbox.held, Date.now());
-    }, PRESS_REPEAT_MS);
+    }, HOLD_REPEAT_MS);
     // Some browsers stop reading gamepads for a window without the focus, and leave their last state standing.
     watchGamepads((masks) => {
       for (let device = DEVICES.firstGamepad; device < DEVICES.count; device++)

@@ -81,13 +81,4 @@ const dialog = {
     };
     return buttonFor({ label, act: closeAndAct, look });
   },
-
-  // Tab goes round the dialog's own controls.
-  /** @param {number} step */
-  moveFocus(step) {
-    const controls = this.controls();
-    const focused = controls.findIndex((control) => control === document.activeElement);
-    const next = focused < 0 && step < 0 ? -1 : focused + step;
-    controls[(next + controls.length) % controls.length].focus();
-  },
 };

@@ -1,36 +1,19 @@
-/* global LEVELS, MODES, TEAMS, Language, dialog, t, toast */
-/* exported CHOICES, GameSetup, areTeamsFixed, isBetweenRounds, teamCountOf, titleOfMatch */
+/* global LEVELS, MODES, PACES, TEAMS, dialog, hasPoints, isBetweenRounds, matchName, t, toast */
+/* exported CHOICES, GameSetup, teamCountOf */
 "use strict";
 
 const CHOICES = {
   mode: MODES.map(({ name }) => name),
-  pace: ["normal", "relaxed", "stream"],
   teams: TEAMS.map((_, team) => team + 1).slice(1),
   seconds: [0, 30, 45, 60, 90, 120],
 };
 // A second press may come before the world that shows the first.
 const CHOICE_ECHO_MS = 500;
 
-/** @param {World} world */
-function isBetweenRounds({ phase }) {
-  return phase === "lobby" || phase === "results";
-}
-
 // A round of a match may have one snake, whatever the match's teams.
 /** @param {World} world */
 function teamCountOf({ match, snakes }) {
   return match ? match.points.length : snakes.filter((snake) => !snake.machine).length;
-}
-
-/** @param {World} world */
-function areTeamsFixed({ match }) {
-  return match !== undefined && match.points.some((points) => points > 0);
-}
-
-// A match from a file has only its own name.
-/** @param {string} name */
-function titleOfMatch(name) {
-  return Language.texts.get(`setup.match.${name}`) || name;
 }
 
 // The host's choice of what is played: match, game, pace and teams.
@@ -59,11 +42,10 @@ class GameSetup {
   chooseMatch(world, name) {
     const act = () => this.choose("match", name);
     const { match } = world;
-    if (!match || (match.round === 1 && !areTeamsFixed(world))) return act();
-    const answer = () =>
-      name === "free" ? t("stage.leave.free") : t("stage.leave.start", { match: titleOfMatch(name) });
+    if (!match || (match.round === 1 && !hasPoints(match))) return act();
+    const answer = () => (name === "free" ? t("stage.leave.free") : t("stage.leave.start", { match: matchName(name) }));
     dialog.open(() => ({
-      title: t("stage.leave.title", { match: titleOfMatch(match.name) }),
+      title: t("stage.leave.title", { match: matchName(match.name) }),
       text: t("stage.leave.text"),
       choices: [{ label: t("stage.dialog.cancel") }, { label: answer(), act, look: "alarming" }],
     }));
@@ -98,7 +80,7 @@ class GameSetup {
 
   /** @param {World} world */
   nextPace(world) {
-    this.choose("pace", this.valueAfter("pace", CHOICES.pace, world.pace || ""));
+    this.choose("pace", this.valueAfter("pace", PACES, world.pace || ""));
   }
 
   /** @param {World} world */
@@ -115,7 +97,7 @@ class GameSetup {
 
   /** @param {World} world */
   nextTeams(world) {
-    if (areTeamsFixed(world)) toast(t("stage.toast.teams_fixed"));
+    if (hasPoints(world.match)) toast(t("stage.toast.teams_fixed"));
     else this.chooseTeams(world, this.valueAfter("teams", CHOICES.teams, teamCountOf(world)));
   }
 

@@ -1,5 +1,4 @@
-/* global Commands, Connection, DeskVoters, askAsHost, baseOf, currentKeys, proofOf, serverClock, t, toast */
-/* global toastFailure */
+/* global Commands, Connection, DeskVoters, askAsHost, baseOf, currentKeys, proofOf, t, toast, toastFailure */
 /* exported HostedRoom */
 "use strict";
 
@@ -28,7 +27,7 @@ class HostedRoom {
       path: "stage",
       steady: true,
       query: () => "",
-      credential: (body, serverTime) => proofOf(this.keys.remoteKey, body, serverTime),
+      credential: (body) => proofOf(this.keys.remoteKey, body),
       quietMs: () => STAGE_QUIET_MS,
       pollMs: () => STAGE_POLL_MS,
       next: () => this.next(),
@@ -39,7 +38,6 @@ class HostedRoom {
       received: (message) => this.take(message),
       changed: () => this.followConnection(),
     });
-    this.connection.clockOffset = serverClock.offset;
   }
 
   /** @param {RoomKeys} keys */

@@ -1,5 +1,5 @@
-/* global DEVICES, Clicker, byId, dialog, holdFullScreen, t */
-/* exported lobbyKeys, meaningOfKey, toggleKeyList, watchKeyboard */
+/* global DEVICES, Clicker, byId, dialog, holdFullScreen, t, tabAmong */
+/* exported lobbyKeys, toggleKeyList, watchKeyboard */
 "use strict";
 
 // Each is a letter or a name under `stage.key_name`, and a name under `stage.key`.
@@ -143,10 +143,7 @@ function watchKeyboard(room, act) {
   /** @param {KeyboardEvent} event */
   const takenByDialog = (event) => {
     if (!dialog.page) return false;
-    if (event.key === "Tab") {
-      event.preventDefault();
-      dialog.moveFocus(event.shiftKey ? -1 : 1);
-    }
+    if (event.key === "Tab") tabAmong(dialog.controls(), event);
     const passesKeys = dialog.page.passesKeys;
     // This Esc is not also for the controls, which get the focus back.
     if (event.key === "Escape") event.preventDefault();

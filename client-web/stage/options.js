@@ -1,11 +1,11 @@
-/* global CHOICES, areTeamsFixed, buttonFor, dialog, isBetweenRounds, numberText, t, teamCountOf */
+/* global CHOICES, PACES, buttonFor, dialog, hasPoints, isBetweenRounds, numberText, t, teamCountOf */
 /* exported offerOptions, optionGroup */
 "use strict";
 
 /** @param {string | number} value */
 function optionLabel(value) {
   if (typeof value === "number") return value ? numberText(value) : t("setup.usual");
-  if (CHOICES.pace.includes(value)) return t(`setup.pace.${value}`);
+  if (PACES.includes(value)) return t(`setup.pace.${value}`);
   return value === "on" ? t("setup.on") : t("setup.off");
 }
 
@@ -18,7 +18,7 @@ function optionRows(setup) {
       values: CHOICES.teams,
       chosen: teamCountOf,
       choose: (world, count) => setup.chooseTeams(world, Number(count)),
-      isOpen: (world) => isBetweenRounds(world) && !areTeamsFixed(world),
+      isOpen: (world) => isBetweenRounds(world) && !hasPoints(world.match),
     },
     {
       label: t("stage.setting.seconds"),
@@ -28,7 +28,7 @@ function optionRows(setup) {
     },
     {
       label: t("stage.setting.pace"),
-      values: CHOICES.pace,
+      values: PACES,
       chosen: ({ pace }) => pace,
       choose: (_, pace) => setup.choose("pace", pace),
       isOpen: isBetweenRounds,

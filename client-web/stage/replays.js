@@ -1,4 +1,4 @@
-/* global dialog, download, modeNamed, scoresText, t */
+/* global dialog, download, isolated, modeNamed, scoresText, t */
 /* exported offerReplays */
 "use strict";
 
@@ -6,8 +6,7 @@
 function replayLabel({ mode, scores }, age) {
   const when = age === 0 ? t("stage.replays.latest") : t("stage.replays.earlier", { count: age });
   const game = modeNamed(mode) ? t(`game.mode.${mode}.title`) : mode;
-  // Isolated, or right to left would turn "3 : 5" round.
-  return `${when} · ${game} · \u2068${scoresText(mode, scores)}\u2069`;
+  return `${when} · ${game} · ${isolated(scoresText(mode, scores))}`;
 }
 
 /** @param {RoomKeys} keys @param {ListedReplay[]} replays @returns {DialogPage} */

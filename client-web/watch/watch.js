@@ -1,4 +1,5 @@
-/* global Connection, HostLanguage, Language, Projector, byId, keepScreenOn, recall, remember, t, tabId */
+/* global Connection, HostLanguage, Language, Projector, byId, codeInPath, isFullScreen, keepScreenOn, recall */
+/* global remember, setFullScreen, t, tabId */
 "use strict";
 
 {
@@ -37,7 +38,7 @@
   if (language.isFixed) byId("host-link").setAttribute("href", `host?lang=${Language.tag}`);
 
   // A coded room has its host already, and a stream's viewers cannot click.
-  const mayHostHere = !transparent && !/\/r\/\w+\/watch$/.test(location.pathname);
+  const mayHostHere = !transparent && !codeInPath();
   const offerToHost = () => {
     byId("to-host").hidden = !(mayHostHere && projector.isIdle);
   };
@@ -76,7 +77,6 @@
     // A layout without Latin letters has the keys in the same places.
     const key = /^[a-z]$/i.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code;
     if (key === "KeyC") toggleCode();
-    if (key === "KeyF" && document.fullscreenElement) document.exitFullscreen();
-    else if (key === "KeyF") document.documentElement.requestFullscreen();
+    if (key === "KeyF") setFullScreen(!isFullScreen());
   });
 }

@@ -5,11 +5,10 @@ const { snakeAt, inFog, inRaid, keepShowing, degreesBetween } = require("./suppo
 const { openRoom } = require("./support/hosted.js");
 const { startForwarder } = require("./support/middlemen.js");
 const { KEY, until, untilEqual, startServer } = require("./support/programs.js");
-const { launchBrowser, openPhone, openLaptop } = require("./support/screens.js");
+const { SMALL_PHONE, launchBrowser, openPhone, openLaptop } = require("./support/screens.js");
 const { useControl } = require("./support/stage-controls.js");
 const { watch, display } = require("./support/sockets.js");
 
-const SMALL_PHONE = { viewport: { width: 320, height: 568 } };
 const WAYS = ["up", "up_right", "right", "down_right", "down", "down_left", "left", "up_left"];
 
 let browser;
@@ -68,12 +67,8 @@ describe("the pad", { concurrency: 3 }, () => {
     const { host, show, pad } = await setUpPad(t);
     host.send({ type: "teams", count: 2 });
     await pad.click("Board");
-    await pad.page.evaluate(() => {
-      window.buzzes = 0;
-      navigator.vibrate = () => ++window.buzzes;
-    });
+    const buzzes = await pad.countBuzzes();
     const cheer = () => pad.page.innerText("#cheer");
-    const buzzes = () => pad.page.evaluate(() => window.buzzes);
 
     show(inRaid({ charge: 0.5 }, { charge: 1 }));
     await untilEqual(cheer, "Charging");

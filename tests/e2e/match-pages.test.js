@@ -87,10 +87,7 @@ describe("a match on the phones", { concurrency: 3 }, () => {
     const pad = await openPhone(t, browser, `${url}?team=0`);
     await pad.says(/● Sun/);
     const teammate = await join(t, url, "?team=0");
-    await pad.page.evaluate(() => {
-      window.buzzes = 0;
-      navigator.vibrate = () => ++window.buzzes;
-    });
+    const buzzes = await pad.countBuzzes();
 
     // The food is always to the right of Sun's head.
     const scores = [0, 0];
@@ -105,10 +102,10 @@ describe("a match on the phones", { concurrency: 3 }, () => {
     await pad.hold("Left");
     scores[1]++;
     await pad.says(/● 0 ◆ 1/);
-    assert.equal(await pad.page.evaluate(() => window.buzzes), 0);
+    assert.equal(await buzzes(), 0);
     scores[0]++;
     await pad.says(/● 1 ◆ 1/);
-    assert.equal(await pad.page.evaluate(() => window.buzzes), 1);
+    assert.equal(await buzzes(), 1);
 
     const phone = await openPhone(t, browser, `${url}remote#${host.remoteKey}`);
     await pad.says(/Your vote is resting\s+Steer toward the food/);

@@ -3,7 +3,7 @@ const assert = require("node:assert/strict");
 const { describe, it, before, after } = require("node:test");
 const zlib = require("node:zlib");
 const { keepShowing } = require("./support/games.js");
-const { LANGUAGES, LANGUAGES_TO_TRY, TEXTS, strayWords } = require("./support/languages.js");
+const { LANGUAGES, LANGUAGES_TO_TRY, TEXTS, hasLatinLetters, strayWords } = require("./support/languages.js");
 const { layoutFaults, axeFaults, wordsOn, doubleTextSize } = require("./support/legibility.js");
 const { installServer, padScenes } = require("./support/pad-scenes.js");
 const { until, untilEqual, startServer } = require("./support/programs.js");
@@ -188,14 +188,13 @@ describe("every state of the pad", () => {
   for (const tag of LANGUAGES_TO_TRY) {
     it(`is whole in ${tag} on a small phone, upright and sideways, and with text of twice the size`, async (t) => {
       const { pad, faultsOf } = await openScenes(t, tag);
-      const hasOwnScript = !/[a-z]/i.test(TEXTS[tag]["pad.cheer"]);
       const requested = new Set();
       pad.page.on("request", (sent) => requested.add(new URL(sent.url()).hostname));
       const findLayout = () => layoutFaults(pad.page);
       const findAll = async ({ refusal }) => [
         ...(await findLayout()),
         ...(await pad.page.evaluate(findHiddenKeys)),
-        ...(hasOwnScript ? strayWords((await wordsOn(pad.page)).replace(refusal, "")) : []),
+        ...(hasLatinLetters(tag) ? [] : strayWords((await wordsOn(pad.page)).replace(refusal, ""))),
       ];
 
       const faults = {};

@@ -3,6 +3,7 @@ const { describe, it, before, after } = require("node:test");
 const { sleep, until, untilEqual, freePort, tempFolder, startServer, startGame } = require("./support/programs.js");
 const { join, watch, display, post } = require("./support/sockets.js");
 const { exec, launchBrowser, openPhone, openTab } = require("./support/screens.js");
+const { hasColour } = require("./support/canvas-spy.js");
 const { startForwarder, startNginx } = require("./support/middlemen.js");
 
 let browser;
@@ -272,13 +273,10 @@ describe("the pad's connection", { concurrency: 3 }, () => {
     await pad.says(/Connected/);
     assert.deepEqual(fetched, [game.url]);
 
-    await pad.page.getByRole("button", { name: "Board" }).click();
-    const showsSnake = (canvas) =>
-      canvas
-        .getContext("2d")
-        .getImageData(0, 0, canvas.width, canvas.height)
-        .data.some((green, at, all) => at % 4 === 1 && green === 245 && all[at - 1] === 140);
-    await until(() => pad.page.locator("canvas").evaluate(showsSnake));
+    // On, off and on again, before a slow line has brought the board's script.
+    await pad.page.getByRole("button", { name: "Board" }).evaluate((button) => [1, 2, 3].forEach(() => button.click()));
+    const lime = "#8cf55a";
+    await until(() => hasColour(pad.page, "board", lime));
     assert.deepEqual(fetched, [game.url, `${game.url}board.js`]);
     await pad.says(/Otter 1/);
   });
@@ -519,7 +517,7 @@ describe("what the pad says", { concurrency: 3 }, () => {
     await pad.says(/Connecting/);
     await startServer(t, args);
     for (const end = Date.now() + 3000; Date.now() < end; await sleep(100))
-      assert.doesNotMatch(await pad.text(), /No such room/);
+      assert.doesNotMatch(await pad.text(), /No such room|has closed/);
     await display(t, room);
     await pad.says(/Connected/);
   });

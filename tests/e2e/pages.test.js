@@ -4,7 +4,7 @@ const programs = require("./support/programs.js");
 const { until, untilEqual, slow, sleep, tempFolder, freePort, run, startServer, startGame, remoteLink, assertFails } =
   programs;
 const { join, watch, remote, request, from } = require("./support/sockets.js");
-const { exec, readQr, launchBrowser, openPhone, openLaptop } = require("./support/screens.js");
+const { exec, launchBrowser, openPhone, openLaptop } = require("./support/screens.js");
 const { startForwarder, makeCertificate, startProxy } = require("./support/middlemen.js");
 
 let browser;
@@ -16,8 +16,7 @@ describe("a streamer", () => {
     const game = await startGame(t, ["--bots", 8, "--round-seconds", 2]);
     const screen = await openLaptop(t, browser, `${game.url}watch`);
     const phone = await openPhone(t, browser, await remoteLink(t));
-    const picture = `${tempFolder(t)}/watch.png`;
-    const qr = async () => (await screen.page.screenshot({ path: picture }), readQr(picture));
+    const { qr } = screen;
     await untilEqual(qr, game.url);
 
     await screen.page.keyboard.press("c");

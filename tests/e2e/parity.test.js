@@ -120,9 +120,8 @@ it("a replay shows the same facts in the window, on the stage and on the watch p
   const worlds = scenes.map(([, world]) => world);
   const [frames, browser] = await Promise.all([
     paintInWindow(t, [tally, ...worlds], { width: WIDTH, height: HEIGHT, room: ROOM }),
-    launchBrowser(),
+    launchBrowser(t),
   ]);
-  undo(t, () => browser.close());
 
   const { page } = await openLaptop(t, browser);
   await page.setViewportSize({ width: WIDTH, height: HEIGHT });

@@ -1,16 +1,14 @@
 // The remote in each language, with large text, and by keyboard alone.
 const assert = require("node:assert/strict");
 const { describe, it, before, after } = require("node:test");
-const { LANGUAGES_TO_TRY, TEXTS, strayWords } = require("./support/languages.js");
+const { LANGUAGES_TO_TRY, TEXTS, hasLatinLetters, strayWords } = require("./support/languages.js");
 const { layoutFaults, axeFaults, wordsOn, doubleTextSize } = require("./support/legibility.js");
 const { loadScripts } = require("./support/page-code.js");
 const { until, untilEqual, startServer, startGame, remoteLink } = require("./support/programs.js");
 const { SCENES, openScenes } = require("./support/remote-scenes.js");
-const { launchBrowser, openPhone, openLaptop } = require("./support/screens.js");
+const { SMALL_PHONE, launchBrowser, openPhone, openLaptop } = require("./support/screens.js");
 const { join, display, remote, times } = require("./support/sockets.js");
 
-const SMALL_PHONE = { viewport: { width: 320, height: 568 } };
-const WITHOUT_LATIN_LETTERS = ["uk", "ja", "zh", "ar"];
 // A command, a refusal's code and an address are the same in every language.
 const UNTRANSLATED = /crowdsnake remote|too_fast|2001:\S+/g;
 
@@ -48,7 +46,7 @@ async function faultsInScenes(t, { language, largeText = false }, find) {
 async function wordFaults(page, language) {
   const words = await wordsOn(page);
   const unfilled = words.match(/undefined|null|NaN|\{\{|In English/g) ?? [];
-  return WITHOUT_LATIN_LETTERS.includes(language) ? strayWords(words.replace(UNTRANSLATED, "")) : unfilled;
+  return hasLatinLetters(language) ? unfilled : strayWords(words.replace(UNTRANSLATED, ""));
 }
 
 const motionFaults = (page) => page.evaluate(() => document.getAnimations().map(() => "something moves"));

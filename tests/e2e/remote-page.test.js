@@ -1,7 +1,7 @@
 const assert = require("node:assert/strict");
 const { describe, it, before, after } = require("node:test");
 const { sleep, until, untilEqual, startServer, startGame, remoteLink } = require("./support/programs.js");
-const { open, join, watch, remote, from } = require("./support/sockets.js");
+const { open, join, watch, remote, times, from } = require("./support/sockets.js");
 const { launchBrowser, openPhone } = require("./support/screens.js");
 const { startForwarder } = require("./support/middlemen.js");
 
@@ -18,11 +18,8 @@ async function setUp(t, { args = [], websockets = "pass" } = {}) {
   return { game, network, phone, truth: await remote(t, link) };
 }
 
-async function joinMany(t, url, count, options) {
-  const players = [];
-  while (players.length < count) players.push(await join(t, url, "", options));
-  return players;
-}
+// One at a time, so that their numbers are in order.
+const joinMany = (t, url, count, options) => times(count, () => join(t, url, "", options), 1);
 
 // Where a finger would aim, once the button is in view and takes taps.
 async function aimAt(phone, name) {

@@ -4,18 +4,19 @@ const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const { describe, it, before, after } = require("node:test");
 const programs = require("./support/programs.js");
-const { untilEqual, undo, run, startServer, startGame, remoteLink, assertFails } = programs;
+const { untilEqual, run, startServer, startGame, remoteLink, assertFails } = programs;
 const { display, remote } = require("./support/sockets.js");
-const { exec, untilMatch, startScreen, launchBrowser, openLaptop } = require("./support/screens.js");
-const { spyOnCanvases, textsOn, pixelsOf } = require("./support/canvas-spy.js");
-const { LANGUAGES_TO_TRY, TEXTS, strayWords } = require("./support/languages.js");
+const { SMALL_PHONE, exec, startScreen, launchBrowser } = require("./support/screens.js");
+const { pixelsOf, openWatchPage } = require("./support/canvas-spy.js");
+const { LANGUAGES_TO_TRY, TEXTS, hasLatinLetters, strayWords } = require("./support/languages.js");
 const { axeFaults, layoutFaults, doubleTextSize } = require("./support/legibility.js");
+const { keepShowing } = require("./support/games.js");
 const { paintInWindow } = require("./support/window-painter.js");
 const { teamTally, allScenes, wordyScenes } = require("./support/scenes.js");
 
 const SCENES = Object.fromEntries(allScenes());
 const WIDE = { viewport: { width: 640, height: 360 }, stage: [1920, 1080] };
-const UPRIGHT = { viewport: { width: 320, height: 568 }, stage: [720, 1280] };
+const UPRIGHT = { ...SMALL_PHONE, stage: [720, 1280] };
 // On the stage, whose smallest text as laid out has 26.
 const SMALLEST_SIZE = 20;
 const ADDRESS = "192.168.1.20:8080/r/K7M2XP";
@@ -102,8 +103,7 @@ function wordingFaults(tag, { texts, description }) {
   const said = [...texts.map(({ words }) => words), description].filter(
     (words) => !UNTRANSLATED.some((own) => words.includes(own)),
   );
-  const hasLatinLetters = strayWords(TEXTS[tag]["screen.paused"]).length > 0;
-  const stray = hasLatinLetters
+  const stray = hasLatinLetters(tag)
     ? []
     : said.flatMap((words) => strayWords(words.replace(TYPED, ""))).map((word) => `not translated: ${word}`);
   const isMisread = ({ words, direction }) => /\p{Script=Arabic}/u.test(words) !== (direction === "rtl");
@@ -115,27 +115,11 @@ describe("the projector's picture in a page", () => {
   before(async () => (browser = await launchBrowser()));
   after(() => browser.close());
 
-  async function openWatchPage(t, url, options) {
-    const tab = await openLaptop(t, browser, null, { viewport: { width: 480, height: 270 }, ...options });
-    await tab.page.addInitScript(spyOnCanvases);
-    await tab.page.goto(url);
-    const words = async () => (await textsOn(tab.page, "stage")).map((text) => text.words).join("\n");
-    return Object.assign(tab, { shows: (pattern) => untilMatch(words, pattern) });
-  }
-
-  async function keepShowing(t, url, first) {
-    const host = await display(t, url);
-    let world = first;
-    const timer = setInterval(() => host.show(world), 100);
-    undo(t, () => clearInterval(timer));
-    return (next) => (world = next);
-  }
-
   it("has no text cut off, overlapping, tiny or untranslated in any scene", async (t) => {
     const server = await startServer(t);
     const room = `${server.url}r/K7M2XP/`;
     await display(t, room);
-    const { page } = await openWatchPage(t, "about:blank");
+    const { page } = await openWatchPage(t, browser, "about:blank");
     const worldsJson = JSON.stringify(STILL_SCENES.map(([, world]) => world));
     const withPictures = Boolean(process.env.CROWDSNAKE_PICTURES);
     const faults = faultList();
@@ -158,8 +142,8 @@ describe("the projector's picture in a page", () => {
 
   it("follows the host's language without a reload, unless its address names one", async (t) => {
     const game = await startGame(t, ["--language", "de"]);
-    const following = await openWatchPage(t, `${game.url}watch`, { locale: "fr-FR" });
-    const fixed = await openWatchPage(t, `${game.url}watch?lang=es`);
+    const following = await openWatchPage(t, browser, `${game.url}watch`, { locale: "fr-FR" });
+    const fixed = await openWatchPage(t, browser, `${game.url}watch?lang=es`);
     await following.shows(/0 Spieler[^]*Vollbild/);
 
     const host = await remote(t, await remoteLink(t));
@@ -174,7 +158,7 @@ describe("the projector's picture in a page", () => {
 
   it("passes axe, and has a link to hosting that a keyboard reaches and large text does not cut off", async (t) => {
     const server = await startServer(t);
-    const tab = await openWatchPage(t, `${server.url}watch?lang=de`, UPRIGHT);
+    const tab = await openWatchPage(t, browser, `${server.url}watch?lang=de`, UPRIGHT);
     const { page } = tab;
     await doubleTextSize(tab);
     await tab.says(/Leitest du das Spiel/);
@@ -182,7 +166,7 @@ describe("the projector's picture in a page", () => {
     await page.keyboard.press("Tab");
     assert.equal(await page.evaluate(() => document.activeElement.href), `${server.url}host?lang=de`);
 
-    await keepShowing(t, server.url, SCENES["teams, results"]);
+    keepShowing(t, await display(t, server.url), SCENES["teams, results"]);
     await tab.shows(/Sonne gewinnt/);
     assert.deepEqual(await axeFaults(page), []);
   });
@@ -193,8 +177,8 @@ describe("the projector's picture in a page", () => {
     const events = [{ kind: "crashed", team: 0, places: [[800, 450]] }];
     // All that differs is ornament: sparks, drifting fog, the stars round a stunned head, and the beat of the walls.
     const later = (tick) => ({ ...calm, tick: calm.tick + tick, seconds_left: 6.4, events, locked: true });
-    const show = await keepShowing(t, server.url, { ...calm, locked: true });
-    const { page, shows } = await openWatchPage(t, `${server.url}watch?hide`, { reducedMotion: "reduce" });
+    const show = keepShowing(t, await display(t, server.url), { ...calm, locked: true });
+    const { page, shows } = await openWatchPage(t, browser, `${server.url}watch?hide`, { reducedMotion: "reduce" });
     await shows(/locked/);
     const picture = await pixelsOf(page, "stage");
     const isUnchanged = async () => picture.equals(await pixelsOf(page, "stage"));

@@ -6,7 +6,7 @@ const { KEY, until, untilEqual, freePort, run, startServer, startGame } = requir
 const { watch } = require("./support/sockets.js");
 const { launchBrowser, openLaptop, openPhone } = require("./support/screens.js");
 const { hostLink, openRoom } = require("./support/hosted.js");
-const { LANGUAGES, LANGUAGES_TO_TRY, TEXTS, strayWords } = require("./support/languages.js");
+const { LANGUAGES, LANGUAGES_TO_TRY, TEXTS, hasLatinLetters, strayWords } = require("./support/languages.js");
 const { layoutFaults, axeFaults, wordsOn } = require("./support/legibility.js");
 
 let browser;
@@ -25,7 +25,6 @@ const EVERY_SCREEN = [
   { width: 1920, height: 1080, text: 16 },
 ];
 const PICTURES = process.env.CROWDSNAKE_PICTURES;
-const WITHOUT_LATIN = ["ar", "ja", "uk", "zh"];
 const NEW_CODE = "from_a_newer_server";
 // Commands, a key, an error's code and a file are the same in every language.
 const UNTRANSLATED = new RegExp(`crowdsnake(-server host-link| replay|-results.csv)|Tab|${NEW_CODE}`, "g");
@@ -104,7 +103,7 @@ async function openForInspection(t, tag) {
       note(`${width} px with text of ${text}`, await layoutFaults(page));
       if (PICTURES) await page.screenshot({ path: `${PICTURES}/${tag}-${state}-${width}-${text}.png` });
     }
-    if (WITHOUT_LATIN.includes(tag)) note("not translated", await strays());
+    if (!hasLatinLetters(tag)) note("not translated", await strays());
     if (tag === "ar") note("axe", await axeFaults(page));
   };
   // By the longest part of the text that has no placeholder.

@@ -1,20 +1,11 @@
 const assert = require("node:assert/strict");
 const { describe, it, before, after } = require("node:test");
-const {
-  sleep,
-  until,
-  untilEqual,
-  undo,
-  tempFolder,
-  freePort,
-  startServer,
-  startGame,
-  remoteLink,
-} = require("./support/programs.js");
+const { sleep, until, untilEqual, freePort, startServer, startGame, remoteLink } = require("./support/programs.js");
 const { open, join, display, remote } = require("./support/sockets.js");
-const { untilMatch, readQr, launchBrowser, openPhone, openLaptop } = require("./support/screens.js");
+const { untilMatch, launchBrowser, openPhone } = require("./support/screens.js");
 const { startForwarder } = require("./support/middlemen.js");
-const { spyOnCanvases, textsOn, pixelsOf } = require("./support/canvas-spy.js");
+const { spyOnCanvases, pixelsOf, hasColour, openWatchPage } = require("./support/canvas-spy.js");
+const { keepShowing } = require("./support/games.js");
 const { teamTally, allScenes } = require("./support/scenes.js");
 
 const SCENES = Object.fromEntries(allScenes());
@@ -23,20 +14,8 @@ let browser;
 before(async () => (browser = await launchBrowser()));
 after(() => browser.close());
 
-// Small, since the machine draws it in software. It notes what each frame has on its canvas.
-async function openScreen(t, url, size = { width: 480, height: 270 }) {
-  const screen = await openLaptop(t, browser);
-  await screen.page.setViewportSize(size);
-  await screen.page.addInitScript(spyOnCanvases);
-  await screen.page.goto(url);
-  const picture = `${tempFolder(t)}/watch.png`;
-  screen.qr = async () => {
-    await screen.page.screenshot({ path: picture });
-    return readQr(picture);
-  };
-  screen.texts = () => textsOn(screen.page, "stage");
-  screen.words = async () => (await screen.texts()).map(({ words }) => words).join("\n");
-  screen.shows = (pattern, seconds) => untilMatch(screen.words, pattern, seconds);
+async function openScreen(t, url, viewport) {
+  const screen = await openWatchPage(t, browser, url, viewport && { viewport });
   screen.everShowed = () =>
     screen.page.evaluate(() => [...document.getElementById("stage").drawn.everWords].join("\n"));
   screen.assertCodeNeverShowed = async () => {
@@ -51,12 +30,8 @@ async function openScreen(t, url, size = { width: 480, height: 270 }) {
 // A watch page of a room whose display shows the world that it was last given.
 async function openScene(t, first, query = "", size) {
   const server = await startServer(t);
-  const host = await display(t, server.url);
-  let world = first;
-  const timer = setInterval(() => host.show(world), 100);
-  undo(t, () => clearInterval(timer));
-  const screen = await openScreen(t, `${server.url}watch${query}`, size);
-  return Object.assign(screen, { show: (next) => (world = next) });
+  const show = keepShowing(t, await display(t, server.url), first);
+  return Object.assign(await openScreen(t, `${server.url}watch${query}`, size), { show });
 }
 
 describe("the watch page", { concurrency: 3 }, () => {
@@ -241,9 +216,9 @@ describe("the watch page", { concurrency: 3 }, () => {
     await server.stop();
     await startServer(t, args);
     await sleep(3000);
+    assert.doesNotMatch(await screen.everShowed(), /No such room|has closed/);
     await display(t, room);
     await screen.shows(/Waiting for the game/);
-    assert.doesNotMatch(await screen.everShowed(), /No such room/);
   });
 
   it("shows the game where WebSockets are blocked", async (t) => {
@@ -273,10 +248,8 @@ describe("the watch page", { concurrency: 3 }, () => {
 describe("the pad's board", () => {
   it("shows the meters, the fog, gold, peril and the machine, and a cut as it happens", async (t) => {
     const server = await startServer(t);
-    const host = await display(t, server.url);
-    let world = SCENES["raid, playing"];
-    const timer = setInterval(() => host.show(world), 100);
-    undo(t, () => clearInterval(timer));
+    const raid = SCENES["raid, playing"];
+    const show = keepShowing(t, await display(t, server.url), raid);
     const { page, click } = await openPhone(t, browser);
     await page.addInitScript(spyOnCanvases);
     await page.goto(server.url);
@@ -285,25 +258,21 @@ describe("the pad's board", () => {
     const words = () => canvas.evaluate(({ drawn }) => drawn?.texts.map((text) => text.words).join("\n") ?? "");
     await untilMatch(words, /^Cheer!$/m);
 
-    const lost = world.snakes[0].links.slice(12, 19);
-    world = { ...world, tick: world.tick + 2, events: [{ kind: "cut", team: 0, places: lost }] };
+    const lost = raid.snakes[0].links.slice(12, 19);
+    show({ ...raid, tick: raid.tick + 2, events: [{ kind: "cut", team: 0, places: lost }] });
     await until(() => canvas.evaluate(({ drawn }) => drawn.everWords.has("−7")));
     for (const [name, pattern] of [
       ["fog, playing", /Follow the arrow/],
       ["twists, playing", /^\+10$/m],
       ["peril and reach on the grid", /Turn!/],
     ]) {
-      world = SCENES[name];
+      show(SCENES[name]);
       await untilMatch(words, pattern);
     }
 
-    world = SCENES["machine, playing"];
-    const showsSteel = (board) =>
-      board
-        .getContext("2d")
-        .getImageData(0, 0, board.width, board.height)
-        .data.some((red, at, all) => at % 4 === 0 && red === 0xc4 && all[at + 1] === 0xce && all[at + 2] === 0xde);
+    show(SCENES["machine, playing"]);
     await untilEqual(async () => (await words()).split("\n").filter((text) => text === "1,200").length, 1);
-    await until(() => canvas.evaluate(showsSteel));
+    const steel = "#c4cede";
+    await until(() => hasColour(page, "board", steel));
   });
 });

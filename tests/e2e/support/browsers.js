@@ -7,17 +7,15 @@ const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const { start, sleep, until, undo, tempFolder, freePort } = require("./programs.js");
 const { open, request } = require("./sockets.js");
-const { untilMatch, readQr, startScreen, launchBrowser, openPhone, openLaptop } = require("./screens.js");
+const { DOUBLE_TAP, untilMatch, readQr, startScreen, launchBrowser, openPhone, openLaptop } = require("./screens.js");
 const { accepts } = require("./middlemen.js");
 
 const STARTUP_SECONDS = 60;
-const DOUBLE_TAP = { ms: 500, pixels: 24 };
 const PHONE = { pointer: "touch", viewport: { width: 390, height: 720 }, screen: "800x900" };
 const LAPTOP = { pointer: "mouse", viewport: { width: 1280, height: 720 }, screen: "1280x900" };
 
 async function launchChromium(t, device) {
-  const browser = await launchBrowser();
-  undo(t, () => browser.close());
+  const browser = await launchBrowser(t);
   const tab = await (device === PHONE ? openPhone : openLaptop)(t, browser);
   const finger = { spot: null, down: false };
   const { mouse } = tab.page;

@@ -1,5 +1,6 @@
 // Notes what a page really draws on its canvases.
 const { inflateSync } = require("node:zlib");
+const { untilMatch, openLaptop } = require("./screens.js");
 
 // Runs in the page. A frame begins with `clearRect`. Lengths are the stage's, and `y` is the middle of a capital.
 function spyOnCanvases() {
@@ -17,9 +18,9 @@ function spyOnCanvases() {
   };
   spy("clearRect", (drawn) => (drawn.texts = []));
   spy("drawImage", (drawn) => drawn.pictures++);
-  spy("fillText", (drawn, pen, words, x, baseline) => {
+  spy("fillText", (drawn, pen, words, x, baseline, limit = Infinity) => {
     const size = Number(pen.font.match(/([\d.]+)px/)[1]);
-    const { width } = pen.measureText(words);
+    const width = Math.min(pen.measureText(words).width, limit);
     const left = x - width * { left: 0, center: 0.5, right: 1 }[pen.textAlign];
     const [channels, opacity = 1] = splitColour(pen.fillStyle);
     const hex = channels?.map((channel) => channel.toString(16).padStart(2, "0")).join("");
@@ -59,4 +60,20 @@ async function pixelsOf(page, id) {
   return inflateSync(Buffer.from(base64, "base64"));
 }
 
-module.exports = { spyOnCanvases, textsOn, pixelsOf };
+async function hasColour(page, id, colour) {
+  const pixel = Buffer.from(`${colour.slice(1)}ff`, "hex");
+  return (await pixelsOf(page, id)).includes(pixel);
+}
+
+// Small, since the machine draws it in software. It notes what each frame has on its canvas.
+async function openWatchPage(t, browser, url, options) {
+  const screen = await openLaptop(t, browser, null, { viewport: { width: 480, height: 270 }, ...options });
+  await screen.page.addInitScript(spyOnCanvases);
+  await screen.page.goto(url);
+  screen.texts = () => textsOn(screen.page, "stage");
+  screen.words = async () => (await screen.texts()).map(({ words }) => words).join("\n");
+  screen.shows = (pattern, seconds) => untilMatch(screen.words, pattern, seconds);
+  return screen;
+}
+
+module.exports = { spyOnCanvases, textsOn, pixelsOf, hasColour, openWatchPage };

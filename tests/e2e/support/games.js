@@ -20,8 +20,8 @@ const inRaid = (...dashes) => ({
 });
 
 // A server takes a display for hung once its stream of worlds stops. Returns a function that changes the world.
-function keepShowing(t, host) {
-  let fields = { phase: "lobby", snakes: [snakeAt([800, 450])] };
+function keepShowing(t, host, first = { phase: "lobby", snakes: [snakeAt([800, 450])] }) {
+  let fields = first;
   const timer = setInterval(() => host.show(fields), 100);
   undo(t, () => clearInterval(timer));
   return (next) => host.show((fields = next));

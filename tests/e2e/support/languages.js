@@ -27,4 +27,6 @@ const strayWords = (text) =>
     .replace(NAMES, " ")
     .match(/[A-Za-z]{2,}/g) ?? [];
 
-module.exports = { LANGUAGES, LANGUAGES_TO_TRY, TEXTS, catalogueOf, strayWords };
+const hasLatinLetters = (tag) => strayWords(TEXTS[tag]["screen.paused"]).length > 0;
+
+module.exports = { LANGUAGES, LANGUAGES_TO_TRY, TEXTS, hasLatinLetters, strayWords };

@@ -78,12 +78,7 @@ async function startTerminal(t, args, columns = 80, rows = 24) {
     text: () => tmux("capture-pane", "-p", "-J"),
     key: (...keys) => tmux("send-keys", ...keys),
   };
-  terminal.shows = (pattern, seconds) =>
-    until(async () => {
-      const text = await terminal.text();
-      if (!pattern.test(text)) throw new Error(`No ${pattern} in:\n${text}`);
-      return text;
-    }, seconds);
+  terminal.shows = async (pattern, seconds) => (await untilMatch(terminal.text, pattern, seconds)).input;
   return terminal;
 }
 
@@ -103,7 +98,9 @@ async function launchBrowser(t) {
   return browser;
 }
 
-const DOUBLE_TAP_MS = 500;
+// The remote drops a second tap that is this soon and this near.
+const DOUBLE_TAP = { ms: 500, pixels: 24 };
+const SMALL_PHONE = { viewport: { width: 320, height: 568 } };
 
 async function openTab(t, context, url) {
   const page = await context.newPage();
@@ -130,7 +127,7 @@ async function openTab(t, context, url) {
     for (let tries = 0; tries < 5; tries++) {
       await click(name);
       if (await page.evaluate(() => window.isTapTaken)) return;
-      await sleep(DOUBLE_TAP_MS);
+      await sleep(DOUBLE_TAP.ms);
     }
     throw new Error(`The remote takes no tap on ${name}`);
   };
@@ -147,6 +144,14 @@ async function openTab(t, context, url) {
       Object.defineProperty(document, "hidden", { value, configurable: true });
       document.dispatchEvent(new Event("visibilitychange"));
     }, hidden);
+  // Returns a function that says how often the page has buzzed since.
+  tab.countBuzzes = async () => {
+    await page.evaluate(() => {
+      window.buzzes = 0;
+      navigator.vibrate = () => ++window.buzzes;
+    });
+    return () => page.evaluate(() => window.buzzes);
+  };
   if (url) await page.goto(url);
   return tab;
 }
@@ -168,6 +173,8 @@ const openLaptop = (t, browser, url, options = {}) =>
   openPhone(t, browser, url, { viewport: { width: 1280, height: 720 }, hasTouch: false, isMobile: false, ...options });
 
 module.exports = {
+  DOUBLE_TAP,
+  SMALL_PHONE,
   exec,
   untilMatch,
   readQr,

@@ -140,7 +140,8 @@ function simulatePad(random, settings = {}) {
   clock.every(() => server.socket?.tell(STATUS), HEARTBEAT_MS);
 
   const storage = { getItem: () => null, setItem: () => {} };
-  const evaluate = loadScripts(["common/common", "common/connection", "pad/gestures", "pad/outbox", "pad/player"], {
+  const scripts = ["common/common", "common/match", "common/connection", "pad/gestures", "pad/outbox", "pad/player"];
+  const evaluate = loadScripts(scripts, {
     WebSocket,
     XMLHttpRequest,
     URL,
