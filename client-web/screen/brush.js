@@ -1,5 +1,5 @@
 /* global Language */
-/* exported Brush, COLOURS, faded */
+/* exported Brush, COLOURS, LEGIBLE_SIZE, faded */
 "use strict";
 
 // The window's, from display/window/look.hpp.
@@ -17,6 +17,10 @@ const COLOURS = {
   stone: "#707c96",
 };
 
+// On the stage. An upright phone of 320 px shows it at 11.5 px.
+const LEGIBLE_SIZE = 26;
+// The share of their width to which letters may be narrowed, so that they need not get smaller than that.
+const NARROWEST_LETTERS = 0.7;
 const RIGHT_TO_LEFT_LETTER = /[\u0590-\u08ff]/;
 
 /** @param {string} colour an opaque one @param {number} opacity */
@@ -247,13 +251,24 @@ class Brush {
     return width * size;
   }
 
+  /** @param {string} text @param {number} size the one that is wanted @param {number} room */
+  fit(text, size, room) {
+    // In steps, so that few sizes come about.
+    const [step, smallest] = [0.88, 12];
+    while (this.textWidth(text, size) > room && size > LEGIBLE_SIZE) size = Math.max(size * step, LEGIBLE_SIZE);
+    while (this.textWidth(text, size) * NARROWEST_LETTERS > room && size > smallest) size *= step;
+    const natural = this.textWidth(text, size);
+    const isNarrowed = natural > room;
+    return { size, isNarrowed, width: isNarrowed ? Math.max(room, natural * NARROWEST_LETTERS) : natural };
+  }
+
   // Returns the width.
   /** @param {string} text @param {TextPlace} place @param {string} colour */
-  text(text, { x, y, size, align = "center", room = Infinity }, colour) {
+  text(text, { x, y, size: wanted, align = "center", room = Infinity }, colour) {
     if (!text) return 0;
-    // In steps, so that few sizes come about.
-    while (this.textWidth(text, size) > room && size > 12) size *= 0.88;
-    const width = this.textWidth(text, size);
+    const { size, isNarrowed, width } = this.fit(text, wanted, room);
+    // A canvas takes no infinite limit.
+    const limit = isNarrowed ? width : 2 * width;
     const capHeight = 0.73;
     const baseline = y + (size * capHeight) / 2;
     const { pen } = this;
@@ -264,10 +279,10 @@ class Brush {
     if (this.outlines) {
       pen.strokeStyle = COLOURS.night + colour.slice(7);
       pen.lineWidth = Math.min(4 + size / 10, 16);
-      pen.strokeText(text, x, baseline);
+      pen.strokeText(text, x, baseline, limit);
     }
     pen.fillStyle = colour;
-    pen.fillText(text, x, baseline);
+    pen.fillText(text, x, baseline, limit);
     return width;
   }
 }

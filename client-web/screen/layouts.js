@@ -34,6 +34,7 @@ const LAYOUTS = (() => {
       outlook: left(950, 396, 36, 896),
       waiting: centre(1398, 974, 36, 896),
       keys: centre(960, 1026, 30, 1860),
+      leastKeySize: 20,
       advice: { first: left(990, 496, 48, 816), size: 36, step: 74 },
     },
     teamLobby: {
@@ -130,6 +131,7 @@ const LAYOUTS = (() => {
       outlook: left(12, 760, 30, 696),
       waiting: centre(360, 1214, 30, 696),
       keys: centre(360, 1256, 26, 696),
+      leastKeySize: 26,
       advice: { first: left(36, 840, 40, 648), size: 30, step: 58 },
     },
     teamLobby: {

@@ -24,11 +24,16 @@ const Lobby = (() => {
     brush.text(Words.howToShow(scene), places.howToShow, COLOURS.quiet);
   };
 
-  /** @param {Brush} brush @param {TextPlace} place @param {KeyMeaning[]} keys */
-  const drawKeys = (brush, { x, y, size, room = Infinity }, keys) => {
+  // Where they would get too small, those before the last make way. On a stage, the last one lists them all.
+  /** @param {Brush} brush @param {Layout["lobby"]} places @param {KeyMeaning[]} allKeys */
+  const drawKeys = (brush, { keys: { x, y, size, room = Infinity }, leastKeySize }, allKeys) => {
     // In multiples of the size.
     const [space, gap] = [0.4, 1.47];
-    const length = keys.reduce((sum, { key, meaning }) => sum + brush.textWidth(key + meaning, 1) + space + gap, -gap);
+    const keys = allKeys.slice();
+    const lengthOfRow = () =>
+      keys.reduce((sum, { key, meaning }) => sum + brush.textWidth(key + meaning, 1) + space + gap, -gap);
+    while (keys.length > 1 && lengthOfRow() * leastKeySize > room) keys.splice(-2, 1);
+    const length = lengthOfRow();
     if (length * size > room) size = Math.floor(room / length);
     const [align, onward] = Language.isRightToLeft
       ? /** @type {const} */ (["right", -1])
@@ -70,7 +75,7 @@ const Lobby = (() => {
     brush.text(Words.settings(world), fromStart(places.settings), COLOURS.lime);
     brush.text(Words.outlook(world), fromStart(places.outlook), COLOURS.quiet);
     brush.text(Words.waitingLine(scene) || Words.chatTeams(scene), places.waiting, COLOURS.notice);
-    drawKeys(brush, places.keys, scene.keys);
+    drawKeys(brush, places, scene.keys);
     drawAdvice(brush, places, Words.advice(scene));
   };
 

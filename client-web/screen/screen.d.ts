@@ -12,7 +12,7 @@ interface Square {
   side: number;
 }
 
-/** `y` is at the middle height of a capital. A text that is wider than `room` gets smaller. */
+/** `y` is at the middle height of a capital. A text that is wider than `room` gets smaller, and then narrower. */
 interface TextPlace {
   x: number;
   y: number;

@@ -1,4 +1,4 @@
-/* global TEAMS, COLOURS, Look, faded, numberText, teamWord */
+/* global COLOURS, LEGIBLE_SIZE, TEAMS, Look, faded, numberText, teamWord */
 /* exported Standings */
 "use strict";
 
@@ -28,7 +28,7 @@ const Standings = (() => {
     const count = standings.length;
     const pitch = Math.min(260, width / count);
     const isCramped = isRowCramped(count, zoom);
-    const size = isCramped ? 23 : (count > 4 ? 36 : 48) * zoom;
+    const size = isCramped ? LEGIBLE_SIZE : (count > 4 ? 36 : 48) * zoom;
     const room = pitch - (isCramped ? 4 : 16 * zoom);
     standings.forEach(({ team, points }, index) => {
       const [name, colour] = [teamWord(team), TEAMS[team].colour];
@@ -61,7 +61,7 @@ const Standings = (() => {
       let x = barRight + 20;
       x += brush.text(numberText(points), { x, y, size, align: "left", room: size * 1.9 }, COLOURS.text) + 16;
       const gain = gained > 0 ? `+${numberText(gained)}` : "";
-      brush.text(gain, { x, y, size: size * 0.6, align: "left", room: size * 1.3 }, colour);
+      brush.text(gain, { x, y, size: Math.max(size * 0.6, LEGIBLE_SIZE), align: "left", room: size * 1.3 }, colour);
     });
   };
 
@@ -81,6 +81,7 @@ const Standings = (() => {
     const rowHeight = (isRowCramped(below.length, zoom) ? 220 : 170) * zoom;
     const floor = area.y + area.height - (below.length > 0 ? rowHeight : 0);
     const tallest = floor - area.y - 190 * zoom;
+    const nameSize = Math.max((count > 5 ? 36 : 64) * zoom, LEGIBLE_SIZE);
     onSteps.forEach(({ team, points, place }, index) => {
       const [name, colour] = [teamWord(team), TEAMS[team].colour];
       const x = middle + pitch * (index - (count - 1) / 2);
@@ -88,7 +89,7 @@ const Standings = (() => {
       const top = floor - height;
       brush.box({ x: x - pitch / 2 + 8, y: top, width: pitch - 16, height }, colour);
       Look.drawEmblem(brush, team, [x, top - 150 * zoom], Math.min(40 * zoom, pitch / 4), colour);
-      brush.text(name, { x, y: top - 50 * zoom, size: (count > 5 ? 36 : 64) * zoom, room: pitch - 16 }, colour);
+      brush.text(name, { x, y: top - 50 * zoom, size: nameSize, room: pitch - 16 }, colour);
       const onStep = { x, y: top + 78 * zoom, size: 112 * zoom, room: pitch - 40 };
       brush.withoutOutlines(() => brush.text(numberText(points), onStep, COLOURS.night));
     });

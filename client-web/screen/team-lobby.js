@@ -42,7 +42,7 @@ const TeamLobby = (() => {
     if (world.waiting) brush.text(Words.waitingLine(scene), places.footer, COLOURS.notice);
     else if (scene.invite)
       brush.text(t("screen.invite.any_team", { address: scene.invite.address }), places.footer, COLOURS.quiet);
-    Lobby.drawKeys(brush, lobby.keys, scene.keys);
+    Lobby.drawKeys(brush, lobby, scene.keys);
   };
 
   return { draw };

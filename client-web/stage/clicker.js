@@ -11,13 +11,13 @@ class Clicker {
     this.pair = [];
   }
 
-  // In free play a first Right or Down is most likely someone trying the snake out, unless a clicker has been seen.
-  /** @param {string} code of a key that steers @param {boolean} inMatch @returns {"vote" | "next" | "nothing"} */
-  meaningOf(code, inMatch) {
+  // Unless the host is presenting or a clicker has been seen, a first Right or Down is someone trying the snake out.
+  /** @param {string} code of a key that steers @param {boolean} isPresenting @returns {"vote" | "next" | "nothing"} */
+  meaningOf(code, isPresenting) {
     if (this.arrowsVote) return "vote";
     const isForward = code === "ArrowRight" || code === "ArrowDown";
     if (isForward && this.pair.length === 0) {
-      if (!inMatch && !this.isSeen) return "vote";
+      if (!isPresenting && !this.isSeen) return "vote";
       this.pair = [code, code === "ArrowRight" ? "ArrowLeft" : "ArrowUp"];
       this.isSeen = true;
     }

@@ -1,4 +1,4 @@
-/* global DEVICES, Clicker, byId, dialog, holdFullScreen, t, tabAmong */
+/* global DEVICES, Clicker, byId, dialog, holdFullScreen, isBetweenRounds, t, tabAmong */
 /* exported lobbyKeys, toggleKeyList, watchKeyboard */
 "use strict";
 
@@ -118,6 +118,14 @@ function scrollsText({ key, target }) {
   return (key === "ArrowUp" || key === "ArrowDown") && Boolean(box && box.scrollHeight > box.clientHeight);
 }
 
+// In a match, or before a room of people who wait for a round.
+/** @param {HostedRoom} room */
+function isPresenting({ world, info }) {
+  if (!world) return false;
+  const hasPeople = info !== null && info.players > (info.bots || 0);
+  return world.match !== undefined || (isBetweenRounds(world) && hasPeople);
+}
+
 /** @param {HostedRoom} room @param {(action: KeyAction) => void} act */
 function watchKeyboard(room, act) {
   const { desk } = room;
@@ -135,7 +143,7 @@ function watchKeyboard(room, act) {
 
   /** @param {KeyboardEvent} event @param {{device: number, button: number}} steering */
   const steer = (event, { device, button }) => {
-    const meaning = clicker.meaningOf(event.code, Boolean(room.world && room.world.match));
+    const meaning = clicker.meaningOf(event.code, isPresenting(room));
     if (meaning === "vote") desk.hold(device, desk.held(device) | button);
     else obeyClicker(event, meaning === "next" ? "next" : null);
   };

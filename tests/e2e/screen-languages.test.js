@@ -11,17 +11,21 @@ const { pixelsOf, openWatchPage } = require("./support/canvas-spy.js");
 const { LANGUAGES_TO_TRY, TEXTS, hasLatinLetters, strayWords } = require("./support/languages.js");
 const { axeFaults, layoutFaults, doubleTextSize } = require("./support/legibility.js");
 const { keepShowing } = require("./support/games.js");
+const { loadScripts } = require("./support/page-code.js");
 const { paintInWindow } = require("./support/window-painter.js");
 const { teamTally, allScenes, wordyScenes } = require("./support/scenes.js");
 
 const SCENES = Object.fromEntries(allScenes());
-const WIDE = { viewport: { width: 640, height: 360 }, stage: [1920, 1080] };
-const UPRIGHT = { ...SMALL_PHONE, stage: [720, 1280] };
-// On the stage, whose smallest text as laid out has 26.
-const SMALLEST_SIZE = 20;
+// Sizes are the stage's, whose smallest text as laid out has 26. On the small phone, 25 are 11 px.
+const WIDE = { viewport: { width: 640, height: 360 }, stage: [1920, 1080], smallestSize: 20 };
+const UPRIGHT = { ...SMALL_PHONE, stage: [720, 1280], smallestSize: 25 };
 const ADDRESS = "192.168.1.20:8080/r/K7M2XP";
 // The game's name in its two colours, bots' and chatters' names, and what a match file says in its author's words.
 const UNTRANSLATED = ["Crowd", "snake", "Ada", "a_viewer", "Warm-up", "Steer together."];
+const STAGE_KEYS = loadScripts(["stage/desk-voters", "stage/keyboard"])("LOBBY_KEYS").map(([key, name]) => [
+  key === "enter" ? "Enter" : key,
+  name,
+]);
 const TYPED = /\b(up|down|left|right|cheer)\b/g;
 
 // Votes and food go where the game takes them, also under a text, so these scenes have none.
@@ -31,7 +35,7 @@ const STILL_SCENES = [...allScenes(), ...wordyScenes()].map(([name, world]) => [
   { ...world, food: [], desk: { teams: world.snakes.filter(({ machine }) => !machine).map(() => crowd) } },
 ]);
 
-function faultsIn(allTexts, [stageWidth, stageHeight]) {
+function faultsIn(allTexts, { stage: [stageWidth, stageHeight], smallestSize }) {
   // The last seconds are a watermark under all else.
   const texts = allTexts.filter(({ opacity }) => opacity > 0.5);
   const inkOf = ({ left, width, y, size }) => ({
@@ -45,8 +49,7 @@ function faultsIn(allTexts, [stageWidth, stageHeight]) {
     const ink = inkOf(text);
     if (ink.left < 0 || ink.top < 0 || ink.right > stageWidth || ink.bottom > stageHeight)
       faults.push(`cut off: "${text.words}"`);
-    if (text.size < SMALLEST_SIZE && /\p{L}/u.test(text.words) && text.words !== ADDRESS)
-      faults.push(`too small: "${text.words}"`);
+    if (text.size < smallestSize && text.words !== ADDRESS) faults.push(`too small: "${text.words}"`);
     if (/\{\{|undefined|NaN/.test(text.words)) faults.push(`unfilled: "${text.words}"`);
     for (const other of texts.slice(index + 1)) {
       const { left, right, top, bottom } = inkOf(other);
@@ -69,14 +72,14 @@ function faultList() {
 
 // Runs in the watch page. Its own projector paints each scene at once, where the page's would wait for frames.
 // It takes and gives JSON, which Playwright carries many times as fast as objects.
-function paintScenes({ worldsJson, address, withPictures }) {
+function paintScenes({ worldsJson, address, stageKeys, withPictures }) {
   /* global Projector, JoinCode, LAYOUTS, Words, t */
   const canvas = document.body.appendChild(document.createElement("canvas"));
   const layout = innerHeight > innerWidth ? LAYOUTS.upright : LAYOUTS.wide;
   const projector = new Projector(canvas);
   const invite = { address, modules: JoinCode.pictureOf(["10", "01"]) };
   for (const code of [projector.joinCode, ...projector.teamCodes]) code.invite = invite;
-  projector.keys = [
+  const watchKeys = [
     { key: "F", meaning: t("screen.key.full_screen") },
     { key: "C", meaning: t("screen.key.code_here") },
   ];
@@ -84,7 +87,14 @@ function paintScenes({ worldsJson, address, withPictures }) {
     projector.joinCode.hostname = world.join_url ? new URL(world.join_url).hostname : "";
     const { teams } = world.desk;
     const players = teams.reduce((sum, team) => sum + team.players, 0);
-    const scene = { ...projector.sceneOf(world), teams, players, host, muted: host };
+    const scene = {
+      ...projector.sceneOf(world),
+      teams,
+      players,
+      host,
+      muted: host,
+      keys: host ? stageKeys : watchKeys,
+    };
     projector.brush.begin(layout.stage);
     projector.painter.paint(layout, scene, 1);
     const picture = withPictures && host ? canvas.toDataURL().split(",")[1] : null;
@@ -125,13 +135,17 @@ describe("the projector's picture in a page", () => {
     const faults = faultList();
     for (const tag of LANGUAGES_TO_TRY) {
       await page.goto(`${room}watch?lang=${tag}`);
-      for (const { viewport, stage } of [WIDE, UPRIGHT]) {
+      const stageKeys = STAGE_KEYS.map(([key, name]) => ({ key, meaning: TEXTS[tag][`stage.key.${name}`] }));
+      for (const screen of [WIDE, UPRIGHT]) {
+        const { viewport } = screen;
         await page.setViewportSize(viewport);
-        const frames = JSON.parse(await page.evaluate(paintScenes, { worldsJson, address: ADDRESS, withPictures }));
+        const frames = JSON.parse(
+          await page.evaluate(paintScenes, { worldsJson, address: ADDRESS, stageKeys, withPictures }),
+        );
         STILL_SCENES.forEach(([name], index) => {
           const place = `${tag} ${viewport.width} ${name}`;
           for (const frame of frames[index]) {
-            faults.add(place, [...faultsIn(frame.texts, stage), ...wordingFaults(tag, frame)]);
+            faults.add(place, [...faultsIn(frame.texts, screen), ...wordingFaults(tag, frame)]);
             savePicture(place, frame.picture);
           }
         });
@@ -222,7 +236,7 @@ describe("the window", () => {
         const { texts } = frames[index];
         // The list of keys covers all else.
         const first = how[0] === "help" ? texts.findIndex(({ size, y }) => size === 84 && y === 84) : 0;
-        faults.add(`${language} ${name}`, faultsIn(texts.slice(first), WIDE.stage));
+        faults.add(`${language} ${name}`, faultsIn(texts.slice(first), WIDE));
       });
       const lobby = frames[0].texts.map(({ words }) => words);
       const expected = drawn.includes(language) ? TEXTS[language]["game.mode.coop.title"] : "--view browser";

@@ -146,6 +146,17 @@ describe("the stage", { concurrency: 2 }, () => {
     assert.ok(watcher.all("world").every((world) => !world.desk));
   });
 
+  it("lets a lone host try Right in free play, and takes it for a clicker's once people have joined", async (t) => {
+    const { stage, base, watcher } = await setUp(t);
+    await stage.key("ArrowRight");
+    await watcher.sees("world", (world) => world.desk?.teams[0].votes.right === 1);
+    await join(t, base);
+    await until(async () => {
+      await stage.key("ArrowRight");
+      return watcher.sees("world", (world) => world.phase !== "lobby", 1);
+    });
+  });
+
   it("sets the options, and prints a card for each table whose code picks its team", async (t) => {
     const { stage, pass, room, base, watcher } = await setUp(t, { initScript: () => (window.print = () => {}) });
     await stage.use("Options");
