@@ -115,7 +115,8 @@ async function msUntil(act, tab, effect) {
 async function endMatch(scope, players) {
   const file = `${programs.tempFolder(scope)}/final.toml`;
   fs.writeFileSync(file, '[[round]]\nmode = "teams"\n');
-  const game = await programs.startGame(scope, ["--match", file, "--teams", 8, "--bots", players], { bin: BIN });
+  const game = await programs.startGame(scope, ["--match", file, "--teams", 8], { bin: BIN });
+  programs.start(scope, "crowdsnake-bots", ["swarm", game.url, "--count", players], { bin: BIN });
   const link = await programs.remoteLink(scope, [], { bin: BIN });
   const [browser, host] = [await launchBrowser(scope), await remote(scope, link)];
   await host.sees("room", (/** @type {RoomInfo} */ room) => room.players === players);
@@ -139,6 +140,7 @@ async function endMatch(scope, players) {
   await pad.hold("Up");
   await sleep(3000);
   const screen = await openLaptop(scope, browser, `${game.url}watch`);
+  await screen.page.getByRole("img", { name: /playing/ }).waitFor();
   const [end, next] = ["end", "next"].map((command) => () => host.command(command));
   report(`${name}: a round's end to a pad's rank, ms`, await msUntil(end, pad, `byId("card-rank").innerText`));
   await host.sees("status", (/** @type {Status} */ status) => status.step === "podium");
