@@ -154,7 +154,7 @@ describe("the pad's buttons", { concurrency: 3 }, () => {
     await assert.doesNotReject(exec("compare", ["-metric", "AE", "-fuzz", "10%", designed, forced, "null:"]));
   });
 
-  it("take a swipe for its direction, wherever it starts, and never zoom, select or scroll", async (t) => {
+  it("take a swipe for its direction, wherever it starts", async (t) => {
     const { host, pad } = await setUp(t);
     const { x, y } = await pad.centre("Up");
     const timestamp = Date.now() / 1000;
@@ -166,19 +166,21 @@ describe("the pad's buttons", { concurrency: 3 }, () => {
       await pad.devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
     }
     await untilEqual(host.votes, { down: 1 });
+  });
 
-    await pad.devtools.send("Input.synthesizeTapGesture", { x, y, tapCount: 2, gestureSourceType: "touch" });
-    await pad.devtools.send("Input.synthesizeTapGesture", {
-      ...(await pad.centre("Cheer")),
-      duration: 900,
-      gestureSourceType: "touch",
+  it("do not zoom for a pinch, and cancel the touches that would bring Safari's magnifier", async (t) => {
+    const { pad } = await setUp(t);
+    await pad.page.evaluate(() => {
+      window.cancelled = [];
+      addEventListener("touchstart", (event) => window.cancelled.push(event.defaultPrevented));
     });
-    await pad.devtools.send("Input.synthesizePinchGesture", { x, y, scaleFactor: 2, gestureSourceType: "touch" });
-    assert.deepEqual(await pad.page.evaluate(() => [visualViewport.scale, String(getSelection()), scrollY]), [
-      1,
-      "",
-      0,
-    ]);
+    const { x, y } = await pad.centre("Cheer");
+    const fingers = (reach) => [-reach, reach].map((offset, id) => ({ x: x + offset, y, id }));
+    await pad.touch("touchStart", ...fingers(30));
+    for (const reach of [60, 90, 120, 150]) await pad.touch("touchMove", ...fingers(reach));
+    await pad.touch("touchEnd");
+    assert.equal(await pad.page.evaluate(() => visualViewport.scale), 1);
+    assert.deepEqual([...new Set(await pad.page.evaluate("cancelled"))], [true]);
   });
 
   it("repeat a held vote, and release it when the page is hidden", async (t) => {

@@ -34,7 +34,7 @@ function asStage(tab) {
   const { page } = tab;
   tab.shows = (name) => page.getByRole("img", { name }).waitFor();
   tab.key = (key) => page.keyboard.press(key);
-  tab.use = (name) => useControl(page, name);
+  tab.use = (name, clickOptions) => useControl(page, name, clickOptions);
   return tab;
 }
 
@@ -212,9 +212,9 @@ describe("the stage", { concurrency: 2 }, () => {
     assert.match(replay.log, /The tallies give the same round, checksum/);
   });
 
-  it("keeps its round when hidden or reloaded, and pauses it when closed", async (t) => {
+  it("takes a double click for one, keeps its round when hidden or reloaded, and pauses it when closed", async (t) => {
     const { server, stage, room, watcher } = await setUp(t);
-    await stage.key("m");
+    await stage.use("Mute", { clickCount: 2 });
     await stage.key("Enter");
     await inPhase(watcher, "playing");
     let sockets = 0;

@@ -1,7 +1,7 @@
 const assert = require("node:assert/strict");
 const { describe, it, before, after } = require("node:test");
 const { sleep, until, untilEqual, freePort, startServer, startGame, remoteLink } = require("./support/programs.js");
-const { open, join, display, remote } = require("./support/sockets.js");
+const { join, display, remote, times, verdictOn } = require("./support/sockets.js");
 const { untilMatch, launchBrowser, openPhone } = require("./support/screens.js");
 const { startForwarder } = require("./support/middlemen.js");
 const { spyOnCanvases, pixelsOf, hasColour, openWatchPage } = require("./support/canvas-spy.js");
@@ -236,10 +236,10 @@ describe("the watch page", { concurrency: 3 }, () => {
     const screen = await openScreen(t, `${server.url}watch`);
     await screen.shows(/Waiting for the game/);
     await screen.page.goto(`${server.url}healthz`);
-    for (const path of ["ws/play", "ws/watch"]) {
-      const rival = open(t, `${server.url}${path}`);
-      await until(() => rival.end || rival.messages.length > 0);
-    }
+    await join(t, server.url);
+    // A room has eight screens, which need no place.
+    const rivals = await times(8, (rival) => verdictOn(t, `${server.url}ws/watch?screen=rival${rival}`), 1);
+    assert.deepEqual(rivals, [...Array(7).fill("in"), "full"]);
     await screen.page.goBack();
     await screen.shows(/Waiting for the game/, 10);
   });
