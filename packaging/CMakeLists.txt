@@ -48,6 +48,8 @@ if(CROWDSNAKE_DISPLAY)
   crowdsnake_install(crowdsnake game "a room steers a snake together")
   crowdsnake_install(crowdsnake-bots game "scripted players for Crowdsnake")
   crowdsnake_install_docs(crowdsnake game)
+  install(DIRECTORY "${PROJECT_SOURCE_DIR}/examples" DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/crowdsnake"
+          COMPONENT game PATTERN __pycache__ EXCLUDE)
   install(FILES crowdsnake.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications" COMPONENT game)
   install(FILES crowdsnake.svg DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps" COMPONENT game)
   # The font is compiled in, so its licence goes along.
