@@ -10,7 +10,7 @@ if(CROWDSNAKE_WINDOW)
   target_compile_options(bench-frame PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-c2y-extensions>)
 endif()
 
-add_executable(bench-load load/load.cpp load/main.cpp load/peer.cpp)
+add_executable(bench-load load/load.cpp load/main.cpp load/peer.cpp load/turns.cpp load/worlds.cpp)
 target_link_libraries(bench-load PRIVATE crowdsnake_crowd crowdsnake_program)
 
 add_executable(bench-json json.cpp)

@@ -34,7 +34,7 @@ async function main() {
     const results = folders.map(() => []);
     for (let run = 0; run < runs; run++) {
       for (const [index, folder] of folders.entries()) {
-        results[index].push(await measureVotes(serverIn(folder), phones, false, seconds));
+        results[index].push(await measureVotes(serverIn(folder), phones, "irregular", seconds));
       }
     }
     for (const [index, folder] of folders.entries()) {

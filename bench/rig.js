@@ -25,6 +25,13 @@ async function scoped(work) {
   }
 }
 
+/** @param {() => Promise<unknown>} work */
+async function secondsFor(work) {
+  const start = performance.now();
+  await work();
+  return (performance.now() - start) / 1000;
+}
+
 /** @param {number} pid */
 function cpuSeconds(pid) {
   const threads = fs.readdirSync(`/proc/${pid}/task`);
@@ -112,6 +119,7 @@ module.exports = {
   runParts,
   BIN,
   scoped,
+  secondsFor,
   cpuSeconds,
   startOnCore,
   crowdsnake,

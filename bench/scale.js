@@ -10,6 +10,7 @@ const { launchBrowser, openPhone } = support("screens");
 const {
   BIN,
   scoped,
+  secondsFor,
   startOnCore,
   crowdsnake,
   startLoad,
@@ -41,13 +42,6 @@ async function play(server, load, rate = 5, worlds = "playing", seconds = 10) {
   return { ...result, percent: (100 * cpu) / seconds, perVote: (1e6 * cpu) / result.votes };
 }
 
-/** @param {() => Promise<unknown>} work */
-async function secondsFor(work) {
-  const start = performance.now();
-  await work();
-  return (performance.now() - start) / 1000;
-}
-
 /** @param {Scope} scope @param {string} url */
 async function playersAt(scope, url) {
   const watcher = await watch(scope, url);
@@ -64,10 +58,7 @@ async function hostRooms(scope, mode) {
   const [server, load] = [await startOnCore(scope, crowdsnake), startLoad(scope)];
   /** @type {{code: string, remote_key: string}[]} */
   const rooms = [];
-  const opening = await secondsFor(async () => {
-    while (rooms.length < count) rooms.push(await openRoom(`http://127.0.0.1:${server.port}/`, KEY));
-  });
-  report("Opening a hosted room, ms", (1000 * opening) / count);
+  while (rooms.length < count) rooms.push(await openRoom(`http://127.0.0.1:${server.port}/`, KEY));
   await sleep(7000);
   const resting = server.cpu();
   await sleep(5000);
@@ -140,11 +131,6 @@ const PARTS = {
           ratios.push((await costIn("playing")) / unscored);
         }
         report(`${figure(phones)} phones: CPU per vote with scoring ÷ without, median of 7`, median(ratios), 1.1);
-        report(
-          `${figure(phones)} players have their report, ms`,
-          1000 * (await load("announce", "report")).seconds,
-          1000,
-        );
       });
     }
   },

@@ -4,7 +4,7 @@ const fs = require("node:fs");
 const support = require("./support.js");
 const { ROOT } = support("programs");
 const { measureVotes } = require("./measure-votes.js");
-const { crowdsnake, median, printRow, printHead, verdict } = require("./rig.js");
+const { crowdsnake, median, figure, printRow, printHead, report, verdict } = require("./rig.js");
 const { plot } = require("./plot.js");
 
 const PEERS = `${__dirname}/peers`;
@@ -27,16 +27,20 @@ const SERVERS = ALL_SERVERS.filter(({ name }) => process.argv.length <= 4 || pro
 
 const RIVALS = ["Crowdsnake", "Bun"];
 
-// `most` is the target for Crowdsnake's CPU per vote, as a share of Bun's.
+/** @type {{phones: number, timing: import("./measure-votes.js").Timing}[]} */
 const CASES = [
-  { phones: 100, metronome: false },
-  { phones: 1000, metronome: false, most: 0.5 },
-  { phones: 10000, metronome: false, most: 0.75 },
-  { phones: 1000, metronome: true, most: 0.5 },
-  { phones: 10000, metronome: true, most: 0.75 },
+  { phones: 100, timing: "irregular" },
+  { phones: 1000, timing: "irregular" },
+  { phones: 10000, timing: "irregular" },
+  { phones: 1000, timing: "poisson" },
+  { phones: 10000, timing: "poisson" },
+  { phones: 1000, timing: "bursts" },
+  { phones: 10000, timing: "bursts" },
+  { phones: 10000, timing: "metronome" },
 ];
-/** @param {boolean} metronome */
-const timing = (metronome) => (metronome ? "metronome" : "irregular");
+
+// With irregular votes. All but the memory are shares of Bun's.
+const MOST = { cpu: 0.45, delay: 1, join: 1.25, memory: 3.76 };
 
 async function main() {
   /** @type {Record<string, any>[]} */
@@ -51,45 +55,48 @@ async function main() {
     "KiB per phone",
     "All joined in, s",
   );
-  for (const { phones, metronome } of CASES) {
+  for (const { phones, timing } of CASES) {
     const servers = SERVERS.filter(
-      ({ name, sizes }) => sizes.includes(phones) && (!metronome || RIVALS.includes(name)),
+      ({ name, sizes }) => sizes.includes(phones) && (timing === "irregular" || RIVALS.includes(name)),
     );
     /** @type {Record<string, number>[][]} */
     const runs = servers.map(() => []);
     for (let run = 0; run < RUNS; run++) {
       for (const [index, server] of servers.entries())
-        runs[index].push(await measureVotes(server, phones, metronome, SECONDS));
+        runs[index].push(await measureVotes(server, phones, timing, SECONDS));
     }
     for (const [index, { name }] of servers.entries()) {
       const row = Object.fromEntries(
         Object.keys(runs[index][0]).map((key) => [key, median(runs[index].map((run) => run[key]))]),
       );
-      rows.push({ name, phones, metronome, ...row });
-      printRow(phones, timing(metronome), name, row.cpu, row.p50, row.p99, phones < 1000 ? "" : row.memory, row.join);
+      rows.push({ name, phones, timing, ...row });
+      printRow(phones, timing, name, row.cpu, row.p50, row.p99, phones < 1000 ? "" : row.memory, row.join);
     }
   }
   fs.writeFileSync(
     `${ROOT}/build/votes.svg`,
-    plot(rows.filter(({ phones, metronome }) => phones >= 1000 && !metronome)),
+    plot(rows.filter(({ phones, timing }) => phones >= 1000 && timing === "irregular")),
   );
 
-  printHead("Phones", "Votes", "Crowdsnake", "Result", "Target");
-  for (const { phones, metronome, most } of CASES) {
-    const [ours, bun] = RIVALS.map((name) =>
-      rows.find((row) => row.name === name && row.phones === phones && row.metronome === metronome),
-    );
-    if (!ours || !bun || !most) continue;
-    /** @param {string} what @param {number} value @param {number} limit */
-    const judge = (what, value, limit) =>
-      printRow(phones, timing(metronome), what, value, verdict(value <= limit, `≤ ${limit}`));
-    judge("CPU per vote ÷ Bun's", ours.cpu / bun.cpu, most);
-    judge("Median delay ÷ Bun's", ours.p50 / bun.p50, 1);
-    judge("p99 delay ÷ Bun's", ours.p99 / bun.p99, 1);
-    if (phones < 10000 || metronome) continue;
-    judge("KiB per phone", ours.memory, 4);
-    judge("Seconds for all to join", ours.join, 1.5);
+  printHead("Phones", "Votes", "CPU per vote ÷ Bun's", "Median delay ÷ Bun's", "p99 delay ÷ Bun's");
+  /** @param {number} phones @param {string} timing */
+  const rivalsIn = (phones, timing) =>
+    RIVALS.map((name) => rows.find((row) => row.name === name && row.phones === phones && row.timing === timing));
+  /** @param {number} value @param {number} most */
+  const judged = (value, most) => `${figure(value)} (${verdict(value <= most, `≤ ${most}`)})`;
+  for (const { phones, timing } of CASES) {
+    const [ours, bun] = rivalsIn(phones, timing);
+    if (!ours || !bun) continue;
+    const shares = ["cpu", "p50", "p99"].map((key) => ours[key] / bun[key]);
+    const limits = timing === "irregular" && phones >= 1000 ? [MOST.cpu, MOST.delay, MOST.delay] : null;
+    printRow(phones, timing, ...shares.map((share, index) => (limits ? judged(share, limits[index]) : share)));
   }
+
+  const [ours, bun] = rivalsIn(10000, "irregular");
+  if (!ours || !bun) return;
+  printHead("With 10,000 phones", "Result", "Target");
+  report("Time for all to join ÷ Bun's", ours.join / bun.join, MOST.join);
+  report("KiB per phone", ours.memory, MOST.memory);
 }
 
 main();

@@ -9,8 +9,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "bench/load/worlds.hpp"
 #include "shared/crowd/sight.hpp"
-#include "shared/game/hints.hpp"
 #include "shared/protocol/messages.hpp"
 #include "shared/protocol/reports.hpp"
 
@@ -18,8 +18,12 @@ namespace crowdsnake::bench {
 namespace {
 
 constexpr std::array<std::string_view, 4> way_names{"up", "down", "left", "right"};
+constexpr int up = 0;
+constexpr int down = 1;
+constexpr int left = 2;
 constexpr int right = 3;
 constexpr int probe_number = -1;
+constexpr int votes_at_once = 16;
 constexpr int most_joining = 400;  // under Node's listen queue
 
 int number_after(std::string_view text, std::string_view name) {
@@ -38,40 +42,6 @@ int sum_after(std::string_view text, std::string_view name) {
 }
 
 std::string seconds_since(Time start) { return fmt::format(R"({{"seconds":{}}})", to_seconds(Clock::now() - start)); }
-
-World world_in_mid_round(const Settings& settings) {
-  World world = Round{settings}.world();
-  world.resting_off = true;
-  for (World::Snake& snake : world.snakes) snake.links.resize(25, {1234.5, 678.9});
-  return world;
-}
-
-// Gives the pads as much news as a round can: the head circles the hidden food, whose hints are new with each score,
-// and the teams' meters charge, waver and dash out of step. False for a world that has neither.
-bool stir(World& world, int frame, int score) {
-  if (world.secret) {
-    world.secret->salt = score;
-    world.snakes[0].links[0] = world.secret->food + vector_of_bearing(6 * frame) * 200;
-  }
-  for (World::Snake& snake : world.snakes) {
-    if (!snake.dash) continue;
-    const double seconds = (frame + 41 * snake.team) % 330 / 30.0;
-    const bool dashes = seconds >= 9.5;
-    snake.dash = Dash{.charge = dashes ? 0 : std::min(seconds / 8, 1.0), .cheer = frame % 9 / 10.0, .on = dashes};
-  }
-  return world.secret || world.snakes[0].dash;
-}
-
-// Each snake follows a figure of eight, with its links 24 px apart.
-void wind(World& world, int frame) {
-  for (World::Snake& snake : world.snakes) {
-    double turn = frame * 0.01 + 3 * snake.team;
-    for (Vec2& link : snake.links) {
-      link = world.field / 2 + Vec2{700 * std::cos(turn), 380 * std::sin(2 * turn)};
-      turn -= 24 / length({700 * std::sin(turn), 760 * std::cos(2 * turn)});
-    }
-  }
-}
 
 }  // namespace
 
@@ -112,6 +82,7 @@ void Load::idle() {
 std::string Load::open_display(const Where& where, const std::string& key, std::optional<Mode> mode) {
   if (mode) world_ = world_in_mid_round({.mode = *mode, .teams = max_teams});
   Room& room = rooms_[where.room];
+  // Rooms are not in step.
   room.worlds = random_.below(45);
   room.display = &connect(where, "ws/display");
   room.display->received = [this, &room, key](std::string_view text) {
@@ -151,13 +122,26 @@ void Load::follow(Room& room, std::string_view text) {
   }
 }
 
+std::string Load::play_match() {
+  plays_match_ = true;
+  winds_ = true;
+  world_ = world_in_mid_round({.mode = Mode::teams, .teams = max_teams});
+  for (const auto& [path, room] : rooms_) room.display->send(encode(Teams{max_teams}));
+  return "{}";
+}
+
 int Load::choose_way(const Phone& phone) {
+  if (plays_match_) {
+    const bool is_troll = phone.number / max_teams % 10 == 0;
+    if (random_.chance(0.3)) return left;
+    return random_.chance(0.85) == is_troll ? down : up;
+  }
   const std::vector<Vec2>& to_food = phone.room->to_food;
   const bool steers = phone.team < std::ssize(to_food) && (!probe_ || probe_->room != phone.room);
   if (!steers) return (phone.way + 1 + random_.below(2)) % right;
   const Vec2 way = to_food[phone.team];
-  if (random_.uniform(0, std::abs(way.x) + std::abs(way.y)) < std::abs(way.x)) return way.x < 0 ? 2 : right;
-  return way.y < 0 ? 0 : 1;
+  if (random_.uniform(0, std::abs(way.x) + std::abs(way.y)) < std::abs(way.x)) return way.x < 0 ? left : right;
+  return way.y < 0 ? up : down;
 }
 
 void Load::hear(Room& room, std::string_view text) {
@@ -254,43 +238,37 @@ void Load::cast(Phone& phone, int way) {
                         : phone.peer->send(std::string_view{"1248"}.substr(way, 1));
   if (!sent) return;
   if (phone.way >= 0) --phone.room->held[phone.way];
-  ++phone.room->held[phone.way = way];
+  phone.way = way;
+  ++phone.room->held[way];
   ++votes_;
 }
 
 void Load::send_probe() {
   if (probe_sent_) return;
   probe_sent_ = Clock::now();
-  cast(*probe_, probe_->way == right ? 0 : right);
+  cast(*probe_, probe_->way == right ? up : right);
 }
 
 void Load::send_world(Room& room, Phase phase) {
-  // Each team eats about every three seconds, and rooms are not in step.
-  const int score = room.worlds++ / 45;
-  const bool has_moved = stir(world_, room.worlds, score);
+  ++room.worlds;
+  const int score = feed(world_, room.worlds);
+  const bool has_moved = stir(world_, room.worlds);
   if (winds_) wind(world_, room.worlds);
+  if (plays_match_) put_food_above_heads(world_);
   if (has_moved || winds_ || room.world.empty() || phase != world_.phase || score != room.score) {
     world_.phase = phase;
-    world_.snakes[0].score = room.score = score;
+    room.score = score;
     room.world = encode(world_);
   }
   if (room.display != nullptr) room.display->send(room.world);
 }
 
-std::string Load::vote(double seconds, double rate, std::optional<Phase> worlds, bool metronome) {
+std::string Load::vote(double seconds, double rate, std::optional<Phase> worlds, Timing timing) {
   const Time start = Clock::now();
   const Time end = start + from_seconds(seconds);
-  std::vector<std::pair<double, Phone*>> turns;
-  // The same in every call, so that a metronome keeps its beat from the warm-up on.
-  Random moments{2};
-  turns.reserve(phones_.size());
-  for (Phone& phone : phones_) turns.emplace_back(moments.uniform(), &phone);
-  std::ranges::sort(turns);
-  const auto time_of_turn = [&](std::size_t turn) {
-    if (turns.empty() || rate == 0) return end;
-    const std::size_t cycle = turn / turns.size();
-    return start + from_seconds((static_cast<double>(cycle) + turns[turn % turns.size()].first) / rate);
-  };
+  Turns turns{static_cast<int>(phones_.size()), rate, timing, random_};
+  const auto next_vote = [&] { return start + from_seconds(std::min(turns.next_time(), seconds)); };
+  world_.resting_off = !plays_match_;
   votes_ = 0;
   delays_ms_.clear();
   std::ranges::fill(worlds_seen_, 0);
@@ -300,28 +278,25 @@ std::string Load::vote(double seconds, double rate, std::optional<Phase> worlds,
     phone.peer->bytes_read = 0;
   }
 
-  std::size_t turn = 0;
   Time next_probe = probe_ && rate > 0 ? start : end;
   Time next_world = worlds ? start : end;
   auto room = rooms_.begin();
   for (Time now = start; now < end; now = Clock::now()) {
-    for (int burst = 0; burst < 16 && time_of_turn(turn) <= now; ++burst) {
-      const int place = static_cast<int>(turn++ % turns.size());
-      const int later = place + random_.below(static_cast<int>(turns.size()) - place);
-      if (!metronome) std::swap(turns[place].second, turns[later].second);
-      Phone& phone = *turns[place].second;
+    for (int sent = 0; sent < votes_at_once && next_vote() <= now; ++sent) {
+      Phone& phone = phones_[turns.take_phone()];
       cast(phone, choose_way(phone));
     }
     if (now >= next_probe) {
       next_probe = now + from_seconds(random_.uniform(0.01, 0.02));
-      send_probe();
+      if (!turns.is_between_bursts(to_seconds(now - start))) send_probe();
     }
     if (now >= next_world) {
       next_world += Duration{1s} / (30 * std::ssize(rooms_));
       send_world(room->second, worlds.value_or(Phase::playing));
-      if (++room == rooms_.end()) room = rooms_.begin();
+      ++room;
+      if (room == rooms_.end()) room = rooms_.begin();
     }
-    poll(std::min({time_of_turn(turn), next_probe, next_world, end}));
+    poll(std::min({next_vote(), next_probe, next_world, end}));
   }
   return findings();
 }
@@ -330,9 +305,11 @@ std::string Load::findings() const {
   const Percentiles delay = percentiles_of(delays_ms_).value_or(Percentiles{});
   int worlds_now = 0;
   int scores = 0;
+  int resting = 0;
   for (const auto& [path, one] : rooms_) {
     worlds_now += one.worlds;
     scores += one.score;
+    resting += sum_after(one.tally, "resting");
   }
   int fewest_frames = phones_.empty() ? 0 : phones_.front().peer->frames;
   std::int64_t most_bytes = 0;
@@ -341,9 +318,9 @@ std::string Load::findings() const {
     most_bytes = std::max(most_bytes, phone.peer->bytes_read);
   }
   return fmt::format(
-      R"({{"votes":{},"p50":{},"p99":{},"fewestWorlds":{},"worlds":{},"topScores":{},"fewestFrames":{},"mostBytes":{},"packets":{}}})",
+      R"({{"votes":{},"p50":{},"p99":{},"fewestWorlds":{},"worlds":{},"topScores":{},"fewestFrames":{},"mostBytes":{},"packets":{},"resting":{}}})",
       votes_, delay.p50, delay.p99, worlds_seen_.empty() ? 0 : std::ranges::min(worlds_seen_), worlds_now, scores,
-      fewest_frames, most_bytes, phones_.empty() ? 0 : phones_.front().peer->packets);
+      fewest_frames, most_bytes, phones_.empty() ? 0 : phones_.front().peer->packets, resting);
 }
 
 std::string Load::announce(const std::string& word) {
@@ -357,7 +334,9 @@ std::string Load::announce(const std::string& word) {
 
 std::string Load::compare() {
   // A tally leaves out those who rest.
-  for (const auto& [path, room] : rooms_) {
+  world_.resting_off = true;
+  for (auto& [path, room] : rooms_) {
+    if (plays_match_) send_world(room, Phase::playing);
     if (!room.to_food.empty()) room.display->send(encode(Command{Command::Name::resting, "off"}));
   }
   for (const Time end = Clock::now() + 500ms; Clock::now() < end;) poll(end);

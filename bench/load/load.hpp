@@ -5,7 +5,7 @@
 #include <map>
 
 #include "bench/load/peer.hpp"
-#include "shared/base/random.hpp"
+#include "bench/load/turns.hpp"
 #include "shared/game/world.hpp"
 
 namespace crowdsnake::bench {
@@ -34,12 +34,15 @@ class Load {
   std::string open_boards(int links);
   std::string fetch_pad(const Where& where, int count);
 
-  // Each phone votes `rate` times a second. Its moment in each period is drawn afresh, or with `metronome` only once.
-  // With `worlds` each display sends 30 a second of that phase, in which nobody rests, so that the tally can be
-  // checked.
-  std::string vote(double seconds, double rate, std::optional<Phase> worlds, bool metronome);
+  // From now on the worlds are of eight teams, with resting on. One phone in ten mostly votes the wrong way, and the
+  // others the right one.
+  std::string play_match();
 
-  // Ends the round, and says how long it takes until every phone has had a message with this word.
+  // Each phone votes `rate` times a second. With `worlds` each display sends 30 a second of that phase.
+  std::string vote(double seconds, double rate, std::optional<Phase> worlds, Timing timing);
+
+  // Ends the round if it has the display, and says how long it takes until every phone has had a message with this
+  // word.
   std::string announce(const std::string& word);
 
   // What the phones hold, beside what the displays were told.
@@ -91,6 +94,7 @@ class Load {
   std::vector<double> delays_ms_;
   std::deque<int> worlds_seen_;
   int welcomed_ = 0;
+  bool plays_match_ = false;
   bool winds_ = false;
   std::string awaited_;
   int told_ = 0;

@@ -16,13 +16,14 @@ std::string obey(Load& load, std::istringstream words) {
   if (std::string word; order == "announce" && words >> word) return load.announce(word);
   if (int links = 0; order == "boards" && words >> links) return load.open_boards(links);
   if (order == "compare") return load.compare();
+  if (order == "match") return load.play_match();
   if (order == "vote") {
     double seconds = 0;
     double rate = 0;
     std::string phase;
-    bool metronome = false;
-    words >> seconds >> rate >> phase >> metronome;
-    return load.vote(seconds, rate, named<Phase>(phase), metronome);
+    std::string timing;
+    words >> seconds >> rate >> phase >> timing;
+    return load.vote(seconds, rate, named<Phase>(phase), named<Timing>(timing).value_or(Timing::irregular));
   }
 
   Load::Where where{};
