@@ -1,6 +1,6 @@
 add_library(crowdsnake_server
   transport/websocket.cpp transport/http.cpp transport/connections.cpp transport/listener.cpp transport/liveness.cpp
-  transport/stream.cpp
+  transport/lone_bytes.cpp transport/stream.cpp
 
   http/daily.cpp http/hosting.cpp http/pages.cpp http/polling.cpp http/router.cpp http/target.cpp
   http/worker.cpp

@@ -17,11 +17,12 @@ namespace {
 
 constexpr std::size_t signature_bytes = 16;
 
-// A token is these fields in hexadecimal, perhaps a digit for the pick, and their signature.
+// A token is these fields in hexadecimal, perhaps a digit for the pick, perhaps when it was seen, and their signature.
 constexpr std::size_t id_digits = 16;
 constexpr std::size_t epoch_digits = 8;
 constexpr std::size_t number_digits = 11;
 constexpr std::size_t ticket_digits = id_digits + epoch_digits + 1 + number_digits + 1;
+constexpr std::size_t seen_digits = 14;
 
 const unsigned char* unsigned_bytes(std::string_view text) {
   return reinterpret_cast<const unsigned char*>(text.data());
@@ -86,13 +87,16 @@ std::string Keys::token_for(const Ticket& ticket, std::string_view room) const {
   std::string text = fmt::format("{:0{}x}{:0{}x}{:x}{:0{}x}{:x}", ticket.id, id_digits, ticket.epoch, epoch_digits,
                                  ticket.teams - 1, ticket.number, number_digits, ticket.team);
   if (ticket.pick) text += fmt::format("{:x}", *ticket.pick);
+  if (ticket.seen != 0) text += fmt::format("{:0{}x}", ticket.seen, seen_digits);
   return text + sign("token", room, text);
 }
 
 std::optional<Ticket> Keys::read_token(std::string_view token, std::string_view room) const {
-  const std::size_t digits = token.size() - 2 * signature_bytes;
-  if (digits != ticket_digits && digits != ticket_digits + 1) return std::nullopt;
-  if (!same_secret(token.substr(digits), sign("token", room, token.substr(0, digits)))) return std::nullopt;
+  constexpr std::size_t signature_digits = 2 * signature_bytes;
+  if (token.size() < ticket_digits + signature_digits) return std::nullopt;
+  const std::string_view signature = token.substr(token.size() - signature_digits);
+  token.remove_suffix(signature_digits);
+  if (!same_secret(signature, sign("token", room, token))) return std::nullopt;
 
   Ticket ticket;
   ticket.id = take_hex(token, id_digits);
@@ -100,7 +104,8 @@ std::optional<Ticket> Keys::read_token(std::string_view token, std::string_view 
   ticket.teams = std::min(static_cast<int>(take_hex(token, 1)) + 1, max_teams);
   ticket.number = static_cast<std::int64_t>(take_hex(token, number_digits));
   ticket.team = std::min(static_cast<int>(take_hex(token, 1)), ticket.teams - 1);
-  if (digits > ticket_digits) ticket.pick = std::min(static_cast<int>(take_hex(token, 1)), max_teams - 1);
+  if (token.size() % seen_digits != 0) ticket.pick = std::min(static_cast<int>(take_hex(token, 1)), max_teams - 1);
+  if (!token.empty()) ticket.seen = take_hex(token, token.size());
   return ticket;
 }
 
@@ -130,12 +135,18 @@ bool same_secret(std::string_view a, std::string_view b) {
   return a.size() == b.size() && CRYPTO_memcmp(a.data(), b.data(), a.size()) == 0;
 }
 
+// OpenSSL takes as long for eight bytes as for a few hundred.
 std::uint64_t random_bits() {
-  std::uint64_t bits = 0;
-  if (RAND_bytes(reinterpret_cast<unsigned char*>(&bits), sizeof bits) != 1) {
-    throw std::runtime_error("OpenSSL has no random numbers.");
+  thread_local std::array<std::uint64_t, 64> stock{};
+  thread_local std::size_t left = 0;
+  if (left == 0) {
+    if (RAND_bytes(reinterpret_cast<unsigned char*>(stock.data()), sizeof stock) != 1) {
+      throw std::runtime_error("OpenSSL has no random numbers.");
+    }
+    left = stock.size();
   }
-  return bits;
+  --left;
+  return stock[left];
 }
 
 }  // namespace crowdsnake::server

@@ -6,6 +6,8 @@
 #include <optional>
 #include <string>
 
+#include "shared/base/time.hpp"
+
 struct evp_mac_ctx_st;
 
 namespace crowdsnake::server {
@@ -18,6 +20,7 @@ struct Ticket {
   int team = 0;
   int teams = 1;              // how many there were when the team was given
   std::optional<int> pick{};  // by the player or the host; it is the team whenever there are enough
+  Stamp seen = 0;             // in the room; zero until the player has done more than fetch a token
 
   bool operator==(const Ticket&) const = default;
 };

@@ -38,10 +38,12 @@ class PlayerSession final : public Session, private Feed::StatusSender {
     socket_.send(complaint);
   }
 
+  void warm_up() const override { room_->warm_up(seat_); }
   void catch_up() override { subscription_.catch_up(); }
 
  private:
   void send_status(const Packet& status) override { room_->send_status(seat_, socket_, status, report_edition_); }
+  int team() const override { return room_->team_of(seat_); }
 
   std::shared_ptr<Room> room_;
   Room::Seat seat_;

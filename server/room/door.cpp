@@ -1,5 +1,7 @@
 #include "server/room/door.hpp"
 
+#include <algorithm>
+
 #include "server/room/door_record.hpp"
 #include "server/state/state_folder.hpp"
 #include "shared/program/log.hpp"
@@ -11,16 +13,35 @@ Door::Door(std::filesystem::path file, std::int64_t now) : file_(std::move(file)
   keep(false, now);
 }
 
-const Refusal* Door::refusal_for(std::optional<std::uint64_t> id, const std::string& address) const {
-  if ((id && removed_.contains(*id)) || is_removed(address)) return &refusal::removed;
-  const bool admitted = id && record_.admitted.contains(*id) && !unadmitted_.contains(*id);
-  return is_locked() && !admitted ? &refusal::locked : nullptr;
+const Refusal* Door::refusal_for(const std::optional<Ticket>& ticket, const std::string& address,
+                                 bool has_own_number) const {
+  if ((ticket && is_removed(ticket->id)) || is_removed(address)) return &refusal::removed;
+  if (!is_locked()) return nullptr;
+  if (!ticket) return &refusal::locked;
+  const bool is_listed = record_.admitted.contains(ticket->id) && unadmitted_at(ticket->id) <= record_.locked_at;
+  const bool is_from_here = has_own_number || record_.epochs.contains(ticket->epoch);
+  return is_listed || (is_from_here && vouches_for(*ticket, record_.locked_at)) ? nullptr : &refusal::locked;
+}
+
+bool Door::vouches_for(const Ticket& ticket, Stamp lock) const {
+  return ticket.seen > unadmitted_at(ticket.id) && ticket.seen + token_life / 1us >= lock;
+}
+
+// A clock that was put back makes it due too.
+bool Door::is_due_for_renewal(const Ticket& ticket, Stamp now) const {
+  return ticket.seen > now || ticket.seen + token_renewal / 1us <= now || ticket.seen <= unadmitted_at(ticket.id);
+}
+
+Stamp Door::unadmitted_at(std::uint64_t id) const {
+  const auto found = unadmitted_.find(id);
+  return found == unadmitted_.end() ? 0 : found->second;
 }
 
 void Door::apply(DoorRecord change) {
-  const bool reindex = !change.removals.empty() || change.unlocked_at > record_.unlocked_at;
+  const bool reindex =
+      !change.removals.empty() || !change.unadmitted.empty() || change.unlocked_at > record_.unlocked_at;
   merge(record_, std::move(change));
-  if (reindex) index_removals();
+  if (reindex) index();
   unsaved_ = true;
 }
 
@@ -61,7 +82,7 @@ bool Door::can_lapse() const {
 
 void Door::lapse(std::int64_t now) {
   record_ = {.renewed_at = record_.renewed_at};
-  index_removals();
+  index();
   save(now);
 }
 
@@ -78,19 +99,20 @@ void Door::load() {
     if (!read) return log::warn("{} is ignored, so its room is unlocked. {}", file_.string(), read.error().reason);
     record_ = std::move(*read);
     saved_locked_ = is_locked();
-    index_removals();
+    index();
   } catch (const std::system_error& error) {
     log::warn("{}", error.what());
   }
 }
 
-void Door::index_removals() {
+void Door::index() {
   removed_.clear();
   unadmitted_.clear();
   removed_addresses_.clear();
+  for (const std::uint64_t id : record_.unadmitted) unadmitted_[id] = record_.locked_at;
   for (const auto& [stamp, removal] : record_.removals) {
     removed_.insert(removal.ids.begin(), removal.ids.end());
-    if (stamp > record_.unlocked_at) unadmitted_.insert(removal.unadmitted.begin(), removal.unadmitted.end());
+    for (const std::uint64_t id : removal.unadmitted) unadmitted_[id] = std::max(unadmitted_at(id), stamp);
     if (removal.whom.address) removed_addresses_.insert(*removal.whom.address);
   }
 }

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "server/access/keys.hpp"
 #include "shared/protocol/records.hpp"
 #include "shared/protocol/refusal.hpp"
 
@@ -11,11 +12,21 @@ namespace crowdsnake::server {
 class Door {
  public:
   static constexpr std::int64_t lapse_seconds = 600;
+  // A player who stays gets a newer token this often.
+  static constexpr Duration token_renewal = 2min;
+  // A lock admits whoever was there in the last ten minutes. Their token may have been about to be renewed, and their
+  // socket may have been dead for a while.
+  static constexpr Duration token_life = 10min + token_renewal + 1min;
 
   Door(std::filesystem::path file, std::int64_t now);
 
-  // Null when the player may enter. A newcomer has no id.
-  const Refusal* refusal_for(std::optional<std::uint64_t> id, const std::string& address) const;
+  // Null when the player may enter. A newcomer has no ticket. `has_own_number` says that the ticket's number is from
+  // the room's present run: another game with the same host key signs tokens too.
+  const Refusal* refusal_for(const std::optional<Ticket>& ticket, const std::string& address,
+                             bool has_own_number = false) const;
+  // Whether the token alone would open a lock of that time.
+  bool vouches_for(const Ticket& ticket, Stamp lock) const;
+  bool is_due_for_renewal(const Ticket& ticket, Stamp now) const;
   bool is_removed(std::uint64_t id) const { return removed_.contains(id); }
   bool is_removed(const std::string& address) const { return removed_addresses_.contains(address); }
 
@@ -40,13 +51,14 @@ class Door {
 
  private:
   void load();
-  void index_removals();
+  void index();
+  Stamp unadmitted_at(std::uint64_t id) const;
   void report_unsaved(const std::error_code& error);
 
   std::filesystem::path file_;
   DoorRecord record_;
   std::set<std::uint64_t> removed_;
-  std::set<std::uint64_t> unadmitted_;
+  std::map<std::uint64_t, Stamp> unadmitted_;  // tokens from before that time open no lock
   std::set<std::string> removed_addresses_;
 
   bool unsaved_ = false;

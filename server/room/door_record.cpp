@@ -1,6 +1,7 @@
 #include "server/room/door_record.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "shared/base/checksum.hpp"
 
@@ -9,11 +10,15 @@ namespace {
 
 using Ids = std::set<std::uint64_t>;
 
+constexpr std::array lists_of_a_lock{&DoorRecord::epochs, &DoorRecord::admitted, &DoorRecord::unadmitted};
+
 void merge_lock(DoorRecord& door, DoorRecord& more) {
   door.unlocked_at = std::max(door.unlocked_at, more.unlocked_at);
-  // Those whom a lock admitted count until the next unlocking.
-  if (door.locked_at <= door.unlocked_at) door.admitted.clear();
-  if (more.locked_at > door.unlocked_at) door.admitted.merge(more.admitted);
+  // What a lock lists counts until the next unlocking.
+  for (const auto list : lists_of_a_lock) {
+    if (door.locked_at <= door.unlocked_at) (door.*list).clear();
+    if (more.locked_at > door.unlocked_at) (door.*list).merge(more.*list);
+  }
   door.locked_at = std::max(door.locked_at, more.locked_at);
 }
 
@@ -52,14 +57,14 @@ std::uint64_t digest_of(const DoorRecord& door) {
 
 std::vector<DoorRecord> split(DoorRecord door, std::size_t most_ids) {
   DoorRecord outline = door;
-  outline.admitted.clear();
+  for (const auto list : lists_of_a_lock) (outline.*list).clear();
   for (auto& [stamp, removal] : outline.removals) removal = {.whom = removal.whom, .undone = removal.undone};
 
   std::vector<DoorRecord> parts;
   do {
     DoorRecord& part = parts.emplace_back(outline);
     std::size_t room_left = most_ids;
-    move_ids(door.admitted, part.admitted, room_left);
+    for (const auto list : lists_of_a_lock) move_ids(door.*list, part.*list, room_left);
     for (auto& [stamp, removal] : door.removals) {
       move_ids(removal.ids, part.removals[stamp].ids, room_left);
       move_ids(removal.unadmitted, part.removals[stamp].unadmitted, room_left);

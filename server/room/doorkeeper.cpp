@@ -79,8 +79,7 @@ DoorRecord Doorkeeper::own_part_of(const DoorRecord& change) {
   const DoorRecord& known = door_.record();
   DoorRecord part;
   if (change.is_locked() && change.locked_at > std::max(known.locked_at, known.unlocked_at)) {
-    part.locked_at = change.locked_at;
-    part.admitted = players_.roster().ids_for_lock(scheduler_.now());
+    part = own_part_of_lock(change.locked_at);
   }
   for (const auto& [stamp, removal] : change.removals) {
     if (removal.undone || known.removals.contains(stamp)) continue;
@@ -88,6 +87,16 @@ DoorRecord Doorkeeper::own_part_of(const DoorRecord& change) {
     if (!own.ids.empty() || !own.unadmitted.empty()) part.removals[stamp] = std::move(own);
   }
   return part;
+}
+
+DoorRecord Doorkeeper::own_part_of_lock(Stamp locked_at) {
+  DoorRecord lock{.locked_at = locked_at};
+  players_.roster().judge_for_lock(scheduler_.now(), [&](const Ticket& ticket, bool may_return) {
+    if (may_return) lock.epochs.insert(ticket.epoch);
+    if (may_return == door_.vouches_for(ticket, locked_at)) return;
+    (may_return ? lock.admitted : lock.unadmitted).insert(ticket.id);
+  });
+  return lock;
 }
 
 DoorRecord::Removal Doorkeeper::own_part_of(const Whom& whom) {
@@ -110,13 +119,11 @@ DoorRecord::Removal Doorkeeper::own_part_of(const Whom& whom) {
     removed_at.try_emplace(leaver.address);
   }
 
-  std::set<std::uint64_t> spare_tokens =
+  removal.unadmitted =
       roster.leavers().forget_if([&](const Leaver& leaver) { return is_in_group(leaver.address, *leaver.wave); });
   for (const auto& [address, removed] : removed_at) {
-    spare_tokens.merge(roster.leavers().forget_collected(address, roster.players_at(address) - removed));
+    removal.unadmitted.merge(roster.leavers().forget_collected(address, roster.players_at(address) - removed));
   }
-  // A later lock does not admit those who are forgotten, but this one already has.
-  if (door_.is_locked()) removal.unadmitted = std::move(spare_tokens);
   return removal;
 }
 
@@ -132,7 +139,7 @@ void Doorkeeper::apply(DoorRecord change) {
   timer_.by(scheduler_.now() + save_delay);
   if (!removes) return;
   const auto is_removed = [this](const Player& player) {
-    return door_.refusal_for(player.ticket.id, *player.address) == &refusal::removed;
+    return door_.is_removed(player.ticket.id) || door_.is_removed(*player.address);
   };
   players_.expel(is_removed, refusal::removed);
   watchers_.expel_removed();

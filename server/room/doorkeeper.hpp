@@ -28,6 +28,7 @@ class Doorkeeper {
   const Refusal* remove(Whom whom);
   const Refusal* readmit(std::optional<std::int64_t> which);
   DoorRecord own_part_of(const DoorRecord& change);
+  DoorRecord own_part_of_lock(Stamp locked_at);
   DoorRecord::Removal own_part_of(const Whom& whom);
   void commit(DoorRecord change);
   void apply(DoorRecord change);

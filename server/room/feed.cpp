@@ -9,8 +9,13 @@
 namespace crowdsnake::server {
 namespace {
 
-constexpr int heartbeats_at_once = 10;
+// Everyone is looked at twice in a heartbeat's period. Whoever has had a status since the look before can wait.
+constexpr Duration look_period = heartbeat_period / 2;
+constexpr Duration longest_silence_at_a_look = look_period + 150ms;
+constexpr int looks_at_once = 20;
 constexpr Duration longest_score_delay = 700ms;
+// Of more teams a pad shows only its own score, so the others' are no news.
+constexpr std::size_t most_scores_shown = 3;
 constexpr Duration meter_period = 250ms;
 constexpr Duration board_period = 33ms;
 // Worlds that are made on time still arrive a batch early or late.
@@ -33,7 +38,7 @@ Feed::Subscription::Subscription(Feed& feed, Socket& socket, Board board, Status
       status_entry_(feed.everyone_.add(*this)),
       heartbeat_entry_(feed.heartbeats_.add(*this)) {
   set_board(board);
-  send_status();
+  send_status(feed.scheduler_.now());
   catch_up();
 }
 
@@ -59,13 +64,19 @@ void Feed::Subscription::set_board(Board board) {
   }
 }
 
-void Feed::Subscription::send_status() {
+void Feed::Subscription::send_news(Time now) {
   if (status_version_ == feed_.status_version_) return;
-  status_version_ = feed_.status_version_;
-  send_heartbeat();
+  const bool has_common_news = sender_ == nullptr || status_version_ < feed_.common_version_;
+  if (has_common_news || status_version_ < feed_.team_versions_[sender_->team()]) send_status(now);
 }
 
-void Feed::Subscription::send_heartbeat() {
+void Feed::Subscription::send_heartbeat(Time now) {
+  if (now - status_sent_ > longest_silence_at_a_look) send_status(now);
+}
+
+void Feed::Subscription::send_status(Time now) {
+  status_sent_ = now;
+  status_version_ = feed_.status_version_;
   if (sender_ != nullptr) return sender_->send_status(feed_.status());
   socket_.send(feed_.status());
 }
@@ -92,14 +103,14 @@ Feed::Feed(Scheduler& scheduler, const Metrics& metrics)
     : scheduler_(scheduler),
       metrics_(metrics),
       tally_(pack(Tally{})),
-      everyone_(scheduler, [](Subscription& reader, Time /*now*/) { reader.send_status(); }),
+      everyone_(scheduler, [](Subscription& reader, Time now) { reader.send_news(now); }),
       screens_(scheduler, gap_per_reader),
       crowd_(scheduler, gap_per_reader),
       compact_(scheduler, gap_per_board),
       frames_(scheduler, world_, tally_, [this] { compact_.spread(); }),
-      heartbeats_(scheduler, heartbeat_period, heartbeats_at_once,
-                  [](Subscription& reader, Time /*now*/) { reader.send_heartbeat(); }),
-      status_timer_(scheduler, [this] { spread_status(); }) {}
+      heartbeats_(scheduler, look_period, looks_at_once,
+                  [](Subscription& reader, Time now) { reader.send_heartbeat(now); }),
+      status_timer_(scheduler, [this] { begin_status_pass(); }) {}
 
 void Feed::set_tally(Packet tally) {
   tally_ = std::move(tally);
@@ -129,7 +140,9 @@ void Feed::set_world(Packet world, Status status, const std::vector<Event>& even
   Status before = std::exchange(status_, std::move(status));
   status_packet_ = {};
   const bool has_scored = status_.scores != before.scores;
+  if (has_scored) note_scores(before.scores);
   const MeterChange meters = change_between(before.dashes, status_.dashes);
+  if (meters == MeterChange::state) note_news();
   before.scores = status_.scores;
   before.dashes = status_.dashes;
   before.seconds_left = status_.seconds_left;
@@ -147,15 +160,36 @@ const Packet& Feed::status() {
   return status_packet_;
 }
 
+void Feed::note_news() {
+  ++status_version_;
+  common_version_ = status_version_;
+}
+
+void Feed::note_scores(const std::vector<int>& before) {
+  const std::vector<int>& scores = status_.scores;
+  if (scores.size() <= most_scores_shown || scores.size() != before.size()) return note_news();
+  ++status_version_;
+  for (std::size_t team = 0; team < scores.size(); ++team) {
+    if (scores[team] != before[team]) team_versions_[team] = status_version_;
+  }
+}
+
 void Feed::spread_status() {
+  note_news();
+  begin_status_pass();
+}
+
+void Feed::begin_status_pass() {
   if (everyone_.size() == 0) return;
   status_timer_.cancel();
   status_spread_ = scheduler_.now();
-  ++status_version_;
   everyone_.begin_pass();
 }
 
-void Feed::spread_status_soon(Duration period) { status_timer_.by(status_spread_ + std::max(period, status_gap())); }
+void Feed::spread_status_soon(Duration period) {
+  note_news();
+  status_timer_.by(status_spread_ + std::max(period, status_gap()));
+}
 
 Feed::Readers& Feed::readers_of(Board board) {
   if (board == Board::compact) return compact_;

@@ -21,6 +21,7 @@ class Feed {
   class StatusSender {
    public:
     virtual void send_status(const Packet& status) = 0;
+    virtual int team() const = 0;
 
    protected:
     ~StatusSender() = default;
@@ -36,12 +37,13 @@ class Feed {
 
     void set_board(Board board);
 
-    void send_status();
-    void send_heartbeat();
+    void send_news(Time now);
+    void send_heartbeat(Time now);
     void send_board(Time now);
     void catch_up() { send_board(feed_.scheduler_.now()); }
 
    private:
+    void send_status(Time now);
     void send_frames();
 
     Feed& feed_;
@@ -50,7 +52,8 @@ class Feed {
     RoundRobin<Subscription>::Entry status_entry_;
     Cycle<Subscription>::Entry heartbeat_entry_;
     Readers* readers_ = nullptr;
-    RoundRobin<Subscription>::Entry board_entry_;
+    RoundRobin<Subscription>::Entry board_entry_{};
+    Time status_sent_;
     std::uint32_t status_version_ = 0;
     std::uint32_t tally_version_ = 0;
     std::uint32_t world_version_ = 0;  // or the frames'
@@ -98,6 +101,9 @@ class Feed {
     bool is_waiting_ = false;
   };
 
+  void note_news();
+  void note_scores(const std::vector<int>& before);
+  void begin_status_pass();
   Readers& readers_of(Board board);
   Duration status_gap() const;
 
@@ -108,6 +114,8 @@ class Feed {
   Packet tally_;
   Packet world_;
   std::uint32_t status_version_ = 1;
+  std::uint32_t common_version_ = 1;                      // the latest with news for everyone
+  std::array<std::uint32_t, max_teams> team_versions_{};  // the latest with news for a team
   std::uint32_t tally_version_ = 1;
   std::uint32_t world_version_ = 1;
 

@@ -10,9 +10,9 @@ void Leavers::add(Leaver leaver) {
   if (leavers_.size() >= most_remembered) {
     // Or joining and leaving often enough would push the sleepers out.
     if (leaver.stay < brief) return;
-    index_.erase(leavers_.front().ticket.id);
-    leavers_.pop_front();
+    forget(leavers_.begin());
   }
+  if (leaver.stay < brief) ++brief_visits_[leaver.address];
   const std::uint64_t id = leaver.ticket.id;
   index_[id] = leavers_.insert(leavers_.end(), std::move(leaver));
 }
@@ -21,13 +21,13 @@ std::optional<Leaver> Leavers::take(std::uint64_t id, Time now) {
   forget_old(now);
   const auto known = index_.find(id);
   if (known == index_.end()) return std::nullopt;
-  Leaver leaver = std::move(*known->second);
-  leavers_.erase(known->second);
-  index_.erase(known);
+  Leaver leaver = *known->second;
+  forget(known->second);
   return leaver;
 }
 
-std::set<std::uint64_t> Leavers::ids_for_lock(const std::function<int(const std::string&)>& players_at, Time now) {
+void Leavers::judge_for_lock(const std::function<int(const std::string&)>& players_at, Time now,
+                             const Verdict& verdict) {
   struct Count {
     int leavers = 0;
     int most_at_once = 0;
@@ -40,13 +40,17 @@ std::set<std::uint64_t> Leavers::ids_for_lock(const std::function<int(const std:
     count.most_at_once = std::max(count.most_at_once, leaver.company);
   }
 
-  std::set<std::uint64_t> ids;
   for (const Leaver& leaver : leavers_) {
     const Count& count = counts[leaver.address];
     const bool came_in_turn = count.leavers > std::max(few, count.most_at_once - players_at(leaver.address));
-    if (!came_in_turn || leaver.stay >= brief) ids.insert(leaver.ticket.id);
+    verdict(leaver.ticket, !came_in_turn || leaver.stay >= brief);
   }
-  return ids;
+}
+
+bool Leavers::is_suspect(const std::string& address, int players) const {
+  if (leavers_.size() >= most_remembered) return true;
+  const auto visits = brief_visits_.find(address);
+  return visits != brief_visits_.end() && visits->second > std::max(few, players);
 }
 
 std::set<std::uint64_t> Leavers::forget_collected(const std::string& address, int others) {
@@ -64,10 +68,7 @@ std::set<std::uint64_t> Leavers::forget_if(const std::function<bool(const Leaver
   for (const Leaver& leaver : leavers_) {
     if (matches(leaver)) ids.insert(leaver.ticket.id);
   }
-  for (const std::uint64_t id : ids) {
-    leavers_.erase(index_.at(id));
-    index_.erase(id);
-  }
+  for (const std::uint64_t id : ids) forget(index_.at(id));
   return ids;
 }
 
@@ -81,11 +82,18 @@ void Leavers::clear_scores() {
   for (Leaver& leaver : leavers_) leaver.account.score = {};
 }
 
-void Leavers::forget_old(Time now) {
-  while (!leavers_.empty() && leavers_.front().left + memory <= now) {
-    index_.erase(leavers_.front().ticket.id);
-    leavers_.pop_front();
+void Leavers::forget(Entry entry) {
+  if (entry->stay < brief) {
+    const auto visits = brief_visits_.find(entry->address);
+    --visits->second;
+    if (visits->second == 0) brief_visits_.erase(visits);
   }
+  index_.erase(entry->ticket.id);
+  leavers_.erase(entry);
+}
+
+void Leavers::forget_old(Time now) {
+  while (!leavers_.empty() && leavers_.front().left + memory <= now) forget(leavers_.begin());
 }
 
 }  // namespace crowdsnake::server

@@ -3,6 +3,7 @@
 #include <functional>
 #include <list>
 #include <set>
+#include <unordered_map>
 
 #include "server/access/keys.hpp"
 #include "server/room/waves.hpp"
@@ -35,8 +36,12 @@ class Leavers {
   void add(Leaver leaver);
   std::optional<Leaver> take(std::uint64_t id, Time now);
 
-  // All but the brief visitors of an address that has had more players in turn than it ever had at once.
-  std::set<std::uint64_t> ids_for_lock(const std::function<int(const std::string&)>& players_at, Time now);
+  // All may return but the brief visitors of an address that has had more players in turn than it ever had at once.
+  using Verdict = std::function<void(const Ticket&, bool may_return)>;
+  void judge_for_lock(const std::function<int(const std::string&)>& players_at, Time now, const Verdict& verdict);
+
+  // Whether someone may be collecting tokens at an address that has this many players, or could do so unnoticed.
+  bool is_suspect(const std::string& address, int players) const;
 
   // For an address where a player is being removed and `others` remain: forgets the tokens that this player may have
   // collected, and returns them.
@@ -51,10 +56,14 @@ class Leavers {
   const std::list<Leaver>& all() const { return leavers_; }
 
  private:
+  using Entry = std::list<Leaver>::iterator;
+
+  void forget(Entry entry);
   void forget_old(Time now);
 
   std::list<Leaver> leavers_;
-  std::unordered_map<std::uint64_t, std::list<Leaver>::iterator> index_;
+  std::unordered_map<std::uint64_t, Entry> index_;
+  std::unordered_map<std::string, int> brief_visits_;  // by address
 };
 
 }  // namespace crowdsnake::server

@@ -44,12 +44,22 @@ Player* Players::connect(Socket& socket, std::string_view token, const Origin& o
   pick_on_arrival(*player, team);
   replace_socket(*player, &socket);
   player->last_request = now;
+  renew_token(*player);
   if (ticket) relay_.player_returned(ticket->id, true);
   return player;
 }
 
 void Players::welcome(const Player& player) const {
   if (player.socket != nullptr) player.socket->send(pack(welcome_for(player.ticket)));
+}
+
+bool Players::renew_token(Player& player) {
+  const Stamp now = services_.scheduler.since_1970() / 1us;
+  if (!door_.is_due_for_renewal(player.ticket, now)) return false;
+  const bool has_stayed = services_.scheduler.now() - player.entered >= Leavers::brief;
+  if (!has_stayed && roster_.leavers().is_suspect(*player.address, roster_.players_at(*player.address))) return false;
+  player.ticket.seen = now;
+  return true;
 }
 
 void Players::disconnect(std::uint64_t id, const Socket& socket, bool keeps_place) {
@@ -80,6 +90,7 @@ std::variant<Players::Posted, Refusal> Players::post(const Post& post) {
   pick_on_arrival(*player, post.team);
   replace_socket(*player, nullptr);
   player->last_request = now;
+  renew_token(*player);
   relay_.player_returned(ticket->id, post.take);
   absence_timer_.by(now + http_absence);
   if (post.vote) vote(player->seat, *post.vote, now);
@@ -174,9 +185,10 @@ void Players::evict(std::uint64_t id) {
 }
 
 const Refusal* Players::judge(const std::optional<Ticket>& ticket, const Origin& origin, Time now) {
-  const auto id = ticket ? std::optional{ticket->id} : std::nullopt;
-  if (const Refusal* refusal = door_.refusal_for(id, origin.address)) return refusal;
+  const bool has_own_number = ticket && roster_.has_own_number(*ticket);
+  if (const Refusal* refusal = door_.refusal_for(ticket, origin.address, has_own_number)) return refusal;
 
+  const auto id = ticket ? std::optional{ticket->id} : std::nullopt;
   const auto kept = id ? kept_places_.find(*id) : kept_places_.end();
   const bool has_vote_there = kept != kept_places_.end() && kept->second.address == origin.address;
   if (!has_vote_there && address_limit_.is_reached(origin.address)) {

@@ -31,6 +31,8 @@ class Players final : public LocalPlayers, private Capacity::Holder {
   // Returns the socket's player, or refuses the socket and returns null. An older socket is replaced.
   Player* connect(Socket& socket, std::string_view token, const Origin& origin, std::optional<int> team);
   void welcome(const Player& player) const;
+  // Enters in the token that its player is here, where that is due. They then need a new welcome.
+  bool renew_token(Player& player);
   void disconnect(std::uint64_t id, const Socket& socket, bool keeps_place);
 
   struct Posted {

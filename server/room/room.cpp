@@ -55,8 +55,12 @@ void Room::detach_player(const Seat& seat, const Socket& socket, bool keeps_plac
 }
 
 void Room::send_status(const Seat& seat, Socket& socket, const Packet& status, std::uint32_t& report_edition) {
-  const Player* player = roster().at(seat.ballot);
+  Player* player = roster().at(seat.ballot);
   if (player == nullptr || player->socket != &socket) return;
+  if (players_.renew_token(*player)) {
+    socket.expect_two();
+    players_.welcome(*player);
+  }
   const bool may_have_news = report_edition != scorekeeper_.edition();
   const std::optional<Report> report = may_have_news ? scorekeeper_.report_for(*player) : std::nullopt;
   if (report) socket.expect_two();

@@ -8,6 +8,7 @@
 #include "server/room/fog.hpp"
 #include "server/room/hang_detector.hpp"
 #include "server/room/room_keys.hpp"
+#include "server/schedule/prefetch.hpp"
 
 namespace crowdsnake::server {
 
@@ -36,8 +37,10 @@ class Room final : private LocalRoom, private Venue {
   std::optional<Seat> attach_player(Socket& socket, std::string_view token, const Origin& origin, bool watches,
                                     std::optional<int> team = std::nullopt, bool alone = false);
   void vote(const Seat& seat, Buttons buttons, Time now) { players_.vote(seat.ballot, buttons, now); }
+  void warm_up(const Seat& seat) const { prefetch(players_.roster().ballots().memory_of(seat.ballot)); }
   void detach_player(const Seat& seat, const Socket& socket, bool keeps_place);
   const Refusal* pick_team(const Seat& seat, int team) { return players_.pick(seat.id, team); }
+  int team_of(const Seat& seat) const { return players_.roster().ballots().team_of(seat.ballot); }
   // With the player's own points and hint, and their report unless they have had this edition.
   void send_status(const Seat& seat, Socket& socket, const Packet& status, std::uint32_t& report_edition);
 

@@ -68,7 +68,8 @@ void Roster::leave(Player& player, Time now) {
   const Time last_seen = player.socket != nullptr ? now : player.last_request;
   leavers_.add({player.ticket, address->first, player.wave, address->second, last_seen - player.entered, now,
                 ballots_.account_of(player.seat)});
-  if (--address->second == 0) addresses_.erase(address);
+  --address->second;
+  if (address->second == 0) addresses_.erase(address);
   unseat(player);
 }
 
@@ -180,11 +181,11 @@ void Roster::set_skew(const Player& player) {
   ballots_.set_skew(player.seat, hint_salt_ ? hint_skew(*hint_salt_, player.ticket.number) : 0);
 }
 
-std::set<std::uint64_t> Roster::ids_for_lock(Time now) {
-  std::set<std::uint64_t> ids =
-      leavers_.ids_for_lock([this](const std::string& address) { return players_at(address); }, now);
-  for (const auto& [id, player] : players_) ids.insert(id);
-  return ids;
+void Roster::judge_for_lock(Time now, const Leavers::Verdict& verdict) {
+  leavers_.judge_for_lock([this](const std::string& address) { return players_at(address); }, now, verdict);
+  for (const auto& [id, player] : players_) {
+    if (!player.is_simulated()) verdict(player.ticket, true);
+  }
 }
 
 int Roster::players_at(const std::string& address) const {

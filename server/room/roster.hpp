@@ -37,7 +37,7 @@ class Roster {
 
   Player* find(std::uint64_t id);
   // Null for an empty one.
-  const Player* at(BallotBox::Seat seat) const { return by_seat_[static_cast<std::size_t>(seat)]; }
+  Player* at(BallotBox::Seat seat) { return by_seat_[static_cast<std::size_t>(seat)]; }
   Player& enter(Ticket ticket, const Origin& origin, Capacity::Place place, Time now);
   void leave(Player& player, Time now);
 
@@ -62,8 +62,9 @@ class Roster {
   // While there is one, each vote is judged by its player's own hint.
   void set_hint_salt(std::optional<std::int64_t> salt);
 
-  // Those who are here, and the leavers whom a lock should let back in.
-  std::set<std::uint64_t> ids_for_lock(Time now);
+  // Of all who are here or have left lately.
+  void judge_for_lock(Time now, const Leavers::Verdict& verdict);
+  bool has_own_number(const Ticket& ticket) const { return numbers_.honours(ticket); }
   int players_at(const std::string& address) const;
 
   Players& players() { return players_; }
@@ -91,7 +92,7 @@ class Roster {
   std::optional<std::int64_t> hint_salt_;
   BallotBox ballots_;
   Players players_;
-  std::vector<const Player*> by_seat_;
+  std::vector<Player*> by_seat_;
   std::unordered_map<std::string, int> addresses_;
   Leavers leavers_;
   Waves waves_;

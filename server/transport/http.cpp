@@ -173,8 +173,10 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
 
   void respond(Answer answer) {
     if (auto* reply = std::get_if<Reply>(&answer)) return write(std::move(*reply), exchange_->parser.keep_alive());
+    const Target::Kind kind = exchange_->request.target.kind;
+    const bool speaks_first = kind == Target::Kind::player_socket || kind == Target::Kind::watcher_socket;
     serve_websocket(all(), std::move(stream_), peer(), exchange_->parser.get(),
-                    std::get<OpenSession>(std::move(answer)));
+                    std::get<OpenSession>(std::move(answer)), speaks_first);
     unlist();
   }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 
@@ -19,12 +20,17 @@ class Liveness {
 
   void watch(bool watches = true) { period_ = watches ? watcher_period : usual_period; }
 
-  bool is_ping_due(Time now) const { return now - pinged_ >= period_ - check_jitter; }
+  bool is_ping_due(Time now) const { return now - last_contact() >= period_ - check_jitter; }
   // A ping that shares a message's packet costs far less, and every second heartbeat comes in time for one.
-  bool may_ping_early(Time now) const { return now - pinged_ >= early_period; }
+  bool may_ping_early(Time now) const { return now - last_contact() >= early_period; }
   bool awaits_pong() const { return unanswered_since_.has_value(); }
   bool is_dead(Time now) const { return now - answered_ >= patience; }
   bool is_lagging(Time now) const { return unanswered_since_ && now - *unanswered_since_ > watcher_period; }
+
+  // A message shows that its sender is there, though not that a watcher keeps up.
+  void hear(Time now) {
+    if (period_ == usual_period) answered_ = now;
+  }
 
   // Returns the ping's payload.
   std::string ping(Time now);
@@ -36,6 +42,8 @@ class Liveness {
 
   static constexpr Duration early_period = usual_period / 2;
   static_assert(heartbeat_period < early_period && 2 * heartbeat_period < usual_period - check_jitter);
+
+  Time last_contact() const { return period_ == usual_period ? std::max(pinged_, answered_) : pinged_; }
 
   Duration period_ = usual_period;
   Time pinged_;

@@ -41,6 +41,8 @@ class Session {
   virtual ~Session() = default;
 
   virtual void receive(std::string_view text, Time now) = 0;
+  // Starts to load what `receive` will need into the cache.
+  virtual void warm_up() const {}
 
   // The socket was lagging, and no longer is.
   virtual void catch_up() {}

@@ -56,8 +56,11 @@ class Stream {
   // Pending reads and writes end with an error.
   void close() { socket_.close(); }
 
-  // Names the objects that a read's handler goes on to, so that they can be fetched into the cache ahead of it.
-  void prefetch_with_reads(ObjectBytes reader, ObjectBytes session) { socket_.prefetch_with_reads(reader, session); }
+  // The socket may use it or not. `reader` and `session` are the objects that a read goes on to, which can then be
+  // fetched into the cache ahead of it.
+  void set_shortcut(Shortcut& shortcut, ObjectBytes reader, const void* session) {
+    socket_.set_shortcut(shortcut, reader, session);
+  }
 
  private:
   struct Written {

@@ -4,6 +4,7 @@
 
 #include "server/access/rate_limit.hpp"
 #include "server/transport/liveness.hpp"
+#include "server/transport/lone_bytes.hpp"
 
 namespace crowdsnake::server {
 namespace asio = boost::asio;
@@ -25,29 +26,28 @@ namespace {
 constexpr Duration hello_limit = 5s;
 constexpr Duration goodbye_limit = 2s;
 
-class WebSocket final : public Connection, public Socket, public std::enable_shared_from_this<WebSocket> {
+class WebSocket final : public Connection,
+                        public Socket,
+                        private Shortcut,
+                        public std::enable_shared_from_this<WebSocket> {
  public:
   WebSocket(Connections& connections, Stream&& stream, std::size_t peer)
       : Connection(connections, peer),
         stream_(connections.sockets(), std::move(stream), [this] { end_session(); }),
         liveness_(Clock::now()) {}
 
-  void accept(const HttpRequest& upgrade, OpenSession open_session) {
+  void accept(const HttpRequest& upgrade, OpenSession open_session, bool speaks_first) {
     deadline_ = Clock::now() + hello_limit;
     stream_.auto_fragment(false);
     stream_.read_message_max(0);
     stream_.control_callback([this](websocket::frame_type type, beast::string_view payload) {
       on_control(type, {payload.data(), payload.size()});
     });
+    if (speaks_first) stream_.next_layer().expect_more();
     stream_.async_accept(upgrade,
                          [self = shared_from_this(), open_session = std::move(open_session)](error_code error) {
                            if (error || self->state_ != State::accepting) return self->drop();
-                           self->state_ = State::open;
-                           self->session_ = open_session(*self);
-                           if (self->state_ != State::open) return;
-                           if (self->session_)
-                             self->stream_.next_layer().prefetch_with_reads(bytes_of(*self), bytes_of(*self->session_));
-                           self->read(self);
+                           self->open(open_session);
                          });
   }
 
@@ -110,6 +110,14 @@ class WebSocket final : public Connection, public Socket, public std::enable_sha
  private:
   enum class State : std::uint8_t { accepting, open, ending };
 
+  void open(const OpenSession& open_session) {
+    state_ = State::open;
+    session_ = open_session(*this);
+    if (state_ != State::open) return;
+    stream_.next_layer().set_shortcut(*this, bytes_of(*this), session_.get());
+    read(shared_from_this());
+  }
+
   // The session ends from the loop, since it may be the caller.
   void end_session() {
     if (state_ != State::open) return;
@@ -138,10 +146,26 @@ class WebSocket final : public Connection, public Socket, public std::enable_sha
     received_ += size;
     if (received_ > terms_.max_message) return refuse(refusal::too_large);
     if (!stream_.is_message_done()) return;
-    const Time now = Clock::now();
-    if (!allow_message(now)) return;
     const std::string_view message{buffer_.data(), received_};
     received_ = 0;
+    on_message(message);
+  }
+
+  void warm_up() const override {
+    if (state_ == State::open) session_->warm_up();
+  }
+
+  bool take(std::string_view bytes) override {
+    const std::optional<char> byte = lone_bytes_.find_in(bytes);
+    if (!byte || state_ != State::open) return false;
+    on_message({&*byte, 1});
+    return true;
+  }
+
+  void on_message(std::string_view message) {
+    const Time now = Clock::now();
+    if (!allow_message(now)) return;
+    liveness_.hear(now);
     session_->receive(message, now);
   }
 
@@ -199,6 +223,7 @@ class WebSocket final : public Connection, public Socket, public std::enable_sha
   MessageLimit limit_;
   State state_ = State::accepting;
   bool pinging_ = false;
+  LoneBytes lone_bytes_;
   Time deadline_;
   Liveness liveness_;
   Packet writing_;
@@ -208,8 +233,8 @@ class WebSocket final : public Connection, public Socket, public std::enable_sha
 }  // namespace
 
 void serve_websocket(Connections& all, Stream&& stream, std::size_t peer, const HttpRequest& upgrade,
-                     OpenSession open_session) {
-  std::make_shared<WebSocket>(all, std::move(stream), peer)->accept(upgrade, std::move(open_session));
+                     OpenSession open_session, bool speaks_first) {
+  std::make_shared<WebSocket>(all, std::move(stream), peer)->accept(upgrade, std::move(open_session), speaks_first);
 }
 
 }  // namespace crowdsnake::server

@@ -1,12 +1,16 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 
 namespace crowdsnake {
 
 using Clock = std::chrono::steady_clock;
 using Time = Clock::time_point;
 using Duration = Clock::duration;
+
+// Microseconds since 1970. They order what happens on different servers, whose clocks must therefore be in step.
+using Stamp = std::uint64_t;
 
 using namespace std::chrono_literals;
 

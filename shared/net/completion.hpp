@@ -2,7 +2,6 @@
 
 #include <boost/system/error_code.hpp>
 #include <memory>
-#include <span>
 
 namespace crowdsnake {
 
@@ -14,15 +13,9 @@ class Completion {
 
   template <class Handler>
     requires(!std::is_same_v<Handler, Completion>)
-  Completion(Handler handler)
-      : held_(std::make_unique<Held<Handler>>(std::move(handler))), size_(sizeof(Held<Handler>)) {}
+  Completion(Handler handler) : held_(std::make_unique<Held<Handler>>(std::move(handler))) {}
 
   explicit operator bool() const { return held_ != nullptr; }
-
-  // Where the handler is kept, for a caller that wants it in the cache.
-  std::span<const std::byte> memory() const {
-    return {reinterpret_cast<const std::byte*>(held_.get()), held_ ? size_ : 0};
-  }
 
   void operator()(boost::system::error_code error, std::size_t size) { held_.release()->call(error, size); }
 
@@ -47,7 +40,6 @@ class Completion {
   };
 
   std::unique_ptr<Base> held_;
-  std::size_t size_ = 0;
 };
 
 }  // namespace crowdsnake

@@ -20,11 +20,13 @@ void prepend(char*& first, char letter) {
 void JsonWriter::write(std::string_view text, const FieldRule& /*rule*/) {
   const auto is_plain = [](char letter) { return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\'; };
   if (std::ranges::all_of(text, is_plain)) {
-    fmt::format_to(fmt::appender{text_}, FMT_COMPILE("\"{}\""), text);
+    text_.push_back('"');
+    append(text);
+    text_.push_back('"');
     return;
   }
   // An error may quote what a peer sent, which need not be UTF-8.
-  text_.append(nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
+  append(nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
 }
 
 void JsonWriter::write(const std::string& text, const FieldRule& rule) {
@@ -38,7 +40,7 @@ void JsonWriter::write(double number, const FieldRule& rule) {
   constexpr double largest_exact = 9e15;
   double scaled = number;
   for (int decimal = 0; decimal < rule.decimals; ++decimal) scaled *= 10;
-  if (!(std::abs(scaled) <= largest_exact)) return text_.append(std::string_view{"null"});
+  if (!(std::abs(scaled) <= largest_exact)) return append("null");
 
   // Backward, from the last digit that is not zero.
   std::array<char, 24> digits{};
@@ -55,7 +57,7 @@ void JsonWriter::write(double number, const FieldRule& rule) {
     rest /= 10;
   } while (rest != 0);
   if (rounded < 0) prepend(first, '-');
-  for (; first != end; ++first) text_.push_back(*first);
+  append({first, end});
 }
 
 void JsonWriter::write(const std::pair<double, double>& pair, const FieldRule& rule) {

@@ -2,6 +2,7 @@
 
 #include <fmt/compile.h>
 
+#include <charconv>
 #include <functional>
 #include <span>
 
@@ -51,8 +52,8 @@ class JsonWriter {
   void field(std::string_view name, const Value& value, const FieldRule& rule = {}) {
     separate();
     text_.push_back('"');
-    text_.append(name);
-    text_.append(std::string_view{"\":"});
+    append(name);
+    append("\":");
     write(value, rule);
   }
 
@@ -78,6 +79,14 @@ class JsonWriter {
     }
   }
 
+  // Returns the start of the new bytes. The buffer's own `append` is not inlined.
+  char* extend(std::size_t size) {
+    text_.resize(text_.size() + size);
+    return text_.data() + text_.size() - size;
+  }
+
+  void append(std::string_view text) { text.copy(extend(text.size()), text.size()); }
+
   void separate() {
     if (!is_first_) text_.push_back(',');
     is_first_ = false;
@@ -86,9 +95,11 @@ class JsonWriter {
   void write(std::string_view text, const FieldRule& rule);
   void write(const std::string& text, const FieldRule& rule);
   void write(double number, const FieldRule& rule);
-  void write(bool flag, const FieldRule& /*rule*/) { text_.append(std::string_view{flag ? "true" : "false"}); }
+  void write(bool flag, const FieldRule& /*rule*/) { append(flag ? "true" : "false"); }
   void write(std::integral auto number, const FieldRule& /*rule*/) {
-    fmt::format_to(fmt::appender{text_}, FMT_COMPILE("{}"), number);
+    constexpr std::size_t most_digits = 20;
+    char* const first = extend(most_digits);
+    text_.resize(std::to_chars(first, first + most_digits, number).ptr - text_.data());
   }
   void write(Vec2 point, const FieldRule& rule) { write(std::pair{point.x, point.y}, rule); }
   void write(const std::pair<double, double>& pair, const FieldRule& rule);
@@ -103,7 +114,7 @@ class JsonWriter {
   template <class Value>
   void write(const std::optional<Value>& value, const FieldRule& rule) {
     if (value) return write(*value, rule);
-    text_.append(std::string_view{"null"});
+    append("null");
   }
 
   template <Described Type>

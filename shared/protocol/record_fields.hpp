@@ -8,8 +8,8 @@ namespace crowdsnake {
 // clang-format off
 BOOST_DESCRIBE_STRUCT(DoorRecord::Removal, (), (whom, ids, unadmitted, undone))
 template <> inline constexpr FieldRule rule_of<&DoorRecord::Removal::whom> = flattened_field;
-BOOST_DESCRIBE_STRUCT(DoorRecord, (), (version, locked_at, unlocked_at, admitted, removals, shared_addresses,
-                                       renewed_at, display_seen))
+BOOST_DESCRIBE_STRUCT(DoorRecord, (), (version, locked_at, unlocked_at, epochs, admitted, unadmitted, removals,
+                                       shared_addresses, renewed_at, display_seen))
 template <> inline constexpr std::string_view type_of<DoorRecord> = "door";
 template <> inline constexpr FieldRule rule_of<&DoorRecord::locked_at> = required_field;
 template <> inline constexpr FieldRule rule_of<&DoorRecord::unlocked_at> = required_field;

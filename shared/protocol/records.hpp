@@ -9,15 +9,12 @@
 // What the state folder keeps.
 namespace crowdsnake {
 
-// Microseconds since 1970. They order what happens on different servers, whose clocks must therefore be in step.
-using Stamp = std::uint64_t;
-
 // What the host has decided about who may enter a room. A change is a record too, which is merged into the whole.
 struct DoorRecord {
   struct Removal {
     Whom whom{};
     std::set<std::uint64_t> ids{};
-    std::set<std::uint64_t> unadmitted{};  // tokens that went with them, which the lock no longer lets in
+    std::set<std::uint64_t> unadmitted{};  // tokens that went with them, which open no lock
     bool undone = false;
 
     bool operator==(const Removal&) const = default;
@@ -25,7 +22,11 @@ struct DoorRecord {
 
   Stamp locked_at = 0;
   Stamp unlocked_at = 0;
-  std::set<std::uint64_t> admitted{};  // while locked
+  // A lock goes by the time in a token. It lists the runs of numbers that were in use, and the players about whom
+  // their tokens would mislead it.
+  std::set<std::uint64_t> epochs{};
+  std::set<std::uint64_t> admitted{};
+  std::set<std::uint64_t> unadmitted{};
   std::map<Stamp, Removal> removals{};
   std::set<std::string> shared_addresses{};  // which may have any number of votes
   Stamp renewed_at = 0;                      // the remote's key

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <queue>
+#include <span>
 #include <vector>
 
 #include "shared/base/time.hpp"
@@ -38,8 +39,12 @@ class BallotBox {
   const Tally& count(Time now);
   std::optional<Direction> vote_of(Seat seat) const;  // as of the last count, and of a resting player too
   Buttons held_by(Seat seat) const;
+  int team_of(Seat seat) const { return ballot(seat).team; }
   int players(int team) const { return tally_.teams[team].players; }
   int team_count() const { return tally_.team_count; }
+
+  // For a caller that wants it in the cache.
+  std::span<const std::byte> memory_of(Seat seat) const { return std::as_bytes(std::span{&ballot(seat), 1}); }
 
   // If nobody votes, the counts do not change before this.
   std::optional<Time> next_expiry() const;

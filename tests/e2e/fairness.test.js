@@ -267,6 +267,29 @@ describe("a lock", { concurrency: 3 }, () => {
       assert.equal((await join(t, url, `?token=${sleeper.token}`)).client, sleeper.client);
     });
   }
+
+  it("keeps out a token that was only fetched, and one from another game with the same key", async (t) => {
+    const [{ url, host, phone }, other] = [await setUp(t), await setUp(t)];
+    const fetchToken = async (query) => (await post(`${url}play${query}`)).json[0].token;
+    const unused = await fetchToken("");
+    const used = await fetchToken(`?token=${await fetchToken("")}`);
+    phone.command("lock");
+    await host.sees("room", (room) => room.locked);
+    const foreign = (await join(t, other.url)).token;
+    const verdicts = [unused, foreign, used].map((token) => verdictOn(t, `${url}ws/play?token=${token}`));
+    assert.deepEqual(await Promise.all(verdicts), ["locked", "locked", "in"]);
+  });
+
+  it("admits someone who joined just before it, at an address where tokens were being collected", async (t) => {
+    const { url, host, phone } = await setUp(t);
+    await collectTokens(t, url, 20, {});
+    const late = await join(t, url);
+    phone.command("lock");
+    await host.sees("room", (room) => room.locked);
+    late.socket.close();
+    await untilEqual(host.players, [0]);
+    assert.equal((await join(t, url, `?token=${late.token}`)).client, late.client);
+  });
 });
 
 describe("guessers at the host's address", { concurrency: 3 }, () => {

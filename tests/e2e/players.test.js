@@ -150,7 +150,7 @@ describe("POST play", { concurrency: 4 }, () => {
       reply.json.map((message) => message.type),
       ["welcome", "status", "tally", "world"],
     );
-    assert.deepEqual([reply.json[0], reply.json[2].teams[0].votes.left], [welcome, 1]);
+    assert.deepEqual([{ ...reply.json[0], token: welcome.token }, reply.json[2].teams[0].votes.left], [welcome, 1]);
 
     const bad = await post(`${url}play?token=${welcome.token}`, "left");
     assert.deepEqual([bad.status, bad.json[0].code], [400, "bad_vote"]);

@@ -1,5 +1,7 @@
 #include "tests/fuzz/readers.hpp"
 
+#include <boost/beast/_experimental/test/stream.hpp>
+#include <boost/beast/websocket/stream.hpp>
 #include <sstream>
 
 #include "server/access/keys.hpp"
@@ -7,6 +9,7 @@
 #include "server/cluster/note.hpp"
 #include "server/http/target.hpp"
 #include "server/transport/liveness.hpp"
+#include "server/transport/lone_bytes.hpp"
 #include "shared/chat/chat_team.hpp"
 #include "shared/chat/chat_vote.hpp"
 #include "shared/chat/irc_message.hpp"
@@ -48,6 +51,49 @@ void vote(std::string_view text) {
   const IrcMessage line = parse_irc_message(text);
   parse_chat_vote(line.last());
   parse_chat_team(line.last());
+}
+
+// As Beast reads them. None where it finds a fault, or the end of the connection.
+std::optional<std::vector<std::string>> messages_in(const std::string& bytes) {
+  namespace beast = boost::beast;
+  static boost::asio::io_context context;
+  beast::websocket::stream<beast::test::stream, false> socket{context};
+  const beast::test::stream peer = beast::test::connect(socket.next_layer());
+  socket.accept(boost::asio::buffer(std::string_view{
+      "GET / HTTP/1.1\r\nHost: a\r\nUpgrade: websocket\r\nConnection: upgrade\r\nSec-WebSocket-Version: 13\r\n"
+      "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"}));
+  socket.next_layer().append(bytes);
+  socket.next_layer().close_remote();
+
+  std::vector<std::string> messages;
+  for (;;) {
+    std::string message;
+    auto buffer = boost::asio::dynamic_buffer(message);
+    beast::error_code error;
+    socket.read(buffer, error);
+    if (error == boost::asio::error::eof) return messages;
+    if (error) return std::nullopt;
+    messages.push_back(message);
+  }
+}
+
+// A WebSocket's bytes, of which the first of each read says how long that is. A read is taken for a vote only where a
+// reader of the whole stream finds such a message.
+void frames(std::string_view text) {
+  server::LoneBytes finder;
+  std::string stream;
+  while (!text.empty()) {
+    const std::string_view read = text.substr(1, 1 + static_cast<std::uint8_t>(text.front()) % 16);
+    text.remove_prefix(1 + read.size());
+    stream += read;
+    const std::optional<char> byte = finder.find_in(read);
+    if (!byte) continue;
+    const std::optional<std::vector<std::string>> all = messages_in(stream);
+    const std::optional<std::vector<std::string>> before = messages_in(stream.substr(0, stream.size() - read.size()));
+    // Beast has ended a connection that broke the rules before this.
+    if (!before) return;
+    require(all && all->size() == before->size() + 1 && all->back() == std::string{*byte}, "Beast reads the same vote");
+  }
 }
 
 void message(std::string_view text) {
@@ -123,7 +169,10 @@ void token(std::string_view text) {
   if (const auto ticket = keys.read_token(text, ""))
     require(keys.token_for(*ticket, "") == text, "a token has one spelling");
   require(!server::RemoteProofs{keys, 0}.key_behind(text, "", ""), "no key is guessed");
-  const server::Ticket ticket{std::hash<std::string_view>{}(text), 1, static_cast<std::int64_t>(text.size()), 1, 2};
+  const std::uint64_t id = std::hash<std::string_view>{}(text);
+  server::Ticket ticket{.id = id, .epoch = 1, .number = std::ssize(text), .team = 1, .teams = 2};
+  if (id % 2 == 0) ticket.pick = 1;
+  if (id % 3 == 0) ticket.seen = id >> 12;
   require(keys.read_token(keys.token_for(ticket, text), text) == ticket, "a token holds its ticket");
 }
 
@@ -164,7 +213,7 @@ void daily(std::string_view text) {
 const std::map<std::string, void (*)(std::string_view)>& fuzzed_readers() {
   static const std::map<std::string, void (*)(std::string_view)> readers{
       {"vote", vote}, {"message", message}, {"note", note},   {"token", token}, {"record", record},
-      {"url", url},   {"replay", replay},   {"daily", daily}, {"plan", plan}};
+      {"url", url},   {"replay", replay},   {"daily", daily}, {"plan", plan},   {"frames", frames}};
   return readers;
 }
 

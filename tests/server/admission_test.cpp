@@ -164,7 +164,12 @@ class LeaversTest : public testing::Test {
   }
 
   std::set<std::uint64_t> admitted(int present) {
-    return leavers.ids_for_lock([present](const std::string& /*address*/) { return present; }, start);
+    std::set<std::uint64_t> ids;
+    leavers.judge_for_lock([present](const std::string& /*address*/) { return present; }, start,
+                           [&](const Ticket& ticket, bool may_return) {
+                             if (may_return) ids.insert(ticket.id);
+                           });
+    return ids;
   }
 
   Leavers leavers;
@@ -180,6 +185,16 @@ TEST_F(LeaversTest, LockAdmitsASleeperButNotTokensCollectedInTurnAtItsAddress) {
 TEST_F(LeaversTest, LockAdmitsAHallWhoseNetworkDropped) {
   for (int company = 200; company > 0; --company) leave(1, 500ms, company);
   EXPECT_EQ(admitted(0).size(), 200);
+}
+
+TEST_F(LeaversTest, AddressIsSuspectWhileItHasHadMoreBriefVisitsThanItHasPlayers) {
+  leave(100, 5s);
+  EXPECT_FALSE(leavers.is_suspect("10.0.0.1", 0));
+  const std::uint64_t last = leave(31, 2ms);
+  EXPECT_TRUE(leavers.is_suspect("10.0.0.1", 30));
+  EXPECT_FALSE(leavers.is_suspect("10.0.0.2", 0));
+  leavers.take(last, start);
+  EXPECT_FALSE(leavers.is_suspect("10.0.0.1", 30));
 }
 
 TEST_F(LeaversTest, RemovalTakesAlongTheTokensOfAnAddressThatIsNoHall) {

@@ -59,6 +59,9 @@ class ClusterTest : public testing::Test {
       largest_note = std::max(largest_note, text.size());
       const std::optional<Note> note = read_note(text);
       ASSERT_TRUE(note) << text;
+      if (const auto* part = std::get_if<note::DoorPart>(&note->body)) {
+        listed_by_locks += part->door.admitted.size() + part->door.unadmitted.size();
+      }
       for (const Member& member : servers) {
         const bool is_meant = to == Bus::everyone ? member.id != note->sender : member.id == to;
         if (is_meant && member.is_connected) member.relays->deliver(*note);
@@ -87,6 +90,7 @@ class ClusterTest : public testing::Test {
   Numbers numbers;
   std::vector<std::pair<std::string, std::uint64_t>> on_their_way;
   std::size_t largest_note = 0;
+  std::size_t listed_by_locks = 0;
   Timer delivery{scheduler, [this] { deliver(); }};
   FakeSocket display;
   std::deque<Phone> phones;
@@ -296,7 +300,33 @@ TEST_F(SharedDoorTest, MemberThatMissedAnUnlockingUnawaresLearnsOfItFromTheLeade
   EXPECT_TRUE(join(0).seat);
 }
 
-TEST_F(SharedDoorTest, LockOfAStadiumTravelsInNotesThatNatsTakes) {
+TEST_F(SharedDoorTest, LockListsNobodyAndStillKnowsOnAnyServerWhoWasThereLately) {
+  Room& room = servers[1].room();
+  const Phone& gone = join(1);
+  scheduler.advance(2s);
+  room.detach_player(*gone.seat, gone.socket, false);
+  std::vector<Phone*> crowd;
+  while (crowd.size() < 30) crowd.push_back(&join(1));
+  const auto stay = [&](Duration time) {
+    for (; time > 0s; time -= 10s) {
+      scheduler.advance(10s);
+      std::uint32_t edition = 0;
+      for (Phone* phone : crowd) room.send_status(*phone->seat, phone->socket, pack(Status{}), edition);
+    }
+  };
+  stay(14min);
+  const Phone& sleeper = *crowd.back();
+  room.detach_player(*sleeper.seat, sleeper.socket, false);
+  stay(9min + 50s);
+  servers[0].room().obey({Command::Name::lock});
+  scheduler.advance(100ms);
+
+  EXPECT_EQ(listed_by_locks, 0);
+  for (const Phone* phone : crowd) EXPECT_TRUE(join(2, {}, phone->token()).seat);
+  EXPECT_EQ(join(2, {}, gone.token()).socket.refused, "locked");
+}
+
+TEST_F(SharedDoorTest, LongListTravelsInNotesThatNatsTakes) {
   constexpr std::uint64_t first = std::uint64_t{1} << 63;
   constexpr std::uint64_t last = first + 50'000;
   DoorRecord lock{.locked_at = 1};

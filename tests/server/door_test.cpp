@@ -28,14 +28,30 @@ TEST(Door, SurvivesARestartAndLapsesAfterTenMinutesWithoutADisplay) {
   door.keep(true, 5000);
 
   Door restarted{file, 5599};
-  EXPECT_EQ(restarted.refusal_for(1, "10.0.0.1"), nullptr);
-  EXPECT_EQ(restarted.refusal_for(2, "10.0.0.1"), &refusal::removed);
-  EXPECT_EQ(restarted.refusal_for(1, "10.0.0.9"), &refusal::removed);
+  EXPECT_EQ(restarted.refusal_for(Ticket{1}, "10.0.0.1"), nullptr);
+  EXPECT_EQ(restarted.refusal_for(Ticket{2}, "10.0.0.1"), &refusal::removed);
+  EXPECT_EQ(restarted.refusal_for(Ticket{1}, "10.0.0.9"), &refusal::removed);
   EXPECT_EQ(restarted.refusal_for(std::nullopt, "10.0.0.1"), &refusal::locked);
 
   restarted.keep(false, 5600);
   EXPECT_TRUE(restarted.record() == DoorRecord{.display_seen = 5600});
   EXPECT_FALSE(exists(file));
+}
+
+TEST(Door, LockGoesByTheTimeAndTheRunOfNumbersInAToken) {
+  const TempFolder folder;
+  Door door{folder.path() / "main.json", 1000};
+  constexpr Stamp lock = 1000h / 1us;
+  door.apply({.locked_at = lock, .epochs = {7}, .unadmitted = {2}});
+  const auto admits = [&](std::uint64_t id, std::uint32_t epoch, Duration age, bool has_own_number = false) {
+    return door.refusal_for(Ticket{.id = id, .epoch = epoch, .seen = lock - age / 1us}, "", has_own_number) == nullptr;
+  };
+  EXPECT_TRUE(admits(1, 7, 12min));
+  EXPECT_FALSE(admits(1, 7, 14min));
+  EXPECT_FALSE(admits(1, 8, 1s));
+  EXPECT_TRUE(admits(1, 8, 1s, true));
+  EXPECT_FALSE(admits(2, 7, 1s));
+  EXPECT_TRUE(admits(2, 7, -1s));
 }
 
 TEST(Door, RenewalNeverLapses) {
@@ -56,9 +72,9 @@ TEST(Door, FileOfVersion1OpensWholeAndSurvivesBeingSavedAgain) {
   Door{file, 1100}.save(1100);
 
   const Door door{file, 1200};
-  EXPECT_EQ(door.refusal_for(~std::uint64_t{0}, "10.0.0.1"), nullptr);
-  EXPECT_EQ(door.refusal_for(2, "10.0.0.1"), &refusal::removed);
-  EXPECT_EQ(door.refusal_for(3, "10.0.0.1"), &refusal::locked);
+  EXPECT_EQ(door.refusal_for(Ticket{~std::uint64_t{0}}, "10.0.0.1"), nullptr);
+  EXPECT_EQ(door.refusal_for(Ticket{2}, "10.0.0.1"), &refusal::removed);
+  EXPECT_EQ(door.refusal_for(Ticket{3}, "10.0.0.1"), &refusal::locked);
   EXPECT_TRUE(door.is_removed("10.0.0.8") && door.is_removed("10.0.0.9"));
 }
 
@@ -66,7 +82,7 @@ DoorRecord random_change(Random& random, Stamp stamp) {
   const std::uint64_t id = random.below(20);
   DoorRecord change;
   switch (random.below(6)) {
-    case 0: return {.locked_at = stamp, .admitted = {id, id + 1}};
+    case 0: return {.locked_at = stamp, .epochs = {id}, .admitted = {id, id + 1}, .unadmitted = {id + 2}};
     case 1: return {.unlocked_at = stamp};
     case 2: return removal_of(1 + random.below(static_cast<int>(stamp)), {id});
     case 3: change.removals[1 + random.below(static_cast<int>(stamp))].undone = true; return change;

@@ -71,6 +71,30 @@ TEST_F(FeedTest, PlayerGetsTheStatusOnEachChangeAndNoWorld) {
   EXPECT_EQ(player.messages.size(), 3);
 }
 
+TEST_F(FeedTest, OfFourTeamsAPlayerIsToldOfTheirOwnScoreAndAWatcherOfAll) {
+  struct Member final : Feed::StatusSender {
+    void send_status(const Packet& status) override { socket.send(status); }
+    int team() const override { return 2; }
+    FakeSocket socket;
+  } member;
+  const auto show_scores = [this](std::vector<int> scores) {
+    feed.set_world(pack(World{}), {.phase = Phase::playing, .scores = std::move(scores)});
+    scheduler.advance(1s);
+  };
+  show_scores({0, 0, 0, 0});
+  const Feed::Subscription subscription{feed, member.socket, Feed::Board::none, &member};
+  const FakeSocket& watcher = subscribe(Feed::Board::none);
+
+  show_scores({1, 0, 0, 0});
+  EXPECT_EQ(member.socket.messages.size(), 1);
+  EXPECT_EQ(watcher.messages.size(), 2);
+  show_scores({1, 0, 1, 0});
+  EXPECT_EQ(member.socket.latest<Status>().scores, (std::vector{1, 0, 1, 0}));
+  show_scores({1, 0, 1});
+  show_scores({2, 0, 1});
+  EXPECT_EQ(member.socket.latest<Status>().scores, (std::vector{2, 0, 1}));
+}
+
 TEST_F(FeedTest, MeterProgressComesInStepsAndItsStateAtOnce) {
   const FakeSocket& player = subscribe(Feed::Board::none);
   for (int frame = 0; frame < 240; ++frame) show_meter({.charge = frame / 240.0, .cheer = frame % 2 * 0.5});
@@ -103,6 +127,23 @@ TEST_F(FeedTest, EveryoneHearsSomethingInEachTenSeconds) {
     for (FakeSocket& socket : sockets) socket.messages.clear();
     scheduler.advance(10s);
     for (const FakeSocket& socket : sockets) ASSERT_FALSE(socket.messages.empty());
+  }
+}
+
+TEST_F(FeedTest, HeartbeatComesOnlyWhenItIsNeeded) {
+  const FakeSocket& player = subscribe(Feed::Board::none);
+  for (int score = 1; score <= 10; ++score) {
+    show(Phase::playing, score);
+    scheduler.advance(3s);
+  }
+  EXPECT_EQ(player.messages.size(), 11);
+  for (int pause = 0; pause < 100; ++pause) {
+    scheduler.advance(pause * 97ms);
+    show(Phase::playing, 100 + pause);
+    scheduler.advance(1ms);
+    const std::size_t before = player.messages.size();
+    scheduler.advance(10s);
+    ASSERT_GT(player.messages.size(), before) << pause;
   }
 }
 

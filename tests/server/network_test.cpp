@@ -5,6 +5,8 @@
 #include "server/network/join_urls.hpp"
 #include "server/transport/listener.hpp"
 #include "server/transport/liveness.hpp"
+#include "server/transport/lone_bytes.hpp"
+#include "shared/base/random.hpp"
 
 namespace crowdsnake::server {
 namespace {
@@ -148,6 +150,49 @@ TEST(Liveness, PingMayTravelWithAHeartbeatBeforeItIsDue) {
   EXPECT_TRUE(liveness.may_ping_early(Time{29s}));
   EXPECT_FALSE(liveness.is_ping_due(Time{29s}));
   EXPECT_TRUE(liveness.is_ping_due(Time{30s}));
+}
+
+TEST(Liveness, PlayerWhoVotesNeedsNoPingButAWatcherDoes) {
+  Liveness liveness{Time{10s}};
+  liveness.hear(Time{35s});
+  EXPECT_FALSE(liveness.may_ping_early(Time{44s}));
+  EXPECT_FALSE(liveness.is_dead(Time{64s}));
+  liveness.watch();
+  liveness.hear(Time{64s});
+  EXPECT_TRUE(liveness.is_ping_due(Time{64s}));
+  EXPECT_TRUE(liveness.is_dead(Time{65s}));
+}
+
+std::string frame(int kind, std::string_view payload, Random& random) {
+  std::string bytes{static_cast<char>(kind), static_cast<char>(0x80 + payload.size())};
+  while (bytes.size() < 6) bytes += static_cast<char>(random.below(256));
+  for (std::size_t index = 0; index < payload.size(); ++index) {
+    bytes += static_cast<char>(payload[index] ^ bytes[2 + index % 4]);
+  }
+  return bytes;
+}
+
+TEST(LoneBytes, FindsVotesBetweenOtherWholeFrames) {
+  Random random{1};
+  LoneBytes finder;
+  EXPECT_EQ(finder.find_in(frame(0x81, "9", random)), '9');
+  EXPECT_EQ(finder.find_in(frame(0x8A, "1", random)), std::nullopt);
+  EXPECT_EQ(finder.find_in(frame(0x81, "\xff", random)), std::nullopt);
+  EXPECT_EQ(finder.find_in(frame(0xC1, "1", random)), std::nullopt);
+  EXPECT_EQ(finder.find_in(frame(0x81, "1", random) + frame(0x81, "{}", random)), std::nullopt);
+  EXPECT_EQ(finder.find_in(frame(0x82, "O", random)), 'O');
+}
+
+TEST(LoneBytes, NeverTakesAPartOfAMessageForAVote) {
+  Random random{2};
+  const std::string vote = frame(0x81, "1", random);
+  const std::string disguised = std::string{"\x81\x8e\0\0\0\0", 6} + vote + vote;
+  for (const std::string& start : {disguised.substr(0, 6), disguised.substr(0, 13), frame(0x01, "ab", random),
+                                   vote + vote.front(), std::string{"\x81\xfe\0\x7e\0\0\0\0", 8}}) {
+    LoneBytes finder;
+    EXPECT_EQ(finder.find_in(start), std::nullopt);
+    EXPECT_EQ(finder.find_in(vote), std::nullopt);
+  }
 }
 
 TEST(Liveness, ReaderWhoAnswersEverLaterLags) {

@@ -150,8 +150,6 @@ TEST_F(RosterTest, LeaverIsRememberedForTenMinutes) {
   Player& back = enter(from_before_a_restart, start + 9min);
   EXPECT_EQ(back.ticket.number, 1);
   roster.leave(back, start + 9min);
-  EXPECT_EQ(roster.ids_for_lock(start + 18min).size(), 1);
-  EXPECT_EQ(roster.ids_for_lock(start + 19min).size(), 0);
   EXPECT_EQ(enter(from_before_a_restart, start + 19min).ticket.number, 2);
 }
 

@@ -41,8 +41,8 @@ class TcpSocket {
     socket_.close(ignored);
   }
 
-  // Asio does not say which sockets are next, so nothing can be fetched ahead.
-  void prefetch_with_reads(ObjectBytes /*reader*/, ObjectBytes /*session*/) {}
+  // Asio completes each read itself, and does not say which sockets are next.
+  void set_shortcut(Shortcut& /*shortcut*/, ObjectBytes /*reader*/, const void* /*session*/) {}
 
  private:
   AcceptedSocket socket_;

@@ -39,6 +39,7 @@ void serve_group(std::span<const epoll_event> events) {
                                .writable = (event.events & (EPOLLOUT | EPOLLHUP | EPOLLERR)) != 0,
                                .hung_up = (event.events & (EPOLLRDHUP | EPOLLHUP | EPOLLERR)) != 0});
   }
+  for (const epoll_event& event : events) socket_of(event).warm_up_shortcut();
   for (const epoll_event& event : events) socket_of(event).deliver();
 }
 

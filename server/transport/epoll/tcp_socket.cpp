@@ -81,10 +81,14 @@ void TcpSocket::close() {
 void TcpSocket::prefetch_reader() const {
   // Enough for the frame of a vote.
   constexpr std::size_t usual_read = 8;
-  prefetch(read_done_.memory());
+  constexpr std::size_t start_of_session = 40;
   prefetch({static_cast<const std::byte*>(read_buffer_.data()), std::min(read_buffer_.size(), usual_read)});
   prefetch(reader_bytes_);
-  prefetch(session_bytes_);
+  if (session_ != nullptr) prefetch({static_cast<const std::byte*>(session_), start_of_session});
+}
+
+void TcpSocket::warm_up_shortcut() const {
+  if (shortcut_ != nullptr && read_done_) shortcut_->warm_up();
 }
 
 void TcpSocket::on_ready(Readiness readiness) {
@@ -100,6 +104,11 @@ void TcpSocket::on_ready(Readiness readiness) {
 void TcpSocket::deliver() {
   const auto result = std::exchange(received_, std::nullopt);
   if (!result || !read_done_) return;
+  const auto* bytes = static_cast<const char*>(read_buffer_.data());
+  if (*result > 0 && shortcut_ != nullptr && shortcut_->take({bytes, static_cast<std::size_t>(*result)})) {
+    if (readable_ && read_done_) queue_read(std::move(read_done_));
+    return;
+  }
   Completion done = std::move(read_done_);
   if (*result > 0) return done({}, *result);
   done(*result == 0 ? error_code{asio::error::eof} : system_error(static_cast<int>(-*result)), 0);

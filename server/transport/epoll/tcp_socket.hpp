@@ -38,10 +38,10 @@ class TcpSocket {
   // Pending reads and writes end with an error.
   void close();
 
-  // Names the objects that a read's handler goes on to.
-  void prefetch_with_reads(ObjectBytes reader, ObjectBytes session) {
+  void set_shortcut(Shortcut& shortcut, ObjectBytes reader, const void* session) {
+    shortcut_ = &shortcut;
     reader_bytes_ = reader;
-    session_bytes_ = session;
+    session_ = session;
   }
 
   // The rest is for the `SocketSet`.
@@ -52,7 +52,8 @@ class TcpSocket {
   };
   void prefetch_reader() const;
   void on_ready(Readiness readiness);  // makes the system calls
-  void deliver();                      // runs the read's handler
+  void warm_up_shortcut() const;
+  void deliver();  // runs the read's handler
 
  private:
   struct BlockedWrite {
@@ -72,8 +73,9 @@ class TcpSocket {
   std::optional<std::ptrdiff_t> received_;  // and not yet delivered: bytes, or an `errno` below zero
   boost::asio::mutable_buffer read_buffer_;
   Completion read_done_;
+  Shortcut* shortcut_ = nullptr;
   ObjectBytes reader_bytes_;
-  ObjectBytes session_bytes_;
+  const void* session_ = nullptr;
   std::unique_ptr<BlockedWrite> blocked_;
   Executor executor_;
 };
