@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 4.4)
-project(crowdsnake VERSION 0.1.0 DESCRIPTION "A room steers a snake together" LANGUAGES CXX)
+project(crowdsnake VERSION 0.2.0 DESCRIPTION "A room steers a snake together" LANGUAGES CXX)
 if(WIN32)
   enable_language(RC)
 endif()

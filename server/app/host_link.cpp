@@ -14,8 +14,6 @@
 namespace crowdsnake::server {
 namespace {
 
-constexpr std::uint16_t usual_port = 8080;
-
 std::string ask(const ServerRecord& server, const StateFolder& state, bool revoke) {
   const std::optional<std::string> given = StateFolder::given_host_key();
   const std::string key = given ? *given : state.own_host_key().value_or("");
@@ -44,7 +42,7 @@ std::string make(const Options& options, const StateFolder& state, bool revoke) 
       state.path().string());
   const Keys keys{state.find_or_make_host_key()};
   Networks networks{list_interfaces, {}};
-  JoinUrls urls{options, options.port.value_or(usual_port), networks};
+  JoinUrls urls{options, options.port.value_or(default_port), networks};
   try {
     const auto now = static_cast<Stamp>(unix_milliseconds() * 1000);
     return urls.best_url(Clock::now()) + "host#" + Passes{keys, state.passes_path()}.issue(now, revoke);

@@ -60,7 +60,7 @@ void add_options(CLI::App& app, Options& options) {
            add_number(app, "--max-players", options.max_players, 1, most_players,
                       "Most players and watchers (default: as many as the limit on open files allows)"),
            add_number(app, "--max-per-address", options.max_per_address, 1, most_players,
-                      "Most players and watchers from one address (default: no limit)"),
+                      "Most players from one address, and most watchers (default: no limit)"),
            app.add_option_function<std::vector<std::string>>(
                   "--trusted-proxy", with_clear_errors("--trusted-proxy", add_proxies),
                   "Believe X-Forwarded-For from this address; may be repeated")

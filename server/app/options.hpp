@@ -12,6 +12,7 @@ class App;
 
 namespace crowdsnake::server {
 
+inline constexpr std::uint16_t default_port = 8080;
 inline constexpr int most_players = 100'000;
 
 inline constexpr int most_rooms = 10'000;

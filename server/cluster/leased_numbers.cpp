@@ -23,9 +23,15 @@ LeasedNumbers::LeasedNumbers(NatsBus& bus)
 void LeasedNumbers::assign(Ticket& ticket) {
   collect_lease();
   if (std::ssize(free_) < block_size && Clock::now() >= next_try_) lease_more();
-  ticket.epoch = free_.empty() ? 0 : epoch_;
-  ticket.number = free_.empty() ? ++spare_ : free_.front();
-  if (!free_.empty()) free_.pop_front();
+  if (free_.empty()) {
+    ++spare_;
+    ticket.epoch = 0;
+    ticket.number = spare_;
+    return;
+  }
+  ticket.epoch = epoch_;
+  ticket.number = free_.front();
+  free_.pop_front();
 }
 
 void LeasedNumbers::lease_more() {

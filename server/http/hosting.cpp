@@ -25,8 +25,8 @@ Polled open_room(const Request& request, const std::string& address, Services& s
 
   const auto opened =
       rooms.open_hosted(request.bearer.empty() ? address : "", try_room_url("http://" + request.authority));
-  if (const auto* refusal = std::get_if<Refusal>(&opened)) return *refusal;
-  Room& room = *std::get<std::shared_ptr<Room>>(opened);
+  if (!opened) return opened.error();
+  Room& room = **opened;
   room.note_key_holder(address);
   return reply_to_owner(room, services.keys);
 }

@@ -10,8 +10,8 @@ Polled poll_player(const Request& request, const Origin& origin, Room& room) {
 
   const Target& target = request.target;
   const auto outcome = room.post({target.token, origin, target.take, vote, target.team});
-  if (const auto* refusal = std::get_if<Refusal>(&outcome)) return *refusal;
-  const auto& [welcome, status, report] = std::get<Room::Posted>(outcome);
+  if (!outcome) return outcome.error();
+  const auto& [welcome, status, report] = *outcome;
   const Room::Latest latest = room.latest(target.watch);
   return reply_with({welcome, status, report, latest.tally, latest.world});
 }

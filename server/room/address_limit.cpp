@@ -16,7 +16,9 @@ std::vector<std::string> AddressLimit::add(const std::string& address, Time now)
   const std::optional<std::string> network = networks_.network_of(address, now);
   if (!network) return {};
   neighbours_[address] = {*network, 1};
-  if (++addresses_by_network_[*network] != others_needed + 1) return {};
+  int& addresses = addresses_by_network_[*network];
+  ++addresses;
+  if (addresses != others_needed + 1) return {};
 
   std::vector<std::string> over;
   for (const auto& [other, neighbour] : neighbours_) {
@@ -27,7 +29,9 @@ std::vector<std::string> AddressLimit::add(const std::string& address, Time now)
 
 void AddressLimit::remove(const std::string& address) {
   const auto found = neighbours_.find(address);
-  if (found == neighbours_.end() || --found->second.votes > 0) return;
+  if (found == neighbours_.end()) return;
+  --found->second.votes;
+  if (found->second.votes > 0) return;
   --addresses_by_network_[found->second.network];
   waiters_.erase(address);
   neighbours_.erase(found);

@@ -55,10 +55,9 @@ void Doorkeeper::hear(DoorRecord change) {
 
 const Refusal* Doorkeeper::remove(Whom whom) {
   whom.address = canonical_address(whom.address.value_or(""));
-  DoorRecord change;
-  const DoorRecord::Removal& removal = change.removals[next_stamp()] = own_part_of(whom);
+  const DoorRecord::Removal removal = own_part_of(whom);
   if (removal.ids.empty() && !whom.address && !relay_.has_peers()) return &refusal::no_player;
-  commit(std::move(change));
+  commit({.removals = {{next_stamp(), removal}}});
   return nullptr;
 }
 

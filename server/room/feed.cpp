@@ -35,8 +35,8 @@ Feed::Subscription::Subscription(Feed& feed, Socket& socket, Board board, Status
     : feed_(feed),
       socket_(socket),
       sender_(sender),
-      status_entry_(feed.everyone_.add(*this)),
-      heartbeat_entry_(feed.heartbeats_.add(*this)) {
+      heartbeat_entry_(feed.heartbeats_.add(*this)),
+      status_entry_(feed.everyone_.add(*this)) {
   set_board(board);
   send_status(feed.scheduler_.now());
   catch_up();

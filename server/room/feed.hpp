@@ -49,9 +49,9 @@ class Feed {
     Feed& feed_;
     Socket& socket_;
     StatusSender* sender_;
-    RoundRobin<Subscription>::Entry status_entry_;
     Cycle<Subscription>::Entry heartbeat_entry_;
     Readers* readers_ = nullptr;
+    RoundRobin<Subscription>::Entry status_entry_;
     RoundRobin<Subscription>::Entry board_entry_{};
     Time status_sent_;
     std::uint32_t status_version_ = 0;

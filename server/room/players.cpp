@@ -74,18 +74,18 @@ void Players::disconnect(std::uint64_t id, const Socket& socket, bool keeps_plac
   leave(*player, now);
 }
 
-std::variant<Players::Posted, Refusal> Players::post(const Post& post) {
+std::expected<Players::Posted, Refusal> Players::post(const Post& post) {
   const Time now = services_.scheduler.now();
   const std::optional<Ticket> ticket = services_.keys.read_token(post.token, room_);
   Player* player = ticket ? roster_.find(ticket->id) : nullptr;
   if (player == nullptr) {
-    if (const Refusal* refusal = judge(ticket, post.origin, now)) return *refusal;
+    if (const Refusal* refusal = judge(ticket, post.origin, now)) return std::unexpected{*refusal};
     // Nobody counts until they show that the token has reached them, so a retry is never a second voter.
     if (!ticket) return Posted{welcome_for(roster_.issue(random_bits(), now, post.team))};
     player = &enter(*ticket, post.origin, now);
   }
-  if (player->socket != nullptr && !post.take) return refusal::replaced;
-  if (!player->request_limit.allow(now)) return refusal::too_fast;
+  if (player->socket != nullptr && !post.take) return std::unexpected{refusal::replaced};
+  if (!player->request_limit.allow(now)) return std::unexpected{refusal::too_fast};
 
   pick_on_arrival(*player, post.team);
   replace_socket(*player, nullptr);
@@ -262,7 +262,8 @@ void Players::drop_absent_http_players() {
   const Time now = services_.scheduler.now();
   std::optional<Time> next;
   for (auto entry = roster_.players().begin(); entry != roster_.players().end();) {
-    Player& player = (entry++)->second;
+    Player& player = entry->second;
+    ++entry;
     if (player.socket != nullptr || player.is_simulated()) continue;
     if (const Time due = player.last_request + http_absence; due <= now) {
       leave(player, now);

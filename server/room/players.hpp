@@ -1,6 +1,6 @@
 #pragma once
 
-#include <variant>
+#include <expected>
 
 #include "server/app/services.hpp"
 #include "server/room/address_limit.hpp"
@@ -39,7 +39,7 @@ class Players final : public LocalPlayers, private Capacity::Holder {
     Welcome welcome;
     const Player* player = nullptr;  // none until the token is used
   };
-  std::variant<Posted, Refusal> post(const Post& post);
+  std::expected<Posted, Refusal> post(const Post& post);
 
   void vote(BallotBox::Seat seat, Buttons buttons, Time now) {
     roster_.ballots().cast(seat, buttons, now);

@@ -15,7 +15,8 @@ class Numbers {
 
   virtual void assign(Ticket& ticket) {
     ticket.epoch = epoch_;
-    ticket.number = ++last_;
+    ++last_;
+    ticket.number = last_;
   }
 
   // Whether the ticket's number came from here, so that nobody else has it.

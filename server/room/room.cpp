@@ -81,11 +81,11 @@ Packet Room::status_for(const Player& player, const Packet& status) const {
   return make_packet(Packet::Kind::status, std::move(text));
 }
 
-std::variant<Room::Posted, Refusal> Room::post(const Players::Post& post) {
+std::expected<Room::Posted, Refusal> Room::post(const Players::Post& post) {
   attend();
   const auto outcome = players_.post(post);
-  if (const auto* refusal = std::get_if<Refusal>(&outcome)) return *refusal;
-  const auto& [welcome, player] = std::get<Players::Posted>(outcome);
+  if (!outcome) return std::unexpected{outcome.error()};
+  const auto& [welcome, player] = *outcome;
   if (player == nullptr) return Posted{pack(welcome), feed_.status()};
   const std::optional<Report> report = scorekeeper_.report_for(*player);
   return Posted{pack(welcome), status_for(*player, feed_.status()), report ? pack(*report) : Packet{}};

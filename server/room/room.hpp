@@ -49,7 +49,7 @@ class Room final : private LocalRoom, private Venue {
     Packet status;
     Packet report{};
   };
-  std::variant<Posted, Refusal> post(const Players::Post& post);
+  std::expected<Posted, Refusal> post(const Players::Post& post);
 
   // None before a round has ended.
   std::optional<std::string> results_csv();

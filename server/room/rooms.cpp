@@ -25,20 +25,22 @@ std::shared_ptr<Room> Rooms::open(const std::string& code) {
   if (std::ssize(rooms_) > most_rooms) return nullptr;
   if (!code.empty()) closing_timer_.by(services_.scheduler.now() + lifetime_without_display);
   ++services_.metrics.rooms;
-  return rooms_[code] = std::make_shared<Room>(services_, code, [this] { closing_timer_.after_batch(); });
+  auto room = std::make_shared<Room>(services_, code, [this] { closing_timer_.after_batch(); });
+  rooms_[code] = room;
+  return room;
 }
 
-std::variant<std::shared_ptr<Room>, Refusal> Rooms::open_hosted(const std::string& opener, std::optional<RoomUrl> url) {
-  if (const Refusal* refusal = judge_opener(opener)) return *refusal;
+std::expected<std::shared_ptr<Room>, Refusal> Rooms::open_hosted(const std::string& opener,
+                                                                 std::optional<RoomUrl> url) {
+  if (const Refusal* refusal = judge_opener(opener)) return std::unexpected{*refusal};
   Random random{random_bits()};
   std::string code = make_room_code(random);
   while (rooms_.contains(code) || closed_.contains(code)) code = make_room_code(random);
   std::shared_ptr<Room> room = open(code);
-  if (!room) return refusal::rooms_full;
+  if (!room) return std::unexpected{refusal::rooms_full};
 
   HostedRecord record;
-  record.opened_at = services_.scheduler.since_1970().count();
-  record.changed_at = record.opened_at;
+  record.changed_at = services_.scheduler.since_1970().count();
   record.seen = second();
   record.host_seen = record.seen;
   if (!opener.empty()) record.opener = subscriber_of(opener);

@@ -19,7 +19,7 @@ class Rooms final : private Cluster::Directory {
 
   // Under a new code. `opener` is the address of someone who has no key, and else empty. `url` is the server's root as
   // they reached it.
-  std::variant<std::shared_ptr<Room>, Refusal> open_hosted(const std::string& opener, std::optional<RoomUrl> url);
+  std::expected<std::shared_ptr<Room>, Refusal> open_hosted(const std::string& opener, std::optional<RoomUrl> url);
 
   // Null when the room is open, and this is its remote key or a fresh proof of that. `body` is what came with it.
   const Refusal* judge_remote(const std::string& code, std::string_view credential, std::string_view body);

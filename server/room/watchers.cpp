@@ -29,7 +29,8 @@ void Watchers::detach(const Socket& socket) {
   const auto watcher = watchers_.find(id_of(socket));
   if (watcher == watchers_.end()) return;
   const auto address = addresses_.find(watcher->second.address);
-  if (--address->second == 0) {
+  --address->second;
+  if (address->second == 0) {
     limits_.erase(address->first);
     addresses_.erase(address);
   }

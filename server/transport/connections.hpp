@@ -42,7 +42,6 @@ class Connection {
 
  private:
   friend class Connections;
-  class SocketSet;
 
   struct GuestEntry {
     Connection* connection;

@@ -9,8 +9,6 @@ class Router;
 
 class Listener {
  public:
-  static constexpr std::uint16_t default_port = 8080;
-
   // Takes the port, or throws with a sentence for the user.
   Listener(EventLoop& loop, const Options& options);
   ~Listener();

@@ -14,7 +14,7 @@ Liveness::Liveness(Time now) : pinged_(now), answered_(now) {}
 
 std::string Liveness::ping(Time now) {
   pinged_ = now;
-  if (!unanswered_since_) unanswered_since_ = now;
+  unanswered_since_ = std::min(unanswered_since_, now);
   return std::to_string(stamp_of(now));
 }
 
@@ -23,7 +23,7 @@ void Liveness::pong(std::string_view payload, Time now) {
   std::int64_t stamp = stamp_of(pinged_);
   std::from_chars(payload.data(), payload.data() + payload.size(), stamp);
   if (stamp < 0 || stamp >= stamp_of(pinged_)) {
-    unanswered_since_.reset();
+    unanswered_since_ = Time::max();
   } else {
     unanswered_since_ = std::min(Time{stamp * 1ms} + period_, pinged_);
   }

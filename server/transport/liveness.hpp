@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <optional>
 #include <string>
 
 #include "server/transport/heartbeat.hpp"
@@ -23,9 +22,9 @@ class Liveness {
   bool is_ping_due(Time now) const { return now - last_contact() >= period_ - check_jitter; }
   // A ping that shares a message's packet costs far less, and every second heartbeat comes in time for one.
   bool may_ping_early(Time now) const { return now - last_contact() >= early_period; }
-  bool awaits_pong() const { return unanswered_since_.has_value(); }
+  bool awaits_pong() const { return unanswered_since_ != Time::max(); }
   bool is_dead(Time now) const { return now - answered_ >= patience; }
-  bool is_lagging(Time now) const { return unanswered_since_ && now - *unanswered_since_ > watcher_period; }
+  bool is_lagging(Time now) const { return now - watcher_period > unanswered_since_; }
 
   // A message shows that its sender is there, though not that a watcher keeps up.
   void hear(Time now) {
@@ -48,7 +47,7 @@ class Liveness {
   Duration period_ = usual_period;
   Time pinged_;
   Time answered_;
-  std::optional<Time> unanswered_since_;
+  Time unanswered_since_ = Time::max();
 };
 
 }  // namespace crowdsnake::server

@@ -8,7 +8,7 @@ namespace asio = boost::asio;
 using boost::system::error_code;
 
 void Stream::tear_down(Completion done) {
-  if (ending_) ending_();
+  if (owner_ != nullptr) owner_->end_session();
   socket_.shut_down_sending();
   discard_rest(std::move(done));
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <boost/beast/core/buffers_range.hpp>
-#include <functional>
 
 #include "server/transport/sockets.hpp"
 
@@ -14,10 +13,17 @@ class Stream {
 
   Stream(SocketSet& set, AcceptedSocket&& accepted) : socket_(set, std::move(accepted)) {}
 
-  // Takes an idle connection over for a WebSocket. `ending` is called when Beast starts to tear the connection down:
-  // it reports the end only afterwards, and a peer can drag that out.
-  Stream(SocketSet& set, Stream&& upgraded, std::function<void()> ending)
-      : socket_(set, std::move(upgraded.socket_)), ending_(std::move(ending)) {}
+  class Owner {
+   public:
+    // Beast has begun to tear the connection down. It reports the end only afterwards, and a peer can drag that out.
+    virtual void end_session() = 0;
+
+   protected:
+    ~Owner() = default;
+  };
+
+  // Takes an idle connection over for a WebSocket.
+  Stream(SocketSet& set, Stream&& upgraded, Owner& owner) : socket_(set, std::move(upgraded.socket_)), owner_(&owner) {}
 
   executor_type get_executor() { return socket_.get_executor(); }
 
@@ -74,7 +80,7 @@ class Stream {
   TcpSocket socket_;
   bool more_follows_ = false;
   Written* written_ = nullptr;
-  std::function<void()> ending_;
+  Owner* owner_ = nullptr;
 };
 
 }  // namespace crowdsnake::server

@@ -28,12 +28,13 @@ constexpr Duration goodbye_limit = 2s;
 
 class WebSocket final : public Connection,
                         public Socket,
-                        private Shortcut,
+                        public Shortcut,
+                        public Stream::Owner,
                         public std::enable_shared_from_this<WebSocket> {
  public:
   WebSocket(Connections& connections, Stream&& stream, std::size_t peer)
       : Connection(connections, peer),
-        stream_(connections.sockets(), std::move(stream), [this] { end_session(); }),
+        stream_(connections.sockets(), std::move(stream), *this),
         liveness_(Clock::now()) {}
 
   void accept(const HttpRequest& upgrade, OpenSession open_session, bool speaks_first) {
@@ -119,7 +120,7 @@ class WebSocket final : public Connection,
   }
 
   // The session ends from the loop, since it may be the caller.
-  void end_session() {
+  void end_session() override {
     if (state_ != State::open) return;
     state_ = State::ending;
     deadline_ = Clock::now() + goodbye_limit;

@@ -51,11 +51,11 @@ template <> inline constexpr FieldRule rule_of<&MatchRecord::level> = sparse_fie
 template <> inline constexpr FieldRule rule_of<&MatchRecord::teams>{.least = fewest_rivals, .most = max_teams};
 template <> inline constexpr FieldRule rule_of<&MatchRecord::seconds>{.least = 1, .most = longest_round_seconds};
 
-BOOST_DESCRIBE_STRUCT(HostedRecord, (), (version, opened_at, changed_at, opener, mode, pace, join_hidden, bots,
+BOOST_DESCRIBE_STRUCT(HostedRecord, (), (version, changed_at, opener, mode, pace, join_hidden, bots,
                                          reached_at, chosen_url, chat, match, seen, host_seen, closed))
 template <> inline constexpr FieldRule rule_of<&HostedRecord::chat> = sparse_field;
 template <> inline constexpr std::string_view type_of<HostedRecord> = "hosted";
-template <> inline constexpr FieldRule rule_of<&HostedRecord::opened_at> = required_field;
+template <> inline constexpr FieldRule rule_of<&HostedRecord::changed_at> = required_field;
 template <> inline constexpr FieldRule rule_of<&HostedRecord::bots>{.most = Command::most_bots};
 
 BOOST_DESCRIBE_STRUCT(GameRecord::Choice<Mode>, (), (chosen, option))

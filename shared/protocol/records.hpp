@@ -96,7 +96,6 @@ struct PassRecord {
 
 // A hosted room, and what its host has set. Of two records of one room, the one that changed later holds.
 struct HostedRecord {
-  Stamp opened_at = 0;
   Stamp changed_at = 0;
   std::string opener{};  // the address, where the room was opened without a key
 

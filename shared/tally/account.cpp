@@ -7,7 +7,6 @@ namespace crowdsnake {
 
 int Score::points() const { return static_cast<int>(std::lround(std::max(merit_seconds, 0.0) * points_a_second)); }
 
-// A plain mean until the memory is full. From then on each second pushes out a share of the past.
 Score& Score::operator+=(const Score& more) {
   merit_seconds += more.merit_seconds;
   seconds_voted += more.seconds_voted;
@@ -16,6 +15,7 @@ Score& Score::operator+=(const Score& more) {
   return *this;
 }
 
+// A plain mean until the memory is full. From then on each second pushes out a share of the past.
 void Record::add(double merit_seconds, double more_seconds) {
   if (more_seconds <= 0) return;
   const double total = seconds + more_seconds;

@@ -100,7 +100,7 @@ class ClusterTest : public testing::Test {
 class HostedClusterTest : public ClusterTest {
  protected:
   HostedClusterTest() {
-    code = std::get<std::shared_ptr<Room>>(servers[0].rooms->open_hosted("", std::nullopt))->code();
+    code = servers[0].rooms->open_hosted("", std::nullopt).value()->code();
     scheduler.advance(100ms);
   }
 

@@ -17,7 +17,7 @@ using Name = Command::Name;
 class HostedTest : public testing::Test {
  protected:
   std::shared_ptr<Room> open(const std::string& opener = "") {
-    return std::get<std::shared_ptr<Room>>(rooms->open_hosted(opener, parse_room_url("example.org/snake")));
+    return rooms->open_hosted(opener, parse_room_url("example.org/snake")).value();
   }
 
   void start_round() {

@@ -111,7 +111,7 @@ void TcpSocket::deliver() {
   }
   Completion done = std::move(read_done_);
   if (*result > 0) return done({}, *result);
-  done(*result == 0 ? error_code{asio::error::eof} : system_error(static_cast<int>(-*result)), 0);
+  done(*result == 0 ? error_code{asio::error::eof} : system_error(-*result), 0);
 }
 
 void TcpSocket::queue_read(Completion done) {
@@ -128,7 +128,7 @@ void TcpSocket::receive() {
     readable_ = false;
     return;
   }
-  received_ = size < 0 ? -errno : size;
+  received_ = size < 0 ? -errno : static_cast<int>(size);
   hung_up_ = hung_up_ || size <= 0;
   // The end of the stream brings no event of its own when it came along with the last data.
   readable_ = hung_up_ || std::cmp_equal(size, read_buffer_.size());

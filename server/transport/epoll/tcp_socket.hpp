@@ -70,7 +70,7 @@ class TcpSocket {
   bool has_priority_ = false;
   bool readable_ = false;
   bool hung_up_ = false;
-  std::optional<std::ptrdiff_t> received_;  // and not yet delivered: bytes, or an `errno` below zero
+  std::optional<int> received_;  // and not yet delivered: bytes, or an `errno` below zero
   boost::asio::mutable_buffer read_buffer_;
   Completion read_done_;
   Shortcut* shortcut_ = nullptr;
