@@ -8,7 +8,7 @@ const { accepts } = support("middlemen");
 
 /** @typedef {{after: (work: () => unknown) => void}} Scope */
 
-const BIN = programs.RELEASE_BIN;
+const BIN = `${programs.ROOT}/build/release/bin`;
 const [SERVER_CORE, LOAD_CORE] = ["0", "1"];
 
 /**
