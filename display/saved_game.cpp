@@ -78,8 +78,7 @@ MatchRecord match_after(const GameRecord& last, const Options& options, bool is_
   const bool names_game = options.match_is_named || options.mode || named.teams;
   MatchRecord match = last.match;
   match.chat_names = named.chat_names;
-  const bool is_under_way = match.plan && match.finished > 0 && !match.is_decided();
-  if (is_restart && is_under_way && !names_game) {
+  if (is_restart && match.is_under_way() && !names_game) {
     if (named.seconds) match.seconds = named.seconds;
     if (named.level) match.level = named.level;
     if (named.language) match.language = named.language;

@@ -44,6 +44,7 @@ struct Scene {
   int waiting = 0;  // players whose address has all its votes already
 
   std::vector<CaptionPart> caption{};
+  std::optional<MatchName> proposed_match{};  // the host is asked whether to drop the standings for it
   bool help = false;
   bool muted = false;
   bool has_clicker = false;

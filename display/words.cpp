@@ -209,6 +209,16 @@ std::string best_text(const Catalogue& words, const Summary& summary) {
   return summary.best ? words.text("screen.best.so_far", {{"score", *summary.best}}) : "";
 }
 
+std::vector<std::string> question(const Catalogue& words, const Scene& scene) {
+  if (!scene.proposed_match || !scene.world.match) return {};
+  const std::string proposed = words.text(fmt::format("setup.match.{}", name_of(*scene.proposed_match)));
+  const char* yes = scene.proposed_match == MatchName::free ? "stage.leave.free" : "stage.leave.start";
+  return {words.text("stage.leave.title", {{"match", match_name(words, *scene.world.match)}}),
+          words.text("stage.leave.text"),
+          words.text("screen.step.by_key", {{"step", words.text(yes, {{"match", proposed}})}}),
+          "O: " + words.text("stage.dialog.cancel")};
+}
+
 std::vector<std::string> advice(const Catalogue& words, const Scene& scene) {
   if (scene.no_network) return {words.text("screen.advice.no_network"), words.text("screen.advice.join_network")};
   if (!scene.nobody_joins || scene.locked || scene.world.chat) return {};

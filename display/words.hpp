@@ -61,6 +61,10 @@ std::string headline(const Catalogue& words, const Scene& scene);
 std::string subline(const Catalogue& words, const Scene& scene);
 std::string best_text(const Catalogue& words, const Summary& summary);
 
+// The question before a match's standings are dropped, what is at stake, and the two answers. Empty where none is
+// asked.
+std::vector<std::string> question(const Catalogue& words, const Scene& scene);
+
 // What to try when phones cannot join. Empty while all is well.
 std::vector<std::string> advice(const Catalogue& words, const Scene& scene);
 

@@ -34,13 +34,14 @@ void LiveShow::act(Action action) {
   using Name = Command::Name;
   const bool paused = match_.phase() == Phase::paused;
   clicker_.note(action);
+  if (scene_.proposed_match) return answer_proposal(action);
   switch (action) {
     case Action::start:
     case Action::forward: return obey({Name::next});
     case Action::end: return obey({Name::end});
-    case Action::match:
-    case Action::teams:
-    case Action::team_codes: return choose(action);
+    case Action::match: return choose_next_match();
+    case Action::teams: return choose_next_teams();
+    case Action::team_codes: return toggle_team_codes();
     case Action::blank:
     case Action::pause: return obey({paused ? Name::resume : Name::pause});
     case Action::reset: return obey({Name::reset});
@@ -55,25 +56,42 @@ void LiveShow::act(Action action) {
   }
 }
 
-// Only in the lobby, where a slip of the finger costs no standings that are on show.
-void LiveShow::choose(Action action) {
-  using Name = Command::Name;
-  if (match_.phase() != Phase::lobby || match_.card()) return;
+bool LiveShow::shows_lobby() const { return match_.phase() == Phase::lobby && !match_.card(); }
+
+void LiveShow::choose_next_match() {
+  if (!shows_lobby()) return;
   const MatchRecord& record = match_.record();
-  if (action == Action::match) {
-    const MatchName chosen =
-        record.plan ? named<MatchName>(record.plan->name).value_or(MatchName::free) : MatchName::free;
-    return obey({Name::match, std::string{name_of(next_after(chosen))}});
+  const std::optional<MatchName> chosen = record.plan ? named<MatchName>(record.plan->name) : std::nullopt;
+  const MatchName next = next_after(chosen.value_or(MatchName::free));
+  if (record.is_under_way()) {
+    scene_.proposed_match = next;
+  } else {
+    obey({Command::Name::match, std::string{name_of(next)}});
   }
-  // These two mean nothing for a lone snake, so the first press brings teams in.
+}
+
+// Only Enter says yes, so that neither a second O nor a clicker drops the standings.
+void LiveShow::answer_proposal(Action action) {
+  const std::optional<MatchName> proposed = scene_.proposed_match;
+  scene_.proposed_match.reset();
+  if (proposed && action == Action::start) obey({Command::Name::match, std::string{name_of(*proposed)}});
+}
+
+// This and the teams' codes mean nothing for a lone snake, so the first press brings teams in.
+void LiveShow::choose_next_teams() {
+  if (!shows_lobby()) return;
   const int teams = match_.tally().team_count;
-  if (teams == 1) obey({Name::mode, std::string{name_of(Mode::teams)}});
-  if (action == Action::team_codes) {
-    obey({Name::team_codes, std::string{name_of(record.team_codes && teams > 1 ? Switch::off : Switch::on)}});
-  } else if (teams > 1) {
-    const int chosen = record.teams.value_or(teams);
-    obey({Name::teams, std::to_string(chosen == max_teams ? fewest_rivals : chosen + 1)});
-  }
+  if (teams == 1) return obey({Command::Name::mode, std::string{name_of(Mode::teams)}});
+  const int chosen = match_.record().teams.value_or(teams);
+  obey({Command::Name::teams, std::to_string(chosen == max_teams ? fewest_rivals : chosen + 1)});
+}
+
+void LiveShow::toggle_team_codes() {
+  if (!shows_lobby()) return;
+  const bool has_teams = match_.tally().team_count > 1;
+  if (!has_teams) obey({Command::Name::mode, std::string{name_of(Mode::teams)}});
+  const bool are_shown = has_teams && match_.record().team_codes;
+  obey({Command::Name::team_codes, std::string{name_of(are_shown ? Switch::off : Switch::on)}});
 }
 
 void LiveShow::choose_next_level() {
@@ -101,6 +119,8 @@ void LiveShow::tick() {
   saved_.set_match(match_.record());
   pass_on(output);
 
+  // The remote may have moved on meanwhile.
+  if (!shows_lobby() || !match_.record().is_under_way()) scene_.proposed_match.reset();
   scene_.has_clicker = clicker_.is_seen();
   scene_.nobody_joins = match_.nobody_joins();
   scene_.join_hidden = match_.join_hidden();

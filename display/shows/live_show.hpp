@@ -23,7 +23,11 @@ class LiveShow final : public Show {
  private:
   static constexpr int ticks_for_reports = ticks_per_second;
 
-  void choose(Action action);
+  bool shows_lobby() const;
+  void choose_next_match();
+  void answer_proposal(Action action);
+  void choose_next_teams();
+  void toggle_team_codes();
   void choose_next_level();
   void follow_connection(int connection);
   void follow_room(RoomInfo room);

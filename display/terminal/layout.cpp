@@ -157,6 +157,15 @@ void write_round(Sheet& sheet, const Catalogue& words, const Scene& scene) {
   }
 }
 
+void write_question(Sheet& sheet, const Catalogue& words, const Scene& scene) {
+  const std::vector<std::string> lines = question(words, scene);
+  int row = std::max(sheet.rows() / 2 - static_cast<int>(lines.size()), 0);
+  for (const std::string& line : lines) {
+    sheet.write_centred(sheet.columns() / 2, row, line, line == lines.front() ? Ink::notice : Ink::plain);
+    row += 2;
+  }
+}
+
 void write_help(Sheet& sheet, const Catalogue& words, const Scene& scene) {
   int row = 1;
   for (const KeyHelp& help : keys_for(words, scene)) {
@@ -170,7 +179,9 @@ void write_help(Sheet& sheet, const Catalogue& words, const Scene& scene) {
 
 Sheet lay_out(const Catalogue& words, const Scene& scene, int columns, int rows) {
   Sheet sheet{columns, rows};
-  if (scene.help) {
+  if (scene.proposed_match) {
+    write_question(sheet, words, scene);
+  } else if (scene.help) {
     write_help(sheet, words, scene);
   } else if (scene.world.match && scene.world.card()) {
     write_card(sheet, words, scene, *scene.world.match);

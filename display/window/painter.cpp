@@ -43,7 +43,11 @@ void Painter::paint(Canvas& canvas, const Scene& scene, double share, double sec
   draw_chat_lines(canvas, words, scene.world);
 
   canvas.next_layer();
-  if (scene.help) draw_help(canvas, words, scene);
+  if (scene.proposed_match) {
+    draw_question(canvas, words, scene);
+  } else if (scene.help) {
+    draw_help(canvas, words, scene);
+  }
 }
 
 void Painter::paint_field(Canvas& canvas, const Catalogue& words, const Scene& scene, double share) {

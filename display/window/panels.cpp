@@ -181,6 +181,19 @@ void draw_headline(Canvas& canvas, const Catalogue& words, const Scene& scene) {
   canvas.text(twists_text(words, scene.world), {at.x, twists_y}, {64, colour::gold, Align::centre, play_frame.size.x});
 }
 
+void draw_question(Canvas& canvas, const Catalogue& words, const Scene& scene) {
+  constexpr double widest = 1700;
+  const std::vector<std::string> lines = question(words, scene);
+  if (lines.empty()) return;
+  canvas.box({}, stage, faded(colour::night, 0.96));
+  Vec2 pen{stage.x / 2, 360};
+  canvas.text(lines.front(), pen, {112, colour::notice, Align::centre, widest});
+  for (const std::string& line : std::span{lines}.subspan(1)) {
+    pen.y += 120;
+    canvas.text(line, pen, {64, colour::text, Align::centre, widest});
+  }
+}
+
 void draw_help(Canvas& canvas, const Catalogue& words, const Scene& scene) {
   canvas.box({}, stage, faded(colour::night, 0.96));
   canvas.text(words.text("window.keys"), {stage.x / 2, 84}, {84, colour::text, Align::centre});

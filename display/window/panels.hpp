@@ -16,6 +16,7 @@ void draw_team_lobby(Canvas& canvas, const Catalogue& words, const Scene& scene)
 void draw_advice(Canvas& canvas, const Catalogue& words, const Scene& scene);
 void draw_sidebar(Canvas& canvas, const Catalogue& words, const Scene& scene);
 void draw_headline(Canvas& canvas, const Catalogue& words, const Scene& scene);
+void draw_question(Canvas& canvas, const Catalogue& words, const Scene& scene);
 void draw_help(Canvas& canvas, const Catalogue& words, const Scene& scene);
 
 }  // namespace crowdsnake::display

@@ -86,7 +86,7 @@ class WindowView final : public View {
       next_nudge_ = now + 1s;
     }
     // A clicker's button for the slide show sends F5 and Esc by turns.
-    escape_leaves_ = !scene.help && !scene.has_clicker;
+    escape_leaves_ = !scene.help && !scene.proposed_match && !scene.has_clicker;
     for (const Event& event : scene.events) {
       if (sounds_ && !scene.muted) sounds_->play(event);
     }

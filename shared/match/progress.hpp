@@ -27,7 +27,7 @@ class Progress {
   const MatchRecord& record() const { return record_; }
   bool is_match() const { return record_.plan.has_value(); }
   bool is_decided() const { return record_.is_decided(); }
-  bool is_under_way() const { return is_match() && record_.finished > 0 && !is_decided(); }
+  bool is_under_way() const { return record_.is_under_way(); }
   bool has_just_scored() const { return !gained_.empty(); }
   bool has_points() const { return !record_.points.empty(); }
 

@@ -52,6 +52,7 @@ struct MatchRecord {
   std::vector<int> points{};  // by team, from the first round that scored
 
   bool is_decided() const { return plan && finished >= std::ssize(plan->rounds); }
+  bool is_under_way() const { return plan && finished > 0 && !is_decided(); }
   bool operator==(const MatchRecord&) const = default;
 };
 

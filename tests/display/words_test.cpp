@@ -47,6 +47,16 @@ TEST(Terminal, SaysWhoWaitsAndHowToUnlock) {
   }
 }
 
+TEST(Terminal, NamesBothMatchesWhenItAsksToDropTheStandings) {
+  Scene scene = teams_scene(Phase::lobby);
+  scene.world.match = {.name = "opener", .points = {3, 1}, .places = {1, 2}};
+  scene.proposed_match = MatchName::party;
+  EXPECT_TRUE(terminal_shows(scene, U"Leave “Opener”?"));
+  EXPECT_TRUE(terminal_shows(scene, U"Enter: Start “Party”"));
+  scene.proposed_match = MatchName::free;
+  EXPECT_TRUE(terminal_shows(scene, U"Enter: Go to free play"));
+}
+
 TEST(Terminal, HasRoomForEightTeams) {
   for (const Phase phase : {Phase::lobby, Phase::playing, Phase::results}) {
     Scene scene = teams_scene(phase, max_teams);

@@ -13,7 +13,7 @@ const {
   blockFrom,
 } = require("./support/programs.js");
 const { join, watch, remote } = require("./support/sockets.js");
-const { startScreen } = require("./support/screens.js");
+const { startScreen, startTerminal } = require("./support/screens.js");
 
 function matchFile(t, text, name = "cup") {
   const file = `${tempFolder(t)}/${name}.toml`;
@@ -107,5 +107,25 @@ describe("a match", { concurrency: 2 }, () => {
     await press(["End"], ({ phase }) => phase === "results");
     assert.equal(await screen.windowSize(), "960x540");
     assert.ok(!watcher.all("world").some(({ desk }) => desk));
+  });
+
+  it("is left with O only once Enter has said yes, if it has begun", async (t) => {
+    const terminal = await startTerminal(t, ["--view", "terminal", "--bind", "127.0.0.1", "--port", 0]);
+    await terminal.shows(/Enter start/);
+    await terminal.key("o");
+    await terminal.shows(/Opener · 2 teams/);
+    await terminal.key("Enter", "Enter", "End");
+    await terminal.shows(/Enter: Next round/);
+    await terminal.key("r");
+    for (const [answer, lobby] of [
+      ["o", /Opener · 2 teams/],
+      ["NPage", /Opener · 2 teams/],
+      ["Enter", /Class · 4 teams/],
+    ]) {
+      await terminal.key("o");
+      await terminal.shows(/Leave “Opener”\?/);
+      await terminal.key(answer);
+      await terminal.shows(lobby);
+    }
   });
 });
