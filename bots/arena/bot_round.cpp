@@ -49,6 +49,8 @@ class Side {
     if (crowd_) crowd_->act(now, [&](std::size_t /*player*/, Buttons buttons) { ballots_.cast(seat_, buttons, now); });
   }
 
+  bool has_forfeited() const { return outcome_.forfeit.has_value(); }
+
   Game::Side outcome(int score) const {
     Game::Side side = outcome_;
     if (!side.forfeit) side.score = score;
@@ -115,7 +117,11 @@ Game play_round(const Settings& settings, const std::vector<Contender>& contende
     if (recorder) recorder->add(TickTally{round.ticks(), tally});
   }
 
-  const Result result = round.result();
+  Result result = round.result();
+  for (int team = 0; team < std::ssize(sides); ++team) {
+    if (sides[team].has_forfeited()) result.forfeits.push_back(team);
+  }
+  if (tape) tape->set_forfeits(result.forfeits);
   if (recorder) recorder->end(result, round.world());
   Game played = game_of(result, sides, replay);
   if (tape) played.tapes.push_back(tape);

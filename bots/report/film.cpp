@@ -74,7 +74,13 @@ std::optional<Film> film_of(const VoteTape& tape, const FilmCut& cut) {
     play_until(round.ticks() + cut.ticks_per_frame);
     World world = round.world(round.over() ? Phase::results : Phase::playing);
     world.events = events_between(shown, world);
-    if (round.over()) world.summary = Summary{.agreement = agreement.by_team(teams)};
+    if (round.over()) {
+      // The scores stay as played, since the page marks each forfeit beside the picture.
+      World settled = world;
+      settle_forfeits(settled, tape.forfeits());
+      world.outcome = settled.outcome;
+      world.summary = Summary{.agreement = agreement.by_team(teams)};
+    }
     frames += frame_of(tally, world);
     if (frames.size() > most_unpacked_bytes) return std::nullopt;
     shown = std::move(world);

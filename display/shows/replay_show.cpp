@@ -65,7 +65,11 @@ void ReplayShow::tick() {
   // The stored events fit only a replay that is played straight through at its own speed.
   world.events = events_between(scene_.world, world);
   if (world.phase == Phase::results) {
-    world.outcome = replay_.result ? outcome_of(world) : cut_short_outcome();
+    if (replay_.result) {
+      settle_forfeits(world, replay_.result->forfeits);
+    } else {
+      world.outcome = cut_short_outcome();
+    }
     world.summary = summary_;
   }
   scene_.tally = tally_at(world.tick);

@@ -47,6 +47,15 @@ Outcome outcome_of(const World& last) {
   return {.kind = Kind::time, .text = verdict("time")};
 }
 
+void settle_forfeits(World& last, const std::vector<int>& forfeits) {
+  constexpr int below_any_score = -1;
+  for (World::Snake& snake : last.snakes) {
+    if (std::ranges::count(forfeits, snake.team) > 0) snake.score = below_any_score;
+  }
+  last.outcome = outcome_of(last);
+  for (World::Snake& snake : last.snakes) snake.score = std::max(snake.score, 0);
+}
+
 Outcome cut_short_outcome() { return {.kind = Kind::cut_short, .text = verdict("cut_short")}; }
 
 }  // namespace crowdsnake

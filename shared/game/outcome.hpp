@@ -31,6 +31,10 @@ constexpr auto names_of(Outcome::Kind /*tag*/) {
 // Of the round that ended with this world.
 Outcome outcome_of(const World& last);
 
+// Gives the last world its outcome as the arena counts it: a team that has forfeited scores nothing, and loses to any
+// that has not.
+void settle_forfeits(World& last, const std::vector<int>& forfeits);
+
 // Of a replay that stops before its round did.
 Outcome cut_short_outcome();
 

@@ -14,10 +14,11 @@ struct Result {
   std::uint64_t seed = 0;
   std::int64_t ticks = 0;
   std::vector<int> scores{};
-  std::uint64_t checksum = 0;  // of the heads on every tick, and of the last world
-  bool cut_short = false;      // a replay that ends before its round did
-  bool unchecked = false;      // a replay's word for it, which its tallies were not shown to give
-  bool ended_early = false;    // by the host
+  std::uint64_t checksum = 0;   // of the heads on every tick, and of the last world
+  bool cut_short = false;       // a replay that ends before its round did
+  bool unchecked = false;       // a replay's word for it, which its tallies were not shown to give
+  bool ended_early = false;     // by the host
+  std::vector<int> forfeits{};  // in the arena: the teams whose bots failed, and whose snakes drifted on
 
   bool operator==(const Result&) const = default;
 };

@@ -242,12 +242,13 @@ BOOST_DESCRIBE_STRUCT(Invite, (), (url, qr))
 template <> inline constexpr std::string_view type_of<Invite> = "invite";
 
 // A replay's last line adds the pace and the checksum.
-BOOST_DESCRIBE_STRUCT(Result, (), (mode, seed, ticks, scores, cut_short, ended_early))
+BOOST_DESCRIBE_STRUCT(Result, (), (mode, seed, ticks, scores, cut_short, ended_early, forfeits))
 template <> inline constexpr std::string_view type_of<Result> = "result";
 template <> inline constexpr FieldRule rule_of<&Result::mode> = required_field;
 template <> inline constexpr FieldRule rule_of<&Result::seed> = required_field;
 template <> inline constexpr FieldRule rule_of<&Result::cut_short> = sparse_field;
 template <> inline constexpr FieldRule rule_of<&Result::ended_early> = sparse_field;
+template <> inline constexpr FieldRule rule_of<&Result::forfeits>{.sparse = true, .most = max_teams - 1};
 // clang-format on
 
 }  // namespace crowdsnake

@@ -153,7 +153,10 @@ std::optional<std::string> find_mismatch(const Replay& replay) {
   if (!replay.result) return std::nullopt;
   play_until(std::min(replay.result->ticks, Replay::max_ticks));
   if (replay.result->ended_early) round.end();
-  if (!round.over() || round.result() != *replay.result) return "the tallies give another result or checksum";
+  Result played = round.result();
+  // No tally tells why a team fell silent.
+  played.forfeits = replay.result->forfeits;
+  if (!round.over() || played != *replay.result) return "the tallies give another result or checksum";
   return std::nullopt;
 }
 

@@ -1,7 +1,9 @@
 const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const { describe, it } = require("node:test");
+const zlib = require("node:zlib");
 const { until, tempFolder, start, run, isRunning, assertFails } = require("./support/programs.js");
+const { startTerminal } = require("./support/screens.js");
 
 const CRASHER = ["--bot", "Crasher", "echo 1; exit 3"];
 // It answers once, since a first answer is waited for five times as long.
@@ -62,6 +64,28 @@ describe("a tournament", { concurrency: 2 }, () => {
     }
     const played = await run(t, "crowdsnake", ["replay", `${folder}/${result.games[0].replays[0]}`, "--view", "none"]);
     assert.equal(played.code, 0, played.log);
+  });
+
+  it("lets a bot that forfeits while ahead lose in its replay and in its film", async (t) => {
+    const [replays, report] = [tempFolder(t), tempFolder(t)];
+    const quitter = ["--bot", "Quitter", "python3 examples/arena_bot.py | sed -u 400q"];
+    const options = ["--games", 1, "--round-seconds", 15, "--record", replays, "--report", report];
+    await arena(t, ...options, ...quitter, "--bot", "Troll", "troll");
+    const file = `${replays}/${fs.readdirSync(replays)[0]}`;
+
+    const played = await run(t, "crowdsnake", ["replay", file, "--view", "none"]);
+    const { scores, forfeits } = JSON.parse(played.out);
+    assert.deepEqual([played.code, forfeits, scores[0] > scores[1]], [0, [0], true]);
+
+    const terminal = await startTerminal(t, ["replay", file, "--view", "terminal"]);
+    await terminal.shows(/Replay/);
+    await terminal.key("Right", "Right", "Right");
+    await terminal.shows(/Troll wins[^]*Quitter 0/);
+
+    const [, frames] = fs.readFileSync(`${report}/index.html`, "utf8").match(/"frames":"([^"]+)"/);
+    const film = zlib.gunzipSync(Buffer.from(frames, "base64")).toString();
+    const [, lastWorld] = JSON.parse(film.trim().split("\n").at(-1));
+    assert.deepEqual(lastWorld.outcome.leaders, [1]);
   });
 
   it("compares scores where a game has one team", async (t) => {

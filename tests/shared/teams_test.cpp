@@ -145,6 +145,17 @@ TEST(Outcome, HighestScoreWinsAndOnlyThoseWhoShareItDraw) {
   EXPECT_EQ(outcome_for({5, 3, 5, 0}), (Outcome{Outcome::Kind::draw, {0, 2}, {"game.verdict.draw"}}));
 }
 
+TEST(Outcome, AForfeitScoresNothingAndLosesEvenToNoScore) {
+  World world{.snakes = {{.team = 0, .score = 9}, {.team = 1}}};
+  settle_forfeits(world, {0});
+  EXPECT_EQ(world.scores(), (std::vector{0, 0}));
+  EXPECT_EQ(world.outcome, outcome_for({0, 1}));
+
+  World alone{.snakes = {{.score = 9}}, .goal = {1, 2, 3}};
+  settle_forfeits(alone, {0});
+  EXPECT_EQ(alone.outcome.value_or(Outcome{}).stars, 0);
+}
+
 TEST(Outcome, LoneSnakeRunsOutOfTimeDiesOrFillsTheBoard) {
   EXPECT_EQ(outcome_for({3}).text.key, "game.verdict.time");
   EXPECT_EQ(outcome_of({.snakes = {{.alive = false}}}).text.key, "game.verdict.death");
