@@ -1,6 +1,6 @@
 find_package(benchmark REQUIRED)
 
-add_executable(bench-playability games.cpp playability.cpp simulation.cpp trials.cpp)
+add_executable(bench-playability games.cpp playability.cpp simulation.cpp trials.cpp wreckers.cpp)
 target_link_libraries(bench-playability PRIVATE crowdsnake_bots)
 
 if(CROWDSNAKE_WINDOW)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "bench/wreckers.hpp"
 #include "shared/crowd/crowd.hpp"
-#include "shared/crowd/wreckers.hpp"
 #include "shared/game/rules.hpp"
 
 namespace crowdsnake::bench {

@@ -23,7 +23,7 @@ crowdsnake_skip_optimising(main.cpp)
 
 if(CROWDSNAKE_WINDOW OR CROWDSNAKE_TERMINAL)
   find_package(ICU REQUIRED COMPONENTS i18n uc)
-  add_library(crowdsnake_words bot_names.cpp catalogue.cpp drawable.cpp key_help.cpp words.cpp)
+  add_library(crowdsnake_words bot_names.cpp catalogue.cpp drawable.cpp key_help.cpp utf8.cpp words.cpp)
   target_link_libraries(crowdsnake_words PUBLIC crowdsnake_display PRIVATE ICU::i18n ICU::uc)
 endif()
 

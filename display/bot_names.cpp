@@ -1,8 +1,7 @@
 #include "display/bot_names.hpp"
 
-#include <boost/locale/encoding_utf.hpp>
-
 #include "display/drawable.hpp"
+#include "display/utf8.hpp"
 
 namespace crowdsnake::display {
 namespace {
@@ -15,12 +14,11 @@ constexpr int most_of_few = 4;
 constexpr std::size_t kept_ending = 3;
 
 std::string shortened_name(const World& world, int team, std::size_t longest) {
-  using boost::locale::conv::utf_to_utf;
   if (team >= std::ssize(world.names) || !can_draw(world.names[team])) return "";
-  const std::u32string letters = utf_to_utf<char32_t>(world.names[team]);
+  const std::u32string letters = from_utf8(world.names[team]);
   if (letters.size() <= longest) return world.names[team];
-  const std::string beginning = utf_to_utf<char>(letters.substr(0, longest - kept_ending - 1));
-  return beginning + "…" + utf_to_utf<char>(letters.substr(letters.size() - kept_ending));
+  const std::string beginning = to_utf8(letters.substr(0, longest - kept_ending - 1));
+  return beginning + "…" + to_utf8(letters.substr(letters.size() - kept_ending));
 }
 
 }  // namespace

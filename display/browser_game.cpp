@@ -49,7 +49,7 @@ class BrowserGame {
         record, {.settings = settings,
                  .options = {.automatic = options.automatic,
                              .rounds = options.rounds,
-                             .one_match = options.automatic && options.plan},
+                             .one_match = options.exits_after_match()},
                  .obeyed = [this](const Command& command, const Match& match) { saved_.note_command(command, match); },
                  .stepped = [this](const Match& match, const Match::Output& output) { take(match, output); },
                  .informed = [this](const std::string& url, const RoomInfo& room) { take(url, room); }});
@@ -64,9 +64,7 @@ class BrowserGame {
 
  private:
   void take(const Match& match, const Match::Output& output) {
-    if (recorder_) {
-      for (const recording::Entry& entry : output.recording) recorder_->take(entry);
-    }
+    if (recorder_) recorder_->take(output.recording);
     saved_.set_match(match.record());
     if (output.result) log::info("Round {} ended: {}", match.rounds_played(), fmt::join(output.result->scores, " to "));
     if (!match.has_rounds_left() && match.phase() != Phase::results) loop_.post([this] { stop(); });

@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <array>
-#include <boost/algorithm/string/replace.hpp>
 
 #include "shared/base/text.hpp"
 #include "shared/game/teams.hpp"
@@ -54,7 +53,7 @@ std::string Catalogue::text(std::string_view key, std::initializer_list<Value> v
   for (const auto& [name, value] : values) {
     const std::string words =
         std::holds_alternative<int>(value) ? number(std::get<int>(value)) : std::get<std::string>(value);
-    boost::replace_all(result, "{{" + std::string{name} + "}}", words);
+    result = replaced(std::move(result), "{{" + std::string{name} + "}}", words);
   }
   return result;
 }

@@ -4,7 +4,8 @@
 #include <unicode/uscript.h>
 
 #include <algorithm>
-#include <boost/locale/encoding_utf.hpp>
+
+#include "display/utf8.hpp"
 
 namespace crowdsnake::display {
 namespace {
@@ -23,9 +24,6 @@ bool can_draw_letter(char32_t letter) {
 
 }  // namespace
 
-bool can_draw(std::string_view utf8) {
-  const std::u32string letters = boost::locale::conv::utf_to_utf<char32_t>(utf8.data(), utf8.data() + utf8.size());
-  return std::ranges::all_of(letters, can_draw_letter);
-}
+bool can_draw(std::string_view utf8) { return std::ranges::all_of(from_utf8(utf8), can_draw_letter); }
 
 }  // namespace crowdsnake::display

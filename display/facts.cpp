@@ -20,7 +20,7 @@ std::vector<int> teams_by_place(const MatchState& match) {
   return teams;
 }
 
-bool is_ready(const Dash& dash) { return !dash.on && dash.charge >= 1; }
+bool is_ready(const Dash& dash) { return !dash.on && dash.is_charged(); }
 
 bool must_turn(const World& world, const World::Snake& snake) {
   return world.phase == Phase::playing && snake.alive && snake.peril > 0;

@@ -29,6 +29,8 @@ struct Options {
   bool new_room = false;
   bool another_room = false;
   server::Options server{};
+
+  bool exits_after_match() const { return automatic && plan; }
 };
 
 }  // namespace crowdsnake::display

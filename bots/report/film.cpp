@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "shared/game/hints.hpp"
 #include "shared/match/agreement_log.hpp"
 #include "shared/match/events.hpp"
 #include "shared/net/gzip.hpp"
@@ -28,8 +29,7 @@ void chain_links(std::vector<Vec2>& links) {
 }
 
 std::string frame_of(const Tally& tally, World world) {
-  // Whoever watches a replay may see what the bots could not.
-  if (world.secret && world.food.empty()) world.food.push_back({.at = world.secret->food});
+  reveal_secret(world);
   world.secret.reset();
   for (World::Snake& snake : world.snakes) {
     chain_links(snake.links);

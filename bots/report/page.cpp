@@ -1,10 +1,9 @@
 #include "bots/report/page.hpp"
 
-#include <boost/algorithm/string/replace.hpp>
-
 #include "bots/arena/tournament_fields.hpp"
 #include "bots/report/film.hpp"
 #include "bots/report/forfeits.hpp"
+#include "shared/base/text.hpp"
 #include "shared/language/catalogues.hpp"
 #include "shared/protocol/json_writer.hpp"
 
@@ -90,10 +89,8 @@ std::vector<Twist> twists_in_force(const Settings& settings) {
   return twists;
 }
 
-// Without a `<`, no text in the JSON can end the element.
 std::string json_element(std::string_view id, const std::string& json) {
-  return fmt::format(R"(<script type="application/json" id="{}">{}</script>)", id,
-                     boost::replace_all_copy(json, "<", "\\u003c"));
+  return fmt::format(R"(<script type="application/json" id="{}">{}</script>)", id, safe_in_script(json));
 }
 
 }  // namespace
@@ -120,10 +117,8 @@ std::string report_page_of(const Tournament& tournament, const ArenaOptions& opt
                       .forfeits = forfeits_in(tournament),
                       .reel = finest_reel_of(tournament, film_bytes)};
   const std::string catalogue = catalogue_for_page(source_language, {"game", "setup", "field", "screen"});
-  std::string page{embedded::report_page};
-  boost::replace_first(page, "<!-- @data -->",
-                       json_element("catalogue", catalogue) + json_element("tournament", write_json(data)));
-  return page;
+  return replaced(std::string{embedded::report_page}, "<!-- @data -->",
+                  json_element("catalogue", catalogue) + json_element("tournament", write_json(data)));
 }
 
 }  // namespace crowdsnake::bots

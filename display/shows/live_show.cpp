@@ -19,7 +19,7 @@ LiveShow::LiveShow(const Options& options, Network& network, std::optional<Recor
               .rounds = options.rounds,
               .join_hidden = saved_.join_hidden(),
               .stack_keys = options.stack_keys,
-              .one_match = options.automatic && options.plan,
+              .one_match = options.exits_after_match(),
               .id_seed = server::random_bits()},
              saved_.match()),
       address_(saved_.room()) {
@@ -182,9 +182,7 @@ void LiveShow::obey(const Command& command) {
 
 void LiveShow::pass_on(const Match::Output& output) {
   for (const Teams& deal : output.deals) server_.send(pack(deal));
-  if (recorder_) {
-    for (const recording::Entry& entry : output.recording) recorder_->take(entry);
-  }
+  if (recorder_) recorder_->take(output.recording);
   if (const std::optional<Result>& result = output.result) {
     scene_.result = result;
     scene_.standings = output.standings;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "shared/game/hints.hpp"
 #include "shared/match/agreement_log.hpp"
 #include "shared/match/events.hpp"
 
@@ -58,8 +59,7 @@ void ReplayShow::tick() {
   if (!paused_) seek(speed_);
   World world = world_now();
   world.phase = position_ >= last_tick_ ? Phase::results : Phase::playing;
-  // Whoever watches a replay may see what the room could not.
-  if (world.secret && world.food.empty()) world.food.push_back({.at = world.secret->food});
+  reveal_secret(world);
   world.fog = false;
   world.names = replay_.header.names;
   // The stored events fit only a replay that is played straight through at its own speed.

@@ -1,17 +1,10 @@
 #include "display/terminal/sheet.hpp"
 
-#include <boost/locale/encoding_utf.hpp>
+#include "display/utf8.hpp"
 
 namespace crowdsnake::display {
-namespace {
 
-std::u32string letters_of(std::string_view utf8) {
-  return boost::locale::conv::utf_to_utf<char32_t>(utf8.data(), utf8.data() + utf8.size());
-}
-
-}  // namespace
-
-int columns_of(std::string_view utf8) { return static_cast<int>(letters_of(utf8).size()); }
+int columns_of(std::string_view utf8) { return static_cast<int>(from_utf8(utf8).size()); }
 
 void Sheet::put(int column, int row, char32_t letter, Ink ink) {
   if (column < 0 || row < 0 || column >= columns_ || row >= rows_) return;
@@ -19,7 +12,7 @@ void Sheet::put(int column, int row, char32_t letter, Ink ink) {
 }
 
 int Sheet::write(int column, int row, std::string_view utf8, Ink ink) {
-  for (const char32_t letter : letters_of(utf8)) put(column++, row, letter, ink);
+  for (const char32_t letter : from_utf8(utf8)) put(column++, row, letter, ink);
   return column;
 }
 

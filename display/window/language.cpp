@@ -3,9 +3,9 @@
 #include <unicode/uloc.h>
 
 #include <algorithm>
-#include <boost/algorithm/string/replace.hpp>
 #include <cstdlib>
 
+#include "shared/base/text.hpp"
 #include "shared/language/negotiation.hpp"
 #include "shared/program/log.hpp"
 
@@ -27,7 +27,7 @@ std::vector<std::string_view> window_languages() {
 std::string_view system_language() {
   // ICU reads LC_ALL, LC_MESSAGES and LANG, but not this list, which comes before them.
   const char* listed = std::getenv("LANGUAGE");
-  const std::string preferences = boost::replace_all_copy(std::string{listed == nullptr ? "" : listed}, ":", ",");
+  const std::string preferences = replaced(listed == nullptr ? "" : listed, ":", ",");
   if (const auto tag = preferred_language(preferences)) return *tag;
   return find_language(uloc_getDefault()).value_or(source_language);
 }

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace crowdsnake {
 
@@ -51,6 +52,17 @@ inline std::string upper_case(std::string_view text) {
   }
   return result;
 }
+
+// `sought` is not empty.
+inline std::string replaced(std::string text, std::string_view sought, std::string_view stand_in) {
+  for (std::size_t at = text.find(sought); at != std::string::npos; at = text.find(sought, at + stand_in.size())) {
+    text.replace(at, sought.size(), stand_in);
+  }
+  return text;
+}
+
+// Without a `<`, no text in the JSON can end the script element around it.
+inline std::string safe_in_script(std::string json) { return replaced(std::move(json), "<", "\\u003c"); }
 
 // Someone else's text, made safe to show in a terminal.
 inline std::string printable(std::string_view text, std::size_t longest = 200) {

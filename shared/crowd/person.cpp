@@ -56,7 +56,7 @@ Direction choose_direction(const Person& person, const Glance& glance, double te
 }
 
 bool cheers(const Person& person, const std::optional<Dash>& dash, Random& random) {
-  if (!person.cheer_threshold || !dash || dash->charge < 1) return false;
+  if (!person.cheer_threshold || !dash || !dash->is_charged()) return false;
   return dash->cheer >= *person.cheer_threshold || random.chance(first_cheer_chance);
 }
 

@@ -69,7 +69,7 @@ Buttons raid(const World& world, const World::Snake& snake) {
   const Vec2 head = snake.links.front();
   const Buttons way = buttons_of(nearest_direction(past_rocks(world, head, target.at - head, length(snake.velocity))));
   const bool strikes = target.is_cut && within(head, target.at, striking_distance);
-  const bool is_charged = snake.dash && snake.dash->charge >= 1;
+  const bool is_charged = snake.dash && snake.dash->is_charged();
   return is_charged && (strikes || is_threatened(world, snake)) ? way | Button::a : way;
 }
 

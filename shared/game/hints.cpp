@@ -57,6 +57,10 @@ World as_seen_by(World world, std::int64_t player) {
   return world;
 }
 
+void reveal_secret(World& world) {
+  if (world.secret && world.food.empty()) world.food.push_back({.at = world.secret->food});
+}
+
 Hints sum_up_hints(std::int64_t salt, std::span<const std::int64_t> players) {
   Hints hints{.players = static_cast<int>(players.size())};
   if (players.empty()) return hints;

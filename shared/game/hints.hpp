@@ -30,6 +30,9 @@ Vec2 vector_of_bearing(int degrees);
 // The world without its secret, and with the player's hint in its place.
 World as_seen_by(World world, std::int64_t player);
 
+// Whoever watches a replay may see the food that its players could not.
+void reveal_secret(World& world);
+
 Hints sum_up_hints(std::int64_t salt, std::span<const std::int64_t> players);
 
 }  // namespace crowdsnake

@@ -179,6 +179,7 @@ struct Dash {
   double cheer = 0;   // from 0 to 1, at which enough of the team cheers
   bool on = false;
 
+  bool is_charged() const { return charge >= 1; }
   bool operator==(const Dash&) const = default;
 };
 

@@ -8,9 +8,7 @@ void ButtonState::hold(Buttons now_held) {
 }
 
 ButtonPoll ButtonState::poll() {
-  const Buttons down = held_ | latched_;
-  const ButtonPoll result{.down = down, .pressed = latched_, .released = last_down_.without(down)};
-  last_down_ = down;
+  const ButtonPoll result{.down = held_ | latched_, .pressed = latched_};
   latched_ = {};
   return result;
 }

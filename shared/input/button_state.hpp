@@ -5,9 +5,8 @@
 namespace crowdsnake {
 
 struct ButtonPoll {
-  Buttons down;      // held now, or tapped since the last poll
-  Buttons pressed;   // went down since the last poll
-  Buttons released;  // down at the last poll, and no longer
+  Buttons down;     // held now, or tapped since the last poll
+  Buttons pressed;  // went down since the last poll
 };
 
 // Turns a device's presses and releases into one reading per tick. A press is latched until it has been read, so a
@@ -23,7 +22,6 @@ class ButtonState {
  private:
   Buttons held_;
   Buttons latched_;
-  Buttons last_down_;
 };
 
 }  // namespace crowdsnake

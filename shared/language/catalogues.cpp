@@ -1,8 +1,9 @@
 #include "shared/language/catalogues.hpp"
 
 #include <algorithm>
-#include <boost/algorithm/string/replace.hpp>
 #include <nlohmann/json.hpp>
+
+#include "shared/base/text.hpp"
 
 namespace crowdsnake {
 namespace {
@@ -46,7 +47,7 @@ std::string catalogue_for_page(std::string_view tag, const std::vector<std::stri
   }
   for (const std::string_view part : parts) chosen[part] = part == "languages" ? language_names() : whole.at(part);
   chosen["meta"] = {{"tag", tag}, {"direction", whole.at("meta").at("direction")}};
-  return boost::replace_all_copy(chosen.dump(), "<", "\\u003c");
+  return safe_in_script(chosen.dump());
 }
 
 }  // namespace crowdsnake

@@ -13,10 +13,8 @@ namespace {
 
 // An id stays exact in JavaScript.
 constexpr std::uint64_t id_count = std::uint64_t{1} << 48;
-// The largest number that a message may hold. No match that people play comes near it.
-constexpr std::int64_t most_points = 10'000'000;
 
-int capped_points(std::int64_t points) { return static_cast<int>(std::min(points, most_points)); }
+int capped_points(std::int64_t points) { return static_cast<int>(std::min<std::int64_t>(points, most_points)); }
 
 }  // namespace
 

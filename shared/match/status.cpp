@@ -5,12 +5,10 @@
 namespace crowdsnake {
 namespace {
 
-bool is_charged(const Dash& dash) { return dash.charge >= 1; }
-
 // A pad shows the charge while it rises, and then the cheer.
 int progress_step_of(const Dash& dash) {
   constexpr int steps = 10;
-  return static_cast<int>(steps * std::clamp(is_charged(dash) ? dash.cheer : dash.charge, 0.0, 1.0));
+  return static_cast<int>(steps * std::clamp(dash.is_charged() ? dash.cheer : dash.charge, 0.0, 1.0));
 }
 
 }  // namespace
@@ -34,7 +32,7 @@ Status status_of(const World& world) {
 
 MeterChange change_between(const std::vector<Dash>& before, const std::vector<Dash>& after) {
   const auto has_same_state = [](const Dash& one, const Dash& other) {
-    return one.on == other.on && is_charged(one) == is_charged(other);
+    return one.on == other.on && one.is_charged() == other.is_charged();
   };
   if (!std::ranges::equal(before, after, has_same_state)) return MeterChange::state;
   if (!std::ranges::equal(before, after, {}, progress_step_of, progress_step_of)) return MeterChange::progress;

@@ -11,7 +11,7 @@
 namespace crowdsnake::reading {
 
 // Bounds that keep all later sums and products far from overflow.
-inline constexpr std::int64_t max_count = 10'000'000;
+inline constexpr std::int64_t max_count = most_points;
 inline constexpr std::int64_t max_serial = std::int64_t{1} << 53;
 inline constexpr double max_magnitude = 1e9;
 

@@ -18,6 +18,9 @@ inline constexpr std::size_t max_player_message = 256;
 inline constexpr std::size_t max_hello_message = 4096;
 inline constexpr std::size_t max_display_message = 1 << 20;
 
+// Of a team or a player: the largest count that a message may hold. No match that people play comes near it.
+inline constexpr int most_points = 10'000'000;
+
 constexpr auto names_of(Direction /*tag*/) {
   return std::to_array<std::string_view>(
       {"up", "up_right", "right", "down_right", "down", "down_left", "left", "up_left"});

@@ -75,7 +75,9 @@ void Recorder::end(const Result& result, const World& world) {
   file_.reset();
 }
 
-void Recorder::take(const recording::Entry& entry) { std::visit(RecordEntry{*this}, entry); }
+void Recorder::take(const std::vector<recording::Entry>& entries) {
+  for (const recording::Entry& entry : entries) std::visit(RecordEntry{*this}, entry);
+}
 
 void Recorder::write(std::string line) {
   if (!file_) return;

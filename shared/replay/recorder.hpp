@@ -33,7 +33,7 @@ class Recorder {
   void abandon() { file_.reset(); }
 
   // Whichever of those a match asks for.
-  void take(const recording::Entry& entry);
+  void take(const std::vector<recording::Entry>& entries);
 
  private:
   Recorder() = default;

@@ -3,6 +3,7 @@
 #include <fstream>
 #include <sstream>
 
+#include "shared/base/text.hpp"
 #include "shared/replay/recorder.hpp"
 #include "tests/support.hpp"
 
@@ -48,12 +49,6 @@ std::string fault_of(const std::string& text) {
   } catch (const std::invalid_argument& fault) {
     return fault.what();
   }
-}
-
-std::string replaced(std::string text, std::string_view from, std::string_view to) {
-  for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
-    text.replace(at, from.size(), to);
-  return text;
 }
 
 TEST(Replay, HoldsEachChangeOfTheTallyAndPlaysToItsResult) {

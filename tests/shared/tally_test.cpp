@@ -20,7 +20,7 @@ TEST(ButtonState, TapBetweenTwoPollsCountsOnce) {
   EXPECT_EQ(first.pressed, Button::up);
   const ButtonPoll second = state.poll();
   EXPECT_FALSE(second.down.any());
-  EXPECT_EQ(second.released, Button::up);
+  EXPECT_FALSE(second.pressed.any());
 }
 
 TEST(ButtonState, HoldIsPressedOnlyOnce) {

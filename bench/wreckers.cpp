@@ -1,6 +1,6 @@
-#include "shared/crowd/wreckers.hpp"
+#include "bench/wreckers.hpp"
 
-namespace crowdsnake {
+namespace crowdsnake::bench {
 
 Wreckers::Wreckers(const Script& script, std::uint64_t seed, BallotBox& ballots)
     : script_(script), held_direction_(all_directions[seed % all_directions.size()]), ballots_(ballots) {
@@ -35,4 +35,4 @@ Direction Wreckers::choose(const World& world) const {
   return nearest_direction(head - target_for(world, 0, head));
 }
 
-}  // namespace crowdsnake
+}  // namespace crowdsnake::bench

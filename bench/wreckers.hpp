@@ -5,7 +5,7 @@
 #include "shared/crowd/sight.hpp"
 #include "shared/tally/ballot_box.hpp"
 
-namespace crowdsnake {
+namespace crowdsnake::bench {
 
 // Simulated sockets that one script drives against the first team. Unlike people, they answer every world, and
 // never tire or slip.
@@ -42,4 +42,4 @@ class Wreckers {
   std::deque<std::pair<Time, Direction>> wishes_;  // each with the time at which it arrives
 };
 
-}  // namespace crowdsnake
+}  // namespace crowdsnake::bench
