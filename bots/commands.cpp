@@ -113,7 +113,8 @@ int arena_command(const ArenaOptions& options, bool json) {
   const Played played = play(options, interruption.flag(), json);
   fmt::print("{}", played.text);
   if (options.report) write_report(*options.report, played.tournament, options);
-  return interruption.flag() ? 130 : 0;
+  constexpr int ended_by_interrupt = 130;  // as a shell reports Ctrl+C
+  return interruption.flag() ? ended_by_interrupt : 0;
 }
 
 int chat_command(const RoomUrl& room, const IrcServer& server, const std::string& channel, bool shared_chat) {

@@ -87,9 +87,10 @@ void replay_command(const Options& options, const std::filesystem::path& file) {
   } else if (!replay.header.has_known_rules()) {
     log::info("Recorded under rules {} where these are {}, so it is shown and not checked",
               replay.header.settings.rules, rules_version);
-  } else if (mismatch = find_mismatch(replay); !mismatch) {
-    log::info("The tallies give the same round{}",
-              replay.result ? fmt::format(", checksum {}", replay.result->checksum) : "");
+  } else {
+    mismatch = find_mismatch(replay);
+    const std::string checksum = replay.result ? fmt::format(", checksum {}", replay.result->checksum) : "";
+    if (!mismatch) log::info("The tallies give the same round{}", checksum);
   }
 
   replay.unchecked = mismatch || !replay.header.has_known_rules();

@@ -34,7 +34,8 @@ std::string name_from_path(const std::string& path) {
   std::string name;
   std::size_t characters = 0;
   for (const char byte : path_from_text(path).stem().string()) {
-    if (starts_character(byte) && ++characters > longest_name_from_path) break;
+    if (starts_character(byte)) ++characters;
+    if (characters > longest_name_from_path) break;
     name += is_control(byte) ? '?' : byte;
   }
   return name;

@@ -6,6 +6,9 @@
 namespace crowdsnake::display {
 namespace {
 
+// A peer that has stopped reading must not keep the game from ending.
+constexpr Duration time_to_say_goodbye = 600ms;
+
 // With the server inside, both ends of a bot's socket are this process's.
 void require_files(int bots, const Options& options) { bots::require_files(bots, options.connect ? 1 : 2); }
 
@@ -85,7 +88,7 @@ Network::~Network() {
   bots_thread_.reset();
   swarm_.reset();
   loop_.post([this] {
-    give_up_.after(600ms);
+    give_up_.after(time_to_say_goodbye);
     connection_.finish([this] {
       if (server_) {
         server_->stop([this] { loop_.stop(); });

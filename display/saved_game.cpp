@@ -189,8 +189,7 @@ void SavedGame::attempt(const std::function<void()>& write) {
     warned_ = true;
     log::warn(
         "Cannot write in {}: {}. A restart would forget the standings, the game, the pace and whether the address is "
-        "hidden, and "
-        "`crowdsnake remote` may not find this room.",
+        "hidden, and `crowdsnake remote` may not find this room.",
         state_.path().string(), error.code().message());
   }
 }

@@ -81,7 +81,8 @@ void ServerConnection::on_message(std::string_view text) {
   if (auto* honours = std::get_if<Honours>(&message)) news_.honours = std::move(*honours);
   if (auto* room = std::get_if<RoomInfo>(&message)) {
     if (news_.connection == 0) {
-      news_.connection = ++connections_;
+      ++connections_;
+      news_.connection = connections_;
       if (connections_ > 1) log::info("The server is back");
     }
     hello_.remote_key = room->remote_key;

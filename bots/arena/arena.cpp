@@ -15,6 +15,10 @@ using Scores = std::vector<double>;
 
 constexpr std::string_view machine_name = "the machine";
 
+bool meets_machine(const ArenaOptions& options) {
+  return options.bots.size() == 1 && row_of(options.settings.mode).machine;
+}
+
 std::vector<std::string> players_for(const ArenaOptions& options) {
   std::vector<std::string> bots = options.bots;
   const int teams = team_count(options.settings);
@@ -54,7 +58,7 @@ Estimate estimate_by_seed(const Scores& scores, std::size_t games_per_seed) {
 // The machine, if it plays, is the last of its bots.
 Tournament tournament_between(const ArenaOptions& options, std::vector<Entrant> entrants) {
   const Settings& settings = options.settings;
-  if (entrants.size() == 1 && row_of(settings.mode).machine) entrants.push_back({.name = std::string{machine_name}});
+  if (meets_machine(options)) entrants.push_back({.name = std::string{machine_name}});
   return {.mode = settings.mode,
           .format = team_count(settings) > 1 ? Format::round_robin : Format::alone,
           .seed = settings.seed,
@@ -78,8 +82,7 @@ Comparison run_arena(const ArenaOptions& options, const std::atomic<bool>& inter
     const bool has_name = bot < options.names.size() && !options.names[bot].empty();
     report.bots.push_back({.name = has_name ? options.names[bot] : bots[bot]});
   }
-  if (report.bots.size() == 1 && row_of(report.mode).machine)
-    report.bots.push_back({.name = std::string{machine_name}});
+  if (meets_machine(options)) report.bots.push_back({.name = std::string{machine_name}});
 
   const int games_per_seed = team_count(options.settings);
   const int count = static_cast<int>(bots.size());

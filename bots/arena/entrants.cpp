@@ -33,11 +33,12 @@ std::string default_name_of(std::string_view command) {
     const std::size_t dot = file.rfind('.');
     const std::string ending = dot == std::string_view::npos ? "" : lower_case(file.substr(dot + 1));
     const bool has_ending = !ending.empty() && ending.front() >= 'a' && ending.front() <= 'z';
-    if (name.empty() || (has_ending && ending != "exe")) name = has_ending ? file.substr(0, dot) : file;
-    if (has_ending && ending != "exe") break;
+    const bool is_script = has_ending && ending != "exe";
+    if (name.empty() || is_script) name = has_ending ? file.substr(0, dot) : file;
+    if (is_script) break;
   }
-  // With room for a number.
-  return std::string{is_fit_team_name(name) && name.size() <= longest_team_name - 8 ? name : "bot"};
+  constexpr std::size_t room_for_number = 8;
+  return std::string{is_fit_team_name(name) && name.size() <= longest_team_name - room_for_number ? name : "bot"};
 }
 
 }  // namespace

@@ -28,7 +28,10 @@ int write_qr(Sheet& sheet, const Scene& scene, int column, int row) {
   const std::vector<std::string> lines = half_block_lines(scene.qr);
   const int width = static_cast<int>(scene.qr.size());
   if (!scene.shows_qr() || row + std::ssize(lines) > sheet.rows() - 1 || column + width > sheet.columns()) return 0;
-  for (const std::string& line : lines) sheet.write(column, row++, line, Ink::qr);
+  for (const std::string& line : lines) {
+    sheet.write(column, row, line, Ink::qr);
+    ++row;
+  }
   return width;
 }
 
@@ -50,8 +53,10 @@ void write_lobby(Sheet& sheet, const Catalogue& words, const Scene& scene) {
 
   const std::vector<std::string> lines = advice(words, scene);
   int row = 6;
-  for (const std::string_view line : lines)
-    sheet.write(left, row++, line, line == lines.front() ? Ink::notice : Ink::plain);
+  for (const std::string_view line : lines) {
+    sheet.write(left, row, line, line == lines.front() ? Ink::notice : Ink::plain);
+    ++row;
+  }
   if (lines.empty()) {
     const int vote_rows = rows_of_votes(scene.world);
     const Area area = write_board(sheet, words, {left, 5, sheet.columns() - left, sheet.rows() - 6 - vote_rows}, scene);
@@ -171,7 +176,8 @@ void write_help(Sheet& sheet, const Catalogue& words, const Scene& scene) {
   for (const KeyHelp& help : keys_for(words, scene)) {
     if (help.window_only) continue;
     sheet.write(3, row, help.key, Ink::lime);
-    sheet.write(18, row++, help.meaning);
+    sheet.write(18, row, help.meaning);
+    ++row;
   }
 }
 

@@ -12,7 +12,10 @@ void Sheet::put(int column, int row, char32_t letter, Ink ink) {
 }
 
 int Sheet::write(int column, int row, std::string_view utf8, Ink ink) {
-  for (const char32_t letter : from_utf8(utf8)) put(column++, row, letter, ink);
+  for (const char32_t letter : from_utf8(utf8)) {
+    put(column, row, letter, ink);
+    ++column;
+  }
   return column;
 }
 

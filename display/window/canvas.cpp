@@ -65,7 +65,8 @@ void Canvas::begin(sf::Vector2u window) {
 }
 
 void Canvas::next_layer() {
-  if (++layer_ == layers_.size()) layers_.emplace_back();
+  ++layer_;
+  if (layer_ == layers_.size()) layers_.emplace_back();
 }
 
 int Canvas::present(sf::RenderTarget& target) {

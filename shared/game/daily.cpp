@@ -22,7 +22,8 @@ void DailyRun::poll(Buttons down) {
   if (over()) return;
   queue_turns(down.without(last_down_));
   last_down_ = down;
-  if (++polls_ % polls_per_move != 0) return;
+  ++polls_;
+  if (polls_ % polls_per_move != 0) return;
   move(grid_, turns_.empty() ? grid_.heading : turns_.front(), rules_);
   if (!turns_.empty()) turns_.pop_front();
 }

@@ -94,7 +94,10 @@ void move(Grid& grid, Direction turn, const Rules& rules) {
 
 void step(Grid& grid, const Tally& tally, const Rules& rules) {
   const int move_time = rules.move_ms * ticks_per_second;
-  for (grid.waited += 1000; grid.waited >= move_time && !is_finished(grid); grid.waited -= move_time) {
+  constexpr int tick_time = 1000;
+  grid.waited += tick_time;
+  while (grid.waited >= move_time && !is_finished(grid)) {
+    grid.waited -= move_time;
     const TeamTally& team = tally.teams[0];
     move(grid, grid.blocked_moves > 0 ? way_out(grid, team) : crowd_turn(team, grid.heading), rules);
   }

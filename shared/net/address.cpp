@@ -24,8 +24,10 @@ ip::address_v6::bytes_type bytes_of(const ip::address& address) {
 bool is_private(const ip::address& address) {
   if (address.is_v6()) return address.to_v6().is_link_local() || (address.to_v6().to_bytes()[0] & 0xfe) == 0xfc;
   const auto [a, b, c, d] = address.to_v4().to_bytes();
-  return a == 10 || (a == 172 && b / 16 == 1) || (a == 192 && b == 168) || (a == 169 && b == 254) ||
-         (a == 100 && b / 64 == 1);
+  const bool is_private_range = a == 10 || (a == 172 && b >= 16 && b < 32) || (a == 192 && b == 168);  // RFC 1918
+  const bool is_link_local = a == 169 && b == 254;
+  const bool is_carrier_nat = a == 100 && b >= 64 && b < 128;  // RFC 6598
+  return is_private_range || is_link_local || is_carrier_nat;
 }
 
 }  // namespace

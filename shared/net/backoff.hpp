@@ -7,11 +7,17 @@
 
 namespace crowdsnake {
 
-// The wait before another try. It doubles up to a ceiling, with jitter so that a crowd does not return in step.
-inline Duration backoff(int failures, Duration ceiling) {
+// A wait of up to this length, by chance, so that a crowd does not return in step.
+inline Duration with_jitter(Duration longest) {
   thread_local std::minstd_rand random{std::random_device{}()};
-  const Duration longest = std::min<Duration>(200ms * (1 << std::min(failures, 10)), ceiling);
   return from_seconds(to_seconds(longest) * std::uniform_real_distribution{0.4, 1.0}(random));
+}
+
+// The wait before another try. It doubles up to a ceiling.
+inline Duration backoff(int failures, Duration ceiling) {
+  constexpr Duration first_wait = 200ms;
+  constexpr int most_doublings = 10;
+  return with_jitter(std::min(first_wait * (1 << std::min(failures, most_doublings)), ceiling));
 }
 
 }  // namespace crowdsnake

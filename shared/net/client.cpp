@@ -45,7 +45,8 @@ class Client::Attempt : public std::enable_shared_from_this<Attempt> {
 
   void start() {
     const Options& options = client_->options_;
-    watchdog_.emplace(client_->loop_, [this] { check_connection(); }).after(connect_limit);
+    watchdog_.emplace(client_->loop_, [this] { check_connection(); });
+    watchdog_->after(connect_limit);
     const Destination destination{options.room.hostname, options.room.port, options.room.secure, options.carries_key};
     stream_.next_layer().dial(destination, [self = shared_from_this()](const std::optional<DialFailure>& failure) {
       if (failure) return self->end({.reason = failure->reason, .final = failure->final});
@@ -207,8 +208,9 @@ void Client::end_attempt(Disconnect disconnect, bool was_served) {
   attempt_.reset();
   failures_ = was_served ? 0 : failures_ + 1;
   disconnect.final = disconnect.final || finished_ || means_stop(disconnect);
-  if (!disconnect.final)
-    retry_.after(disconnect.is_refusal() ? backoff(10, slow_retry) : backoff(failures_, quick_retry));
+  // A server that has said no will not change its mind within moments.
+  const Duration wait = disconnect.is_refusal() ? with_jitter(slow_retry) : backoff(failures_, quick_retry);
+  if (!disconnect.final) retry_.after(wait);
   handlers_.closed(disconnect);
 }
 

@@ -35,14 +35,15 @@ std::string team_url(const std::string& join_url, int team) { return join_url + 
 std::string make_room_code(Random& random) {
   constexpr std::string_view digits = "2679";
   constexpr std::string_view symbols = "2679CDFHJKMNPQRTVWX";
+  constexpr int shortest_word = 3;
   for (;;) {
     std::string code;
     int letters_in_a_row = 0;
-    while (code.size() < 6 && letters_in_a_row < 3) {
+    while (code.size() < room_code_length && letters_in_a_row < shortest_word) {
       code += symbols[random.below(symbols.size())];
-      letters_in_a_row = !digits.contains(code.back()) ? letters_in_a_row + 1 : 0;
+      letters_in_a_row = digits.contains(code.back()) ? 0 : letters_in_a_row + 1;
     }
-    if (letters_in_a_row < 3) return code;
+    if (letters_in_a_row < shortest_word) return code;
   }
 }
 

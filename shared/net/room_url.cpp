@@ -16,7 +16,6 @@ namespace urls = boost::urls;
 namespace {
 
 constexpr std::size_t max_url_length = 500;
-constexpr std::size_t code_length = 6;
 
 bool is_hostname(std::string_view hostname) {
   const auto allowed = [](unsigned char letter) {
@@ -36,10 +35,10 @@ void read_path(const urls::url_view& url, RoomUrl& room) {
   const auto ends_in_room = [&] { return lower_case(from_end(2)) == "r" && parse_room_code(from_end(1)); };
 
   const bool names_page = !url.encoded_path().ends_with('/') && !ends_in_room();
+  const std::string page = lower_case(from_end(1));
   if (names_page && from_end(2) == "ws") {
     segments.resize(segments.size() - 2);
-  } else if (names_page && (lower_case(from_end(1)) == "watch" || lower_case(from_end(1)) == "remote" ||
-                            lower_case(from_end(1)) == "host")) {
+  } else if (names_page && (page == "watch" || page == "remote" || page == "host")) {
     segments.pop_back();
   }
   if (ends_in_room()) {
@@ -106,7 +105,7 @@ std::optional<RoomUrl> try_room_url(std::string_view typed) {
 
 std::optional<std::string> parse_room_code(std::string_view typed) {
   const auto allowed = [](unsigned char letter) { return std::isalnum(letter) != 0; };
-  if (typed.size() != code_length || !std::ranges::all_of(typed, allowed)) return std::nullopt;
+  if (typed.size() != room_code_length || !std::ranges::all_of(typed, allowed)) return std::nullopt;
   return upper_case(typed);
 }
 

@@ -6,6 +6,8 @@
 
 namespace crowdsnake {
 
+inline constexpr std::size_t room_code_length = 6;
+
 // Where a room lives.
 struct RoomUrl {
   bool secure = false;

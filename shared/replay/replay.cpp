@@ -44,8 +44,8 @@ class Lines {
 Replay replay_of(const DailyLog& log) {
   DailyRun run{log.date};
   Replay replay{.header = {.settings = {.mode = Mode::grid}}, .worlds = {run.world()}, .daily = log.date};
-  for (std::size_t polls = 0; polls < log.log.size() && !run.over();) {
-    run.poll(vote_from(log.log[polls++]).value_or(Buttons{}));
+  for (std::size_t polls = 1; polls <= log.log.size() && !run.over(); ++polls) {
+    run.poll(vote_from(log.log[polls - 1]).value_or(Buttons{}));
     if (polls % DailyRun::polls_per_move == 0) replay.worlds.push_back(run.world());
   }
   replay.result = run.result();
