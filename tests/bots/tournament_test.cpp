@@ -87,7 +87,9 @@ TEST(Ratings, OfBotsThatWinOrLoseEverythingAreFiniteAndBlurNoOthers) {
 }
 
 TEST(Ranking, WithoutGamesHasAllInFirstPlace) {
-  for (const Rank& rank : ranking_of(3, {}).table) {
+  const std::vector<Rank> table = ranking_of(3, {}).table;
+  ASSERT_EQ(table.size(), 3);
+  for (const Rank& rank : table) {
     EXPECT_EQ(std::pair(rank.place, rank.rating), std::pair(1, 1500.0));
     EXPECT_GT(rank.margin, 1000);
   }

@@ -138,20 +138,44 @@ int count_of(char32_t letter, const Sheet& sheet) {
   return count;
 }
 
-TEST(Terminal, ShowsTheHeadInEveryModeAndSurvivesAnySize) {
+std::vector<Scene> scenes_of_every_game() {
   std::vector<Settings> games{{.mode = Mode::teams, .teams = max_teams}};
   for (std::size_t mode = 0; mode < mode_table.size(); ++mode) games.push_back({.mode = static_cast<Mode>(mode)});
+  std::vector<Scene> scenes;
   for (const Settings& settings : games) {
-    Scene scene{.world = Round{settings}.world()};
+    Scene scene{.world = Round{settings}.world(), .qr = make_qr_code("http://192.168.1.20:8080/")};
     scene.world.summary = Summary{.agreement = std::vector(team_count(settings), Summary::Agreement{50, {0, 100}})};
-    scene.qr = make_qr_code("http://192.168.1.20:8080/");
-    EXPECT_GE(count_of('@', lay_out(english(), scene, 80, 24)), team_count(settings));
-    for (const Phase phase : {Phase::lobby, Phase::playing, Phase::results}) {
-      scene.world.phase = phase;
-      for (const int size : {1, 2, 7, 33, 200})
-        EXPECT_EQ(lay_out(english(), scene, size, size / 3 + 1).columns(), size);
+    scenes.push_back(scene);
+  }
+  return scenes;
+}
+
+TEST(Terminal, ShowsEachHeadInsideAWholeBorder) {
+  for (const Scene& scene : scenes_of_every_game()) {
+    for (const auto& [columns, rows] : {std::pair{80, 24}, {60, 60}, {200, 67}}) {
+      const Sheet sheet = lay_out(english(), scene, columns, rows);
+      EXPECT_GE(count_of('@', sheet), scene.world.team_count()) << columns;
+      for (const char32_t corner : {U'┌', U'┐', U'└', U'┘'}) EXPECT_EQ(count_of(corner, sheet), 1) << columns;
     }
   }
+}
+
+TEST(Terminal, KeepsItsKeysOnTheLastRowWhenItIsTooSmall) {
+  for (Scene& scene : scenes_of_every_game()) {
+    for (const Phase phase : {Phase::lobby, Phase::playing, Phase::results}) {
+      scene.world.phase = phase;
+      for (const auto& [columns, rows] : {std::pair{2, 1}, {7, 2}, {2, 24}, {33, 16}}) {
+        EXPECT_EQ(lay_out(english(), scene, columns, rows).at(1, rows - 1).letter, U'E') << name_of(phase) << columns;
+      }
+    }
+  }
+}
+
+TEST(Sheet, DropsWhatFallsOutsideAndDoesNotWrapIt) {
+  Sheet sheet{3, 3};
+  EXPECT_EQ(sheet.write(-1, 1, "xäbcx"), 4);
+  EXPECT_EQ(sheet.at(0, 1).letter, U'ä');
+  EXPECT_EQ(count_of('x', sheet), 0);
 }
 
 }  // namespace

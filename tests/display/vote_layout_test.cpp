@@ -77,7 +77,11 @@ TEST(VoteLayout, EveryLabelShowsAndNothingOverlapsOrLeavesTheField) {
     const Vec2 head{dice.coordinate(field.low.x, field.high.x), dice.coordinate(field.low.y, field.high.y)};
     const Vec2 other{std::clamp(head.x + dice.between(-150, 150), field.low.x, field.high.x),
                      std::clamp(head.y + dice.between(-150, 150), field.low.y, field.high.y)};
-    expect_whole_and_apart(lay_out_votes({dice.compass(head), dice.compass(other)}, field), field);
+    const std::vector<Compass> wanted{dice.compass(head), dice.compass(other)};
+    const std::vector<Compass> placed = lay_out_votes(wanted, field);
+    const auto count_spokes = [](const Compass& compass) { return compass.spokes.size(); };
+    ASSERT_TRUE(std::ranges::equal(wanted, placed, {}, count_spokes, count_spokes));
+    expect_whole_and_apart(placed, field);
   }
 }
 
@@ -87,6 +91,7 @@ TEST(VoteLayout, MovesNothingInTheOpenAndKeepsTheShapeInACorner) {
     for (const Direction direction : all_directions) compass.spokes.push_back(spoke_at(head, direction, 120, {20, 20}));
 
     const std::vector<Spoke> spokes = lay_out_votes({compass}, round_field).front().spokes;
+    ASSERT_EQ(spokes.size(), all_directions.size());
     const Vec2 step = head == round_field.centre() ? Vec2{} : Vec2{30, 30};
     for (std::size_t index = 0; index < spokes.size(); ++index) {
       const Spoke& before = compass.spokes[index];

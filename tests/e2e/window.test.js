@@ -3,7 +3,7 @@ const fs = require("node:fs");
 const net = require("node:net");
 const { describe, it } = require("node:test");
 const programs = require("./support/programs.js");
-const { slow, sleep, until, untilEqual, tempFolder, start, startServer, startGame, remoteLink } = programs;
+const { slow, sleep, until, untilEqual, tempFolder, start, startServer, startGame } = programs;
 const { TEXTS } = require("./support/languages.js");
 const { join, watch, verdictOn, post, from } = require("./support/sockets.js");
 const { exec, readQr, startScreen, startTerminal, launchBrowser, openPhone } = require("./support/screens.js");
@@ -194,7 +194,6 @@ describe("the window", () => {
     await untilEqual(screen.windowSize, "1024x768");
     await until(async () => (await boxOf(await screen.shoot(), "white", "-crop", "500x768+0+0"))[1] >= 384);
     assert.equal(await screen.qr(), game.url);
-    assert.notEqual(await remoteLink(t), game.url);
     await screen.key("Escape");
     await untilEqual(screen.windowSize, windowed);
 

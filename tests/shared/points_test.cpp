@@ -1,10 +1,10 @@
-#include <rapidcheck.h>
 
 #include <algorithm>
 
 #include "shared/crowd/crowd.hpp"
 #include "shared/game/round.hpp"
 #include "tests/shared/judged_box.hpp"
+#include "tests/shared/properties.hpp"
 
 namespace crowdsnake {
 namespace {
@@ -124,8 +124,6 @@ TEST(SimulatedCrowd, AttentivePlayersOutrankRandomOnes) {
   EXPECT_GE(outranked, 0.95 * each * each);
 }
 
-int any_below(int bound) { return *rc::gen::resize(100, rc::gen::inRange(0, bound)); }
-
 // A box beside the slow and obvious way, which visits every player in every world.
 class Recount {
  public:
@@ -239,9 +237,7 @@ class Recount {
 };
 
 TEST(Property, PointsEqualATickByTickRecount) {
-  // Seeded, so that a failure repeats.
-  setenv("RC_PARAMS", "seed=2027", 0);
-  EXPECT_TRUE(rc::check([] {
+  EXPECT_TRUE(holds([] {
     Recount recount;
     for (int steps = any_below(120); steps > 0; --steps) {
       recount.take_any_step();

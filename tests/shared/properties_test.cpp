@@ -1,5 +1,4 @@
 #include <gtest/gtest.h>
-#include <rapidcheck.h>
 
 #include <algorithm>
 #include <map>
@@ -7,18 +6,11 @@
 
 #include "shared/protocol/messages.hpp"
 #include "shared/tally/ballot_box.hpp"
+#include "tests/shared/properties.hpp"
 
 namespace crowdsnake {
 namespace {
 
-// Seeded, so that a failure repeats. `RC_PARAMS="seed=…"` tries another.
-template <class Property>
-bool holds(Property property) {
-  setenv("RC_PARAMS", "seed=2027", 0);
-  return rc::check(property);
-}
-
-int any_below(int bound) { return *rc::gen::resize(100, rc::gen::inRange(0, bound)); }
 Buttons any_buttons() { return Buttons::from_mask(any_below(32)); }
 
 Tally any_tally() {
