@@ -1,5 +1,7 @@
 #include "shared/net/client_stream.hpp"
 
+#include <vector>
+
 #include <boost/asio/connect.hpp>
 #include <boost/asio/post.hpp>
 #include <boost/asio/ssl.hpp>
@@ -111,12 +113,14 @@ void ClientStream::close() {
   socket_.close(ignored);
 }
 
-void ClientStream::read_tls(const std::vector<asio::mutable_buffer>& buffers, Completion done) {
-  tls_->stream.async_read_some(buffers, std::move(done));
+void ClientStream::read_some(const Pieces<asio::mutable_buffer>& pieces, Completion done) {
+  if (tls_) return tls_->stream.async_read_some(pieces, std::move(done));
+  socket_.async_read_some(pieces, std::move(done));
 }
 
-void ClientStream::write_tls(const std::vector<asio::const_buffer>& buffers, Completion done) {
-  tls_->stream.async_write_some(buffers, std::move(done));
+void ClientStream::write_some(const Pieces<asio::const_buffer>& pieces, Completion done) {
+  if (tls_) return tls_->stream.async_write_some(pieces, std::move(done));
+  socket_.async_write_some(pieces, std::move(done));
 }
 
 }  // namespace crowdsnake

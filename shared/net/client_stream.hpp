@@ -1,11 +1,11 @@
 #pragma once
 
+#include <array>
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
 #include <functional>
 #include <memory>
 #include <optional>
-#include <vector>
 
 #include "shared/net/completion.hpp"
 
@@ -45,26 +45,41 @@ class ClientStream {
 
   executor_type get_executor() { return socket_.get_executor(); }
 
-  template <class Buffers, class Handler>
-  void async_read_some(const Buffers& buffers, Handler&& handler) {
-    if (!tls_) return socket_.async_read_some(buffers, std::forward<Handler>(handler));
-    read_tls({boost::asio::buffer_sequence_begin(buffers), boost::asio::buffer_sequence_end(buffers)},
-             std::forward<Handler>(handler));
+  // Each kind of buffer and handler would otherwise compile Asio's reading and writing anew.
+  template <class Buffers>
+  void async_read_some(const Buffers& buffers, Completion done) {
+    read_some(first_pieces<boost::asio::mutable_buffer>(buffers), std::move(done));
   }
 
-  template <class Buffers, class Handler>
-  void async_write_some(const Buffers& buffers, Handler&& handler) {
-    if (!tls_) return socket_.async_write_some(buffers, std::forward<Handler>(handler));
-    write_tls({boost::asio::buffer_sequence_begin(buffers), boost::asio::buffer_sequence_end(buffers)},
-              std::forward<Handler>(handler));
+  template <class Buffers>
+  void async_write_some(const Buffers& buffers, Completion done) {
+    write_some(first_pieces<boost::asio::const_buffer>(buffers), std::move(done));
   }
 
  private:
   struct Tls;
   struct Dial;
 
-  void read_tls(const std::vector<boost::asio::mutable_buffer>& buffers, Completion done);
-  void write_tls(const std::vector<boost::asio::const_buffer>& buffers, Completion done);
+  // Enough for the head of a request. The caller comes back for whatever is left.
+  static constexpr std::size_t most_pieces = 16;
+
+  template <class Buffer>
+  using Pieces = std::array<Buffer, most_pieces>;
+
+  template <class Buffer, class Buffers>
+  static Pieces<Buffer> first_pieces(const Buffers& buffers) {
+    Pieces<Buffer> pieces{};
+    std::size_t count = 0;
+    const auto end = boost::asio::buffer_sequence_end(buffers);
+    for (auto next = boost::asio::buffer_sequence_begin(buffers); next != end && count < most_pieces; ++next) {
+      pieces[count] = *next;
+      if (pieces[count].size() > 0) ++count;
+    }
+    return pieces;
+  }
+
+  void read_some(const Pieces<boost::asio::mutable_buffer>& pieces, Completion done);
+  void write_some(const Pieces<boost::asio::const_buffer>& pieces, Completion done);
 
   Socket socket_;
   std::unique_ptr<Tls> tls_;

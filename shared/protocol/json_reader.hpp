@@ -114,6 +114,12 @@ void read_fields(const Value& json, Type& owner) {
   check(json, owner);
 }
 
+// Replays and the notes between servers hold these too, and they take long to compile.
+extern template void read_fields(const Value& json, World& owner);
+extern template void read_fields(const Value& json, Tally& owner);
+extern template void read_fields(const Value& json, Command& owner);
+extern template void read_fields(const Value& json, RoomInfo::Details& owner);
+
 template <Described Type>
 Type read_as(const Value& json) {
   Type value{};

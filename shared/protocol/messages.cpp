@@ -53,6 +53,11 @@ void check(const Value& json, Command& command) {
   json["client"].require(command.name != Name::move || (command.whom.client && command.team), "given, and a team too");
 }
 
+template void read_fields(const Value& json, World& owner);
+template void read_fields(const Value& json, Tally& owner);
+template void read_fields(const Value& json, Command& owner);
+template void read_fields(const Value& json, RoomInfo::Details& owner);
+
 }  // namespace reading
 
 Message decode(std::string_view text) {
