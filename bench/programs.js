@@ -1,4 +1,4 @@
-// What people wait for: the window, the swarm, the arena and replays.
+// What people wait for: the window, the swarm, the arena, tournaments and replays.
 // Usage: node bench/programs.js [PART…]
 const fs = require("node:fs");
 const support = require("./support.js");
@@ -35,6 +35,25 @@ async function runOnOneCore(scope, name, ...args) {
   const { code, out, log } = await programs.run(scope, "taskset", ["-c", 0, `${BIN}/${name}`, ...args]);
   if (code !== 0) throw new Error(log);
   return { out, ms: performance.now() - start };
+}
+
+/** One seed of a round robin, on all cores. The table is printed before the report is begun. @param {Scope} scope @param {string[]} bots */
+async function timeTournament(scope, bots) {
+  const folder = tempFolder(scope);
+  const start = performance.now();
+  const args = ["arena", "--json", "--games", 1, "--report", folder, ...bots];
+  const arena = programs.start(scope, "crowdsnake-bots", args, { bin: BIN });
+  let isOver = false;
+  arena.exited.then(() => (isOver = true));
+  while (!arena.out && !isOver) await sleep(2);
+  const played = performance.now();
+  if ((await arena.exited) !== 0) throw new Error(arena.log);
+  return {
+    games: JSON.parse(arena.out).games.length,
+    playing: played - start,
+    writing: performance.now() - played,
+    bytes: fs.statSync(`${folder}/index.html`).size,
+  };
 }
 
 /** @type {Record<string, (scope: Scope) => Promise<void>>} */
@@ -105,6 +124,21 @@ const PARTS = {
       "Arena, the Python starter bot: times real time",
       await speed("--games", 6, "/usr/bin/python3 examples/arena_bot.py", "seek"),
     );
+  },
+
+  async tournament(scope) {
+    const strategies = ["seek", "raider", "crowd", "random"];
+    for (const [field, first] of [
+      ["built-in bots", "seek"],
+      ["bots, one the Python starter", "/usr/bin/python3 examples/arena_bot.py"],
+    ]) {
+      for (const count of [3, 10, 32]) {
+        const others = Array.from({ length: count - 1 }, (_, index) => strategies[index % strategies.length]);
+        const { games, playing, writing, bytes } = await timeTournament(scope, [first, ...others]);
+        report(`A tournament of ${count} ${field}: ${games} games, s`, playing / 1000);
+        report(`Its report (${figure(bytes / 1e6)} MB) is written, s`, writing / 1000);
+      }
+    }
   },
 
   async replay(scope) {

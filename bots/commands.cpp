@@ -1,5 +1,7 @@
 #include "bots/commands.hpp"
 
+#include <cstdio>
+
 #include "bots/live_bot.hpp"
 #include "bots/live_team.hpp"
 #include "bots/report/folder.hpp"
@@ -112,6 +114,8 @@ int arena_command(const ArenaOptions& options, bool json) {
   const auto play = options.bots.size() > 2 || options.one_field ? play_tournament : play_comparison;
   const Played played = play(options, interruption.flag(), json);
   fmt::print("{}", played.text);
+  // Whoever reads through a pipe need not wait for the report.
+  std::fflush(stdout);
   if (options.report) write_report(*options.report, played.tournament, options);
   constexpr int ended_by_interrupt = 130;  // as a shell reports Ctrl+C
   return interruption.flag() ? ended_by_interrupt : 0;
