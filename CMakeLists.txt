@@ -14,8 +14,10 @@ option(CROWDSNAKE_DISPLAY "Build the game, and not only the server and the bots"
 option(CROWDSNAKE_NATS "Build --nats in, where libnats is found" ON)
 option(CROWDSNAKE_TESTS "Build the tests and benchmarks" OFF)
 option(CROWDSNAKE_LIBRARIES_FROM_SOURCE "Compile the libraries from Debian's sources" OFF)
-option(CROWDSNAKE_PRECOMPILE "Parse the large library headers once, for all targets; needs clang" OFF)
 include(CMakeDependentOption)
+# A build of each file by itself is there to find missing includes, which this would hide.
+cmake_dependent_option(CROWDSNAKE_PRECOMPILE "Parse the large library headers once, for all targets" OFF
+                       CMAKE_UNITY_BUILD OFF)
 cmake_dependent_option(CROWDSNAKE_STATIC "Link programs that need no library" OFF CROWDSNAKE_LIBRARIES_FROM_SOURCE OFF)
 # SFML 2's headers do not compile with a current libc++, which is a Mac's C++ library.
 if(APPLE)

@@ -6,6 +6,7 @@ add_library(crowdsnake_bots
   commands.cpp live_bot.cpp live_team.cpp report_text.cpp swarm.cpp)
 target_link_libraries(crowdsnake_bots PUBLIC crowdsnake_chat crowdsnake_crowd crowdsnake_program crowdsnake_replay)
 target_link_libraries(crowdsnake_bots PRIVATE crowdsnake_match OpenSSL::Crypto)
+crowdsnake_one_batch(crowdsnake_bots)
 crowdsnake_embed(crowdsnake_bots report_page "${PROJECT_SOURCE_DIR}/client-web/report.html" PAGE)
 
 crowdsnake_add_program(crowdsnake-bots main.cpp)

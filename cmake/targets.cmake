@@ -17,12 +17,29 @@ function(crowdsnake_embed target name file)
     DEPENDS ${inputs} "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
     VERBATIM)
   target_sources(${target} PRIVATE "${output}")
-  set_source_files_properties("${output}" PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+  set_source_files_properties("${output}" PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings SKIP_PRECOMPILE_HEADERS ON)
 endfunction()
 
-# For code that runs once and whose templates take long to optimise, such as the reading of options.
+# The options of code that runs seldom and whose templates take long to optimise, such as the reading of options.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT MINGW AND NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
+  # As quick to compile as -O0. The linker may give all other code these files' copies of std::string and the like.
+  # At this level GCC takes initialised members for uninitialised ones.
+  set(CROWDSNAKE_COLD_OPTIONS -Og -Wno-maybe-uninitialized)
+  if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+    # These come with -O2, and the precompiled header is refused without them.
+    list(APPEND CROWDSNAKE_COLD_OPTIONS -munroll-only-small-loops -mvzeroupper)
+  endif()
+else()
+  set(CROWDSNAKE_COLD_OPTIONS -O0)
+endif()
+
 function(crowdsnake_skip_optimising)
-  set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS -O0)
+  set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS "${CROWDSNAKE_COLD_OPTIONS}")
+endfunction()
+
+# Compiles all files of each TARGET as one, where a second batch would mostly repeat the first one's templates.
+function(crowdsnake_one_batch)
+  set_target_properties(${ARGN} PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 
 # crowdsnake_add_program(NAME SOURCE...)

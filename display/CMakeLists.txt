@@ -3,6 +3,9 @@ add_library(crowdsnake_display
   browser_game.cpp clicker.cpp facts.cpp headless_view.cpp host_key.cpp input.cpp match_file.cpp network.cpp
   remote_link.cpp running_stage.cpp saved_game.cpp scene.cpp server_connection.cpp show.cpp)
 target_link_libraries(crowdsnake_display PUBLIC crowdsnake_match crowdsnake_server crowdsnake_bots)
+# It only passes on what the match, the server and the views do.
+target_compile_options(crowdsnake_display PRIVATE ${CROWDSNAKE_COLD_OPTIONS})
+crowdsnake_one_batch(crowdsnake_display)
 
 set(window_sources
   window/board.cpp window/canvas.cpp window/cards.cpp window/chat.cpp window/honours.cpp window/look.cpp
@@ -19,7 +22,7 @@ crowdsnake_add_program(crowdsnake main.cpp commands.cpp)
 target_link_libraries(crowdsnake PRIVATE crowdsnake_display)
 target_compile_definitions(crowdsnake PRIVATE
   CROWDSNAKE_WINDOW=$<BOOL:${CROWDSNAKE_WINDOW}> CROWDSNAKE_TERMINAL=$<BOOL:${CROWDSNAKE_TERMINAL}>)
-crowdsnake_skip_optimising(main.cpp)
+target_compile_options(crowdsnake PRIVATE ${CROWDSNAKE_COLD_OPTIONS})
 
 if(CROWDSNAKE_WINDOW OR CROWDSNAKE_TERMINAL)
   find_package(ICU REQUIRED COMPONENTS i18n uc)
@@ -35,6 +38,7 @@ if(CROWDSNAKE_WINDOW)
   add_library(crowdsnake_window ${window_sources})
   target_link_libraries(crowdsnake_window PUBLIC crowdsnake_words sfml-graphics sfml-audio
     PRIVATE crowdsnake_desktop ICU::uc)
+  crowdsnake_one_batch(crowdsnake_window)
   crowdsnake_embed(crowdsnake_window font "${CROWDSNAKE_FONT}")
   target_link_libraries(crowdsnake PRIVATE crowdsnake_window)
 else()

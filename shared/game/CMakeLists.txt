@@ -3,5 +3,6 @@ add_library(crowdsnake_game
   outcome.cpp rocks.cpp round.cpp rules.cpp snake.cpp stars.cpp starts.cpp teams.cpp world.cpp)
 target_link_libraries(crowdsnake_game PUBLIC crowdsnake_tally)
 target_include_directories(crowdsnake_game PUBLIC "${CROWDSNAKE_GENERATED}")
+crowdsnake_one_batch(crowdsnake_game)
 crowdsnake_mode_table(crowdsnake_game "${CMAKE_CURRENT_SOURCE_DIR}/modes.json")
 crowdsnake_team_table("${CMAKE_CURRENT_SOURCE_DIR}/teams.json")
