@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <filesystem>
 #include <string>
+#include <thread>
 #include <vector>
 
 #include "shared/game/settings.hpp"
@@ -18,6 +20,10 @@ struct ArenaOptions {
   std::vector<std::string> names{};  // by bot; empty or missing for one that has none
   bool one_field = false;
   std::optional<int> jobs{};  // games at a time, in place of one for each core
+
+  int jobs_or_cores() const {
+    return jobs.value_or(std::max(static_cast<int>(std::thread::hardware_concurrency()), 1));
+  }
 };
 
 }  // namespace crowdsnake::bots

@@ -27,10 +27,9 @@ constexpr Duration interruption_poll = 50ms;
 int games_ahead(int taken) { return std::min(4 + taken / 2, 1024); }
 
 int jobs_for(const ArenaOptions& options, const Schedule& schedule) {
-  const int cores = static_cast<int>(std::thread::hardware_concurrency());
   const int files = std::min(raise_open_file_limit(), most_arena_files) - spare_files;
   const int files_per_game = team_count(options.settings) * Process::open_files + 1;
-  return std::max(1, std::min({options.jobs.value_or(cores), schedule.games, files / files_per_game}));
+  return std::max(1, std::min({options.jobs_or_cores(), schedule.games, files / files_per_game}));
 }
 
 Game play_game(const ArenaOptions& options, std::uint64_t seed, const std::vector<Contender>& contenders,

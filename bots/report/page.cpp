@@ -1,5 +1,10 @@
 #include "bots/report/page.hpp"
 
+#include <algorithm>
+#include <deque>
+#include <future>
+#include <span>
+
 #include "bots/arena/tournament_fields.hpp"
 #include "bots/report/film.hpp"
 #include "bots/report/forfeits.hpp"
@@ -55,11 +60,17 @@ BOOST_DESCRIBE_STRUCT(PageData, (),
                        ranking, forfeits, reel))
 
 // It ends at the first that does not fit, so the limit bounds the time that this takes too.
-Reel reel_of(const std::vector<Highlight>& highlights, const FilmCut& cut, std::size_t most_bytes) {
+Reel reel_of(const std::vector<Highlight>& highlights, const FilmCut& cut, std::size_t most_bytes, int jobs) {
   Reel reel{.most_bytes = most_bytes, .cut = cut};
   std::size_t bytes = 0;
+  std::deque<std::future<std::optional<Film>>> ahead;
+  auto unfilmed = highlights.begin();
   for (const Highlight& highlight : highlights) {
-    std::optional<Film> film = film_of(*highlight.tape, cut);
+    for (; unfilmed != highlights.end() && std::ssize(ahead) < jobs; ++unfilmed) {
+      ahead.push_back(std::async(std::launch::async, film_of, std::cref(*unfilmed->tape), cut));
+    }
+    std::optional<Film> film = ahead.front().get();
+    ahead.pop_front();
     if (!film || bytes + film->frames.size() > most_bytes) {
       reel.has_every_pairing = !highlight.is_essential();
       break;
@@ -71,14 +82,33 @@ Reel reel_of(const std::vector<Highlight>& highlights, const FilmCut& cut, std::
   return reel;
 }
 
-Reel finest_reel_of(const Tournament& tournament, std::size_t most_bytes) {
-  const std::vector<Highlight> highlights = tournament.showcase.highlights(tournament.ranking);
-  Reel reel;
-  for (const FilmCut& cut : cuts_from_finest) {
-    reel = reel_of(highlights, cut, most_bytes);
-    if (reel.has_every_pairing) break;
+// Judges by a sample, where there are many pairings. Else each cut that is too fine would fill a reel only to drop it.
+bool is_far_too_fine(const FilmCut& cut, const std::vector<Highlight>& highlights, std::size_t most_bytes) {
+  constexpr std::ptrdiff_t samples = 16;
+  constexpr std::ptrdiff_t fewest_worth_sampling = 4 * samples;
+  constexpr double allowance_for_chance = 1.25;
+  const std::ptrdiff_t essential = std::ranges::count_if(highlights, &Highlight::is_essential);
+  if (essential < fewest_worth_sampling) return false;
+
+  // The essential ones come first, and those of the best bots, with the longest snakes, first among them.
+  double expected_bytes = 0;
+  const double stride = static_cast<double>(essential) / samples;
+  for (int sample = 0; sample < samples; ++sample) {
+    const std::optional<Film> film = film_of(*highlights[static_cast<std::size_t>((sample + 0.5) * stride)].tape, cut);
+    if (!film) return true;
+    expected_bytes += stride * static_cast<double>(film->frames.size());
   }
-  return reel;
+  return expected_bytes > allowance_for_chance * static_cast<double>(most_bytes);
+}
+
+Reel finest_reel_of(const Tournament& tournament, std::size_t most_bytes, int jobs) {
+  const std::vector<Highlight> highlights = tournament.showcase.highlights(tournament.ranking);
+  for (const FilmCut& cut : std::span{cuts_from_finest}.first(cuts_from_finest.size() - 1)) {
+    if (is_far_too_fine(cut, highlights, most_bytes)) continue;
+    Reel reel = reel_of(highlights, cut, most_bytes, jobs);
+    if (reel.has_every_pairing) return reel;
+  }
+  return reel_of(highlights, cuts_from_finest.back(), most_bytes, jobs);
 }
 
 std::vector<Twist> twists_in_force(const Settings& settings) {
@@ -115,7 +145,7 @@ std::string report_page_of(const Tournament& tournament, const ArenaOptions& opt
                       .bots = tournament.bots,
                       .ranking = tournament.ranking,
                       .forfeits = forfeits_in(tournament),
-                      .reel = finest_reel_of(tournament, film_bytes)};
+                      .reel = finest_reel_of(tournament, film_bytes, options.jobs_or_cores())};
   const std::string catalogue = catalogue_for_page(source_language, {"game", "setup", "field", "screen"});
   return replaced(std::string{embedded::report_page}, "<!-- @data -->",
                   json_element("catalogue", catalogue) + json_element("tournament", write_json(data)));

@@ -116,5 +116,23 @@ TEST(ReportPage, GivesUpExtrasThenFramesThenBeginningsAndOnlyThenPairings) {
   EXPECT_EQ(one.at("clips").at(0).at("about").at("bot"), 1);
 }
 
+TEST(ReportPage, OfManyBotsHasTheFinestCutAtWhichEveryPairingFits) {
+  constexpr std::size_t pairings = 12 * 11 / 2;
+  const ArenaOptions options{.settings = {.mode = Mode::teams, .seed = 1, .round_seconds = 1},
+                             .games = 1,
+                             .report = "unwritten",
+                             .bots = std::vector<std::string>(12, "random")};
+  const Tournament tournament = run_tournament(options, false, [](int /*played*/, int /*planned*/) {});
+  const auto reel_within = [&](std::size_t bytes) { return reel_in(report_page_of(tournament, options, bytes)); };
+  const nlohmann::json whole = reel_within(most_film_bytes);
+  const std::size_t of_duels = film_bytes_in(whole, pairings);
+  EXPECT_EQ(reel_within(of_duels).at("cut"), whole.at("cut"));
+
+  const nlohmann::json coarse = reel_within(of_duels * 3 / 4);
+  EXPECT_GT(coarse.at("cut").at("ticks_per_frame"), whole.at("cut").at("ticks_per_frame"));
+  EXPECT_EQ(coarse.at("cut").at("last_seconds"), nullptr);
+  EXPECT_EQ(coarse.at("has_every_pairing"), true);
+}
+
 }  // namespace
 }  // namespace crowdsnake::bots
