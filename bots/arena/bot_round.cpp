@@ -77,6 +77,14 @@ std::optional<std::string> begin_replay(Recorder& recorder, const Round& round,
   return path ? std::optional{path->filename().string()} : std::nullopt;
 }
 
+std::vector<int> forfeits_among(const std::deque<Side>& sides) {
+  std::vector<int> teams;
+  for (int team = 0; team < std::ssize(sides); ++team) {
+    if (sides[team].has_forfeited()) teams.push_back(team);
+  }
+  return teams;
+}
+
 Game game_of(const Result& result, const std::deque<Side>& sides, const std::optional<std::string>& replay) {
   Game played{.seed = result.seed, .ticks = result.ticks};
   if (replay) played.replays.push_back(*replay);
@@ -118,13 +126,13 @@ Game play_round(const Settings& settings, const std::vector<Contender>& contende
   }
 
   Result result = round.result();
-  for (int team = 0; team < std::ssize(sides); ++team) {
-    if (sides[team].has_forfeited()) result.forfeits.push_back(team);
-  }
-  if (tape) tape->set_forfeits(result.forfeits);
+  result.forfeits = forfeits_among(sides);
   if (recorder) recorder->end(result, round.world());
   Game played = game_of(result, sides, replay);
-  if (tape) played.tapes.push_back(tape);
+  if (tape) {
+    tape->set_forfeits(result.forfeits);
+    played.tapes.push_back(tape);
+  }
   return played;
 }
 
