@@ -8,7 +8,7 @@ const { crowdsnake, median, figure, printRow, printHead, report, verdict } = req
 const { plot } = require("./plot.js");
 
 const PEERS = `${__dirname}/peers`;
-const [RUNS, SECONDS] = [Number(process.argv[2] ?? 5), Number(process.argv[3] ?? 6)];
+const [RUNS, SECONDS] = [Number(process.argv[2] ?? 5), Number(process.argv[3] ?? 5)];
 
 /** @typedef {import("./measure-votes.js").Server & {sizes: number[]}} Server */
 /** @type {Server[]} */
@@ -39,7 +39,9 @@ const CASES = [
   { phones: 10000, timing: "metronome" },
 ];
 
-// With irregular votes. All but the memory are shares of Bun's.
+/** @param {number} phones @param {string} timing */
+const hasTargets = (phones, timing) => timing === "irregular" && phones >= 1000;
+// All but the memory are shares of Bun's.
 const MOST = { cpu: 0.45, delay: 1, join: 1.25, memory: 3.76 };
 
 async function main() {
@@ -61,7 +63,8 @@ async function main() {
     );
     /** @type {Record<string, number>[][]} */
     const runs = servers.map(() => []);
-    for (let run = 0; run < RUNS; run++) {
+    const runCount = hasTargets(phones, timing) ? RUNS : Math.min(RUNS, 3);
+    for (let run = 0; run < runCount; run++) {
       for (const [index, server] of servers.entries())
         runs[index].push(await measureVotes(server, phones, timing, SECONDS));
     }
@@ -88,7 +91,7 @@ async function main() {
     const [ours, bun] = rivalsIn(phones, timing);
     if (!ours || !bun) continue;
     const shares = ["cpu", "p50", "p99"].map((key) => ours[key] / bun[key]);
-    const limits = timing === "irregular" && phones >= 1000 ? [MOST.cpu, MOST.delay, MOST.delay] : null;
+    const limits = hasTargets(phones, timing) ? [MOST.cpu, MOST.delay, MOST.delay] : null;
     printRow(phones, timing, ...shares.map((share, index) => (limits ? judged(share, limits[index]) : share)));
   }
 

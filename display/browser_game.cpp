@@ -49,6 +49,7 @@ class BrowserGame {
         record, {.settings = settings,
                  .options = {.automatic = options.automatic,
                              .rounds = options.rounds,
+                             .stack_keys = options.stack_keys,
                              .one_match = options.exits_after_match()},
                  .obeyed = [this](const Command& command, const Match& match) { saved_.note_command(command, match); },
                  .stepped = [this](const Match& match, const Match::Output& output) { take(match, output); },

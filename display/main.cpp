@@ -13,7 +13,9 @@
 namespace crowdsnake::display {
 namespace {
 
-void add_view(CLI::App& app, Options& options) { add_choice(app, "--view", options.view, "Where the game is shown"); }
+CLI::Option* add_view(CLI::App& app, Options& options) {
+  return add_choice(app, "--view", options.view, "Where the game is shown");
+}
 
 void add_record(CLI::App& app, Options& options, const std::string& help) {
   add_read_option(app, "--record", "DIR", help,
@@ -77,11 +79,11 @@ int run(int argc, char** argv) {
   CLI::App& replay = *app.add_subcommand("replay", "Watch and check a recorded round or a daily run")->fallthrough();
   replay.add_option("file", file, "The replay")->required();
   ViewKind replay_view = default_replay_view();
-  add_choice(replay, "--view", replay_view, "Where the round is shown");
+  add_choice(replay, "--view", replay_view, "Where the round is shown")->type_name("window|terminal|none");
 
   std::optional<RoomUrl> url;
   CLI::App& daily = *app.add_subcommand("daily", "Play today's grid game, alone")->fallthrough();
-  add_view(daily, options);
+  add_view(daily, options)->type_name("window|terminal");
   add_url(daily, "--submit", url, "Have this server check each finished run");
   add_record(daily, options, "Save runs in this folder (default: `daily` in the state folder)");
 

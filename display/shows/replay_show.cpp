@@ -67,6 +67,7 @@ void ReplayShow::tick() {
   if (world.phase == Phase::results) {
     if (replay_.result) {
       settle_forfeits(world, replay_.result->forfeits);
+      if (replay_.result->ended_early) note_early_end(world);
     } else {
       world.outcome = cut_short_outcome();
     }

@@ -47,6 +47,10 @@ Outcome outcome_of(const World& last) {
   return {.kind = Kind::time, .text = verdict("time")};
 }
 
+void note_early_end(World& last) {
+  if (last.outcome && last.outcome->text == verdict("time")) last.outcome->text = cut_short_outcome().text;
+}
+
 void settle_forfeits(World& last, const std::vector<int>& forfeits) {
   constexpr int below_any_score = -1;
   for (World::Snake& snake : last.snakes) {

@@ -31,6 +31,9 @@ constexpr auto names_of(Outcome::Kind /*tag*/) {
 // Of the round that ended with this world.
 Outcome outcome_of(const World& last);
 
+// For a round that the host has ended: its verdict must not say that the time is up.
+void note_early_end(World& last);
+
 // Gives the last world its outcome as the arena counts it: a team that has forfeited scores nothing, and loses to any
 // that has not.
 void settle_forfeits(World& last, const std::vector<int>& forfeits);

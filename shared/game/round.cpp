@@ -48,6 +48,7 @@ World Round::world(Phase phase) const {
   if (phase == Phase::playing) world.seconds_left = world.round_seconds_left;
   std::visit([&](const auto& board) { describe(board, rules_, world); }, board_);
   fill_in(world);
+  if (ended_early_) note_early_end(world);
   return world;
 }
 

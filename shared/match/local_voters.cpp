@@ -18,7 +18,13 @@ void LocalVoters::apply(const device::Change& change) {
 
 void LocalVoters::hold(std::size_t device, Buttons buttons, Time now) {
   was_touched_ = was_touched_ || buttons.any();
-  devices_[device].hold(buttons);
+  const Buttons pressed = buttons.without(voters_[device].held_at_stage);
+  voters_[device].held_at_stage = buttons;
+  if (!stack_keys_) {
+    devices_[device].hold(buttons);
+  } else if (pressed.any()) {
+    presses_.push_back({device, pressed, true});
+  }
   voters_[device].hold_lapses = buttons.any() ? now + BallotBox::lapse : Time::max();
 }
 

@@ -30,6 +30,7 @@ class LocalVoters {
   struct Voter {
     std::optional<BallotBox::Seat> seat;
     Time last_active;
+    Buttons held_at_stage;
     Time hold_lapses = Time::max();
   };
   struct StackedVoter {

@@ -48,6 +48,14 @@ TEST(LocalVoters, GamepadsGoOnRoundTheTeamsAndEveryVoteFollowsTheirNumber) {
 
 TEST(LocalVoters, StackedKeysActACrowd) { EXPECT_EQ(count_keys(U"↑↑↑↑↑↑→", 1, true), votes({{up, 6}, {right, 1}})); }
 
+TEST(LocalVoters, StackedKeysOfAStageCountOnceHoweverOftenTheyAreRepeated) {
+  LocalVoters voters{true};
+  for (const Buttons held : std::vector<Buttons>{Button::up, Button::up, {}, Button::up, Button::up | Button::right}) {
+    voters.hold(device::arrows, held, Time{});
+  }
+  EXPECT_EQ(voters.count(1, Time{}), votes({{up, 2}, {right, 1}}));
+}
+
 TEST(LocalVoters, EachGamepadIsAVoterWhoseHoldNeverLapses) {
   LocalVoters voters{false};
   Input input;

@@ -67,6 +67,15 @@ TEST(Stars, AreAnEventAndTheOutcome) {
   EXPECT_EQ(outcome_of(after).text.key, "game.verdict.star_2");
 }
 
+TEST(Outcome, OfARoundThatTheHostEndsDoesNotSayThatTimeIsUp) {
+  for (const Mode mode : {Mode::fog, Mode::classic}) {
+    Round round{{.mode = mode}};
+    round.step({});
+    round.end();
+    EXPECT_EQ(round.world(Phase::results).outcome.value().text.key, "game.verdict.cut_short");
+  }
+}
+
 TEST(Gold, LiesFarOffAndIsGoneAfterSevenSeconds) {
   Round round{{.seed = 2, .twists = {Twist::gold}}};
   while (!round.over() && !gold_of(round.world())) round.step({});
