@@ -1,4 +1,4 @@
-// How well the rules play with a simulated crowd, beside the rules of the first crowd Snake. No sockets, no clock.
+// How well the rules play with a simulated crowd, beside a plain sum of its votes. No sockets, no clock.
 // Arguments name the parts to run. Exits with 1 where a target is missed.
 
 #include <fmt/format.h>
@@ -15,7 +15,7 @@ namespace {
 
 void report_coop() {
   fmt::print(
-      "coop, food a minute\n\n| Players | These rules | The original's | 30% trolls | On a stream | Random votes | No "
+      "coop, food a minute\n\n| Players | These rules | A plain sum | 30% trolls | On a stream | Random votes | No "
       "votes |\n");
   fmt::print("|---|---|---|---|---|---|---|\n");
   const double idle = food_a_minute({}, 0);

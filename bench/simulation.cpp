@@ -13,9 +13,9 @@ namespace {
 
 constexpr int ticks_per_sample = 10;
 
-class OriginalSteering {
+class SumSteering {
  public:
-  explicit OriginalSteering(std::size_t players) : votes_(players) {}
+  explicit SumSteering(std::size_t players) : votes_(players) {}
 
   void cast(std::size_t player, Buttons buttons) {
     const auto direction = direction_of(buttons);
@@ -182,17 +182,17 @@ TrialResult play(Board board, const Trial& trial, const Rules& rules, std::uint6
   return result;
 }
 
-TrialResult play_original(const Trial& trial, const Rules& rules, std::uint64_t seed) {
+TrialResult play_plain_sum(const Trial& trial, const Rules& rules, std::uint64_t seed) {
   Field field = make_field(seed, rules);
   Hall hall = fill_hall(trial, 1, seed);
-  OriginalSteering original{hall.seats.size()};
+  SumSteering plain_sum{hall.seats.size()};
   int ticks = -Phases::countdown_ticks;
   for (; ticks != rules.round_ticks && !is_finished(field); ++ticks) {
     const Time now = time_of_tick(ticks + Phases::countdown_ticks);
     if (ticks % ticks_per_world == 0) hall.crowd.see(world_of(field, trial.settings, rules), now);
-    hall.crowd.act(now, [&](std::size_t player, Buttons buttons) { original.cast(player, buttons); });
+    hall.crowd.act(now, [&](std::size_t player, Buttons buttons) { plain_sum.cast(player, buttons); });
     if (ticks < 0) continue;
-    original.steer(field.snakes[0].motion);
+    plain_sum.steer(field.snakes[0].motion);
     advance(field, rules);
   }
   return {.scores = {field.snakes[0].score}, .seconds = ticks * tick_seconds};
@@ -201,7 +201,7 @@ TrialResult play_original(const Trial& trial, const Rules& rules, std::uint64_t 
 }  // namespace
 
 TrialResult simulate(const Trial& trial, const Rules& rules, std::uint64_t seed) {
-  if (trial.original) return play_original(trial, rules, seed);
+  if (trial.plain_sum) return play_plain_sum(trial, rules, seed);
   if (rules.cells) return play(make_grid(seed, rules), trial, rules, seed);
   return play(make_field(seed, rules), trial, rules, seed);
 }

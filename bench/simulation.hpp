@@ -21,8 +21,8 @@ struct Trial {
   Wreckers::Script wreckers{};
   bool resting = true;
 
-  // The first crowd Snake: every player's last vote stands for ever, and the velocity is their raw sum × 60 px/s.
-  bool original = false;
+  // A plain sum: every player's last vote stands for ever, and the velocity is their raw sum × 60 px/s.
+  bool plain_sum = false;
 };
 
 struct TrialResult {

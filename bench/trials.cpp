@@ -36,9 +36,9 @@ double food_a_minute_of(const std::vector<TrialResult>& rounds) {
   return mean_of(rounds, [](const TrialResult& round) { return round.scores[0] * 60 / round.seconds; });
 }
 
-double food_a_minute(Trial trial, int players, bool original) {
+double food_a_minute(Trial trial, int players, bool plain_sum) {
   trial.teams[0].players = players;
-  trial.original = original;
+  trial.plain_sum = plain_sum;
   return food_a_minute_of(play_seeds(trial, seeds_for(players)));
 }
 

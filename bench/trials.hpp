@@ -34,7 +34,7 @@ double percent_of(const std::vector<TrialResult>& rounds, Predicate holds) {
 double percent_won(const std::vector<TrialResult>& rounds, int team);
 
 double food_a_minute_of(const std::vector<TrialResult>& rounds);
-double food_a_minute(Trial trial, int players, bool original = false);
+double food_a_minute(Trial trial, int players, bool plain_sum = false);
 
 // Each gives the figure with its target, and remembers a miss.
 std::string judged(double value, bool met, std::string_view target);

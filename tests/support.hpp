@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "shared/base/time.hpp"
+#include "shared/protocol/messages.hpp"  // before `start`, or GCC takes the command of that name for a shadow
 #include "shared/tally/tally.hpp"
 
 namespace crowdsnake {

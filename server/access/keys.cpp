@@ -1,11 +1,13 @@
 #include "server/access/keys.hpp"
 
+#include <fmt/compile.h>
 #include <fmt/ranges.h>
 #include <openssl/crypto.h>
 #include <openssl/evp.h>
 #include <openssl/hmac.h>
 #include <openssl/rand.h>
 
+#include <array>
 #include <boost/endian/conversion.hpp>
 #include <charconv>
 #include <stdexcept>
@@ -36,13 +38,27 @@ std::uint64_t take_hex(std::string_view& text, std::size_t digits) {
   return value;
 }
 
-// OpenSSL takes longer to look an algorithm up than to sign a token, so that is done once.
-std::shared_ptr<EVP_MAC_CTX> make_signer() {
+using Secret = std::array<unsigned char, 32>;
+
+// Every player holds a signature, and could try keys against it at leisure. Stretching makes each try slow.
+Secret stretched(std::string_view host_key) {
+  constexpr int rounds = 50'000;
+  constexpr std::string_view salt = "crowdsnake";
+  Secret secret{};
+  if (PKCS5_PBKDF2_HMAC(host_key.data(), static_cast<int>(host_key.size()), unsigned_bytes(salt), salt.size(), rounds,
+                        EVP_sha256(), static_cast<int>(secret.size()), secret.data()) != 1) {
+    throw std::runtime_error("OpenSSL cannot derive keys.");
+  }
+  return secret;
+}
+
+// OpenSSL takes longer to look an algorithm up and to take a key than to sign a token, so that is done once.
+std::shared_ptr<EVP_MAC_CTX> make_signer(const Secret& secret) {
   const std::unique_ptr<EVP_MAC, decltype(&EVP_MAC_free)> hmac{EVP_MAC_fetch(nullptr, "HMAC", nullptr), EVP_MAC_free};
   std::shared_ptr<EVP_MAC_CTX> signer{hmac ? EVP_MAC_CTX_new(hmac.get()) : nullptr, EVP_MAC_CTX_free};
   std::string digest = "SHA256";
   const std::array parameters{OSSL_PARAM_construct_utf8_string("digest", digest.data(), 0), OSSL_PARAM_construct_end()};
-  if (!signer || EVP_MAC_CTX_set_params(signer.get(), parameters.data()) != 1) {
+  if (!signer || EVP_MAC_init(signer.get(), secret.data(), secret.size(), parameters.data()) != 1) {
     throw std::runtime_error("OpenSSL has no HMAC with SHA-256.");
   }
   return signer;
@@ -50,16 +66,8 @@ std::shared_ptr<EVP_MAC_CTX> make_signer() {
 
 }  // namespace
 
-Keys::Keys(std::string_view host_key) : signer_(make_signer()) {
-  // Every player holds a signature, and could try keys against it at leisure. Stretching makes each try slow.
-  constexpr int rounds = 50'000;
-  constexpr std::string_view salt = "crowdsnake";
-  if (PKCS5_PBKDF2_HMAC(host_key.data(), static_cast<int>(host_key.size()), unsigned_bytes(salt), salt.size(), rounds,
-                        EVP_sha256(), static_cast<int>(secret_.size()), secret_.data()) != 1) {
-    throw std::runtime_error("OpenSSL cannot derive keys.");
-  }
-  host_key_signature_ = sign("host", "", host_key);
-}
+Keys::Keys(std::string_view host_key)
+    : signer_(make_signer(stretched(host_key))), host_key_signature_(sign("host", "", host_key)) {}
 
 bool Keys::is_host_key(std::string_view key) const { return same_secret(sign("host", "", key), host_key_signature_); }
 
@@ -110,16 +118,17 @@ std::optional<Ticket> Keys::read_token(std::string_view token, std::string_view 
 }
 
 std::string Keys::sign(std::string_view purpose, std::string_view room, std::string_view text) const {
-  const std::string message = fmt::format("{}/{}/{}", purpose, room, text);
+  const std::string message = fmt::format(FMT_COMPILE("{}/{}/{}"), purpose, room, text);
   std::array<unsigned char, EVP_MAX_MD_SIZE> digest{};
   std::size_t size = 0;
-  if (EVP_MAC_init(signer_.get(), secret_.data(), secret_.size(), nullptr) != 1 ||
+  if (EVP_MAC_init(signer_.get(), nullptr, 0, nullptr) != 1 ||
       EVP_MAC_update(signer_.get(), unsigned_bytes(message), message.size()) != 1 ||
       EVP_MAC_final(signer_.get(), digest.data(), &size, digest.size()) != 1) {
     throw std::runtime_error("OpenSSL cannot sign.");
   }
   using boost::endian::load_big_u64;
-  return fmt::format("{:016x}{:016x}", load_big_u64(digest.data()), load_big_u64(digest.data() + signature_bytes / 2));
+  return fmt::format(FMT_COMPILE("{:016x}{:016x}"), load_big_u64(digest.data()),
+                     load_big_u64(digest.data() + signature_bytes / 2));
 }
 
 std::string hmac_sha256(std::string_view key, std::string_view text) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -60,7 +59,6 @@ class Keys {
   std::string sign(std::string_view purpose, std::string_view room, std::string_view text) const;
 
   std::shared_ptr<evp_mac_ctx_st> signer_;
-  std::array<unsigned char, 32> secret_{};
   std::string host_key_signature_;
 };
 

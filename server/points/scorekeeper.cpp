@@ -8,7 +8,6 @@ namespace {
 
 // Of voting, for a mean to earn an award.
 constexpr float least_steady_seconds = 10;
-constexpr int most_points = 10'000'000;
 
 }  // namespace
 
