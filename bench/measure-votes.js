@@ -1,7 +1,7 @@
 // One run of votes against one server: the server on one core, and the load on the other.
 const support = require("./support.js");
 const { KEY } = support("programs");
-const { scoped, startOnCore, startLoad, isExact } = require("./rig.js");
+const { scoped, startOnCore, startLoad, checkTally } = require("./rig.js");
 
 // A phone's votes a second. In bursts, the room turns once a second.
 const RATES = { irregular: 5, poisson: 5, metronome: 5, bursts: 1 };
@@ -30,8 +30,7 @@ const measureVotes = (kind, phones, timing, seconds) =>
     const before = server.cpu();
     const { votes, p50, p99, resting } = await load("vote", seconds, RATES[timing], worlds, timing);
     const cpu = ((server.cpu() - before) * 1e6) / votes;
-    const comparison = await load("compare");
-    if (!isExact(comparison)) throw new Error(`${kind.name}'s tally is wrong: ${JSON.stringify(comparison)}`);
+    checkTally(await load("compare"));
     if (votes < 0.96 * phones * RATES[timing] * seconds) throw new Error(`The load fell behind: ${votes} votes`);
     if (kind.keyed && resting < phones / 20) throw new Error(`Only ${resting} rest, so the votes were not judged`);
     return { cpu, p50, p99, memory: (server.status("VmRSS") - empty) / phones, join: joined.seconds };

@@ -70,8 +70,15 @@ function startLoad(scope, cores = LOAD_CORE) {
   };
 }
 
-/** @param {{held: number[], told: number[], lost: number}} comparison */
-const isExact = ({ held, told, lost }) => lost === 0 && String(held) === String(told);
+/** Throws unless the displays were told what the phones hold. @param {{held: number[], told: number[], lost: number}} comparison */
+function checkTally({ held, told, lost }) {
+  const faults = held.flatMap((count, index) =>
+    count === told[index] ? [] : `count ${index} is ${told[index]}, not ${count}`,
+  );
+  if (lost !== 0) faults.unshift(`${lost} connections were lost`);
+  if (faults.length > 0)
+    throw new Error(`The tally is wrong in ${faults.length} ways: ${faults.slice(0, 8).join("; ")}`);
+}
 
 /** @param {number[]} values */
 const median = (values) => [...values].sort((a, b) => a - b)[Math.floor(values.length / 2)];
@@ -124,7 +131,7 @@ module.exports = {
   startOnCore,
   crowdsnake,
   startLoad,
-  isExact,
+  checkTally,
   median,
   figure,
   printRow,

@@ -14,7 +14,7 @@ const {
   startOnCore,
   crowdsnake,
   startLoad,
-  isExact,
+  checkTally,
   median,
   figure,
   runParts,
@@ -38,7 +38,7 @@ async function play(server, load, rate = 5, worlds = "playing", seconds = 10) {
   const before = server.cpu();
   const result = await load("vote", seconds, rate, worlds);
   const cpu = server.cpu() - before;
-  if (!isExact(await load("compare"))) throw new Error("The tally is wrong");
+  checkTally(await load("compare"));
   return { ...result, percent: (100 * cpu) / seconds, perVote: (1e6 * cpu) / result.votes };
 }
 
@@ -210,7 +210,7 @@ const PARTS = {
     const { p99 } = await load("vote", 10, 5, "playing");
     // The page has taken the slot of one watcher.
     const comparison = await load("compare");
-    if (!isExact({ ...comparison, lost: comparison.lost - 1 })) throw new Error(JSON.stringify(comparison));
+    checkTally({ ...comparison, lost: comparison.lost - 1 });
     const crowd = `${figure(places - 1001)} watchers and 1,000 phones`;
     report(`${crowd}: worlds a second for the projector's page`, worlds / 10, undefined, 30);
     report(`${crowd}: p99 of a vote, ms`, p99);
@@ -289,7 +289,7 @@ const PARTS = {
     const held = counts[0].held.map((/** @type {number} */ _, /** @type {number} */ way) =>
       counts.reduce((sum, one) => sum + one.held[way], 0),
     );
-    if (!isExact({ ...counts[0], held })) throw new Error("The cluster's tally is wrong");
+    checkTally({ ...counts[0], held });
     report("3 servers, 30,000 players, 30,000 votes a second, tally exact: p99 through NATS, ms", p99, 25);
 
     const players = await playersAt(scope, `http://127.0.0.1:${first.server.port}/`);

@@ -1,7 +1,7 @@
 // The zip's programs under Wine, beside the Linux build. `scripts/test-downloads speed` runs this. All phones are simulated.
 const support = require("./support.js");
 const { BIN: ZIP, KEY, run, startGame, startServer } = support("programs");
-const { BIN, scoped, secondsFor, startLoad, isExact, median, figure, printHead, printRow } = require("./rig.js");
+const { BIN, scoped, secondsFor, startLoad, checkTally, median, figure, printHead, printRow } = require("./rig.js");
 
 /** @typedef {import("./rig.js").Scope} Scope */
 
@@ -36,7 +36,7 @@ const timeVotes = (phones) => async (scope, bin) => {
   await load("probe", ...where);
   const { seconds } = await load("join", ...where, phones);
   const { p50, p99 } = await load("vote", 6, 1, "playing");
-  if (!isExact(await load("compare"))) throw new Error("The tally is wrong");
+  checkTally(await load("compare"));
   return [seconds, p50, p99];
 };
 

@@ -96,6 +96,7 @@ std::string Load::open_display(const Where& where, const std::string& key, std::
 std::string Load::open_stage(const Where& where, const std::string& key, const std::string& mode) {
   Room& room = rooms_[where.room];
   room.display = &connect(where, "ws/stage");
+  room.is_hosted = true;
   room.display->received = [this, &room, key, mode](std::string_view text) {
     if (text.empty()) {
       room.display->send(encode(Hello{key}));
@@ -198,6 +199,8 @@ std::string Load::add_probe(const Where& where) {
   probe_->peer->received = [](std::string_view /*text*/) {};
   phones_.pop_back();
   --welcomed_;
+  // Were it to rest, no tally would show its votes.
+  if (probe_->room->is_hosted) probe_->room->display->send(encode(Command{Command::Name::resting, "off"}));
   return "{}";
 }
 
@@ -337,7 +340,7 @@ std::string Load::compare() {
   world_.resting_off = true;
   for (auto& [path, room] : rooms_) {
     if (plays_match_) send_world(room, Phase::playing);
-    if (!room.to_food.empty()) room.display->send(encode(Command{Command::Name::resting, "off"}));
+    if (room.is_hosted) room.display->send(encode(Command{Command::Name::resting, "off"}));
   }
   for (const Time end = Clock::now() + 500ms; Clock::now() < end;) poll(end);
   std::vector<int> held;

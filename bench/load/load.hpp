@@ -55,6 +55,7 @@ class Load {
   using Counts = std::array<int, 4>;  // up, down, left, right
   struct Room {
     Peer* display = nullptr;
+    bool is_hosted = false;
     Counts held{};
     std::string tally;
     std::string world;
