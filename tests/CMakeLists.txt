@@ -2,12 +2,13 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
+# RapidCheck and Beast use std::aligned_storage, which clang reports even from a system header.
+add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
+
 function(crowdsnake_test name library)
   add_executable(test-${name} ${ARGN})
   target_link_libraries(test-${name} PRIVATE ${library} GTest::gtest_main rapidcheck)
   target_compile_options(test-${name} PRIVATE -O0)
-  # RapidCheck uses std::aligned_storage, which clang reports even from a system header.
-  target_compile_options(test-${name} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
   gtest_discover_tests(test-${name} DISCOVERY_MODE PRE_TEST)
 endfunction()
 
