@@ -1,6 +1,6 @@
 // The zip's programs under Wine, beside the Linux build. `scripts/test-downloads speed` runs this. All phones are simulated.
 const support = require("./support.js");
-const { BIN: ZIP, KEY, run, startGame, startServer } = support("programs");
+const { BIN: ZIP, KEY, run, startGame, startServer, until } = support("programs");
 const { BIN, scoped, secondsFor, startLoad, checkTally, median, figure, printHead, printRow } = require("./rig.js");
 
 /** @typedef {import("./rig.js").Scope} Scope */
@@ -21,7 +21,7 @@ async function timeStart(_, bin) {
 
 /** @param {Scope} scope @param {string} bin */
 async function timeArena(scope, bin) {
-  const words = ["arena", "--games", 100, "--jobs", 1, "--bot", "seek", "--bot", "raider"];
+  const words = ["arena", "--games", 100, "--jobs", 1, "seek", "raider"];
   const start = performance.now();
   const { code, log } = await run(scope, "crowdsnake-bots", words, { bin });
   if (code !== 0) throw new Error(log);
@@ -36,7 +36,11 @@ const timeVotes = (phones) => async (scope, bin) => {
   await load("probe", ...where);
   const { seconds } = await load("join", ...where, phones);
   const { p50, p99 } = await load("vote", 6, 1, "playing");
-  checkTally(await load("compare"));
+  // Where the server has fallen behind, the delays show it. A held vote lapses after 8 s.
+  await until(async () => {
+    checkTally(await load("compare"));
+    return true;
+  }, 6);
   return [seconds, p50, p99];
 };
 
@@ -44,7 +48,7 @@ async function main() {
   printHead("Measure", "Wine", "Linux");
   await compare(timeStart, "Start to the join address, median of 5, ms");
   await compare(timeArena, "100 arena games of built-in bots, s");
-  for (const phones of [30, 300, 3000]) {
+  for (const phones of [30, 300, 1000, 3000]) {
     const names = ["all have joined, s", "median delay, ms", "p99 delay, ms"];
     await compare(timeVotes(phones), ...names.map((name) => `${figure(phones)} phones: ${name}`));
   }

@@ -80,7 +80,7 @@ async function film(show, fits, before, after) {
   const addFrame = async () => {
     frames.push(show.takeFrame(FRAME_MS));
     nextFrameAt += FRAME_MS;
-    await sleep(nextFrameAt - Date.now());
+    await sleep(Math.max(nextFrameAt - Date.now(), 0));
   };
   while (frames.length < before) await addFrame();
 
