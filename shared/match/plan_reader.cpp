@@ -5,6 +5,7 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <cmath>
 #include <span>
 
 #include "shared/base/text.hpp"
@@ -39,8 +40,9 @@ void refuse_other_keys(const toml::table& table, std::span<const std::string_vie
 std::optional<int> number_in(const toml::table& table, std::string_view key, int least, int most) {
   const toml::node* node = table.get(key);
   if (node == nullptr) return std::nullopt;
-  const std::optional<int> number = node->is_number() ? node->value<int>() : std::nullopt;
-  if (number && *number >= least && *number <= most) return number;
+  // Asked for a whole number, toml++ converts a float of any size, which is undefined.
+  const std::optional<double> number = node->is_number() ? node->value<double>() : std::nullopt;
+  if (number && *number >= least && *number <= most && *number == std::trunc(*number)) return static_cast<int>(*number);
   throw fault_at(node->source(), fmt::format("{} must be a whole number from {} to {}{}.", key, least, most,
                                              node->is_string() ? ", without quotes" : ""));
 }

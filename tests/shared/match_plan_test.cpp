@@ -43,6 +43,7 @@ TEST(MatchFile, IsRefusedWithItsLineAndCause) {
       {team_round + "secs = 4", "line 3: A round has no key 'secs'"},
       {team_round + "seconds = 0", "line 3: seconds must be a whole number from 1 to 3600."},
       {team_round + "seconds = 1.5", "line 3: seconds must be a whole number"},
+      {team_round + "seconds = nan", "line 3: seconds must be a whole number"},
       {team_round + "seconds = 4294967356", "line 3: seconds must be a whole number"},
       {team_round + "seconds = '60'", "line 3: seconds must be a whole number from 1 to 3600, without quotes."},
       {team_round + "title = '" + std::string(25, 'x') + "'", "line 3: title must be one line of up to 24"},
