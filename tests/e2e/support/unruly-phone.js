@@ -20,6 +20,12 @@ function randomFrom(seed) {
   return (bound) => Math.floor(((state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32) * bound);
 }
 
+// A starved server reads this too slowly to find it too fast, so the phone does not wait to be sent away.
+function flood(socket) {
+  for (let count = 0; count < 700; count++) socket.send("1");
+  socket.close();
+}
+
 class Phone {
   constructor(url, random, { query = "", reported = () => {} } = {}) {
     Object.assign(this, {
@@ -106,7 +112,7 @@ class Phone {
       (socket) => socket._socket.resetAndDestroy(),
       (socket) => socket.send("x".repeat(5000)),
       (socket) => socket._socket.write(Buffer.alloc(9, 0xff)),
-      (socket) => Array.from({ length: 700 }, () => socket.send("1")),
+      flood,
     ];
     return this.leave(partings[this.random(partings.length)]);
   }
