@@ -22,10 +22,11 @@ async function timeStart(_, bin) {
 /** @param {Scope} scope @param {string} bin */
 async function timeArena(scope, bin) {
   const words = ["arena", "--games", 100, "--jobs", 1, "seek", "raider"];
-  const start = performance.now();
-  const { code, log } = await run(scope, "crowdsnake-bots", words, { bin });
-  if (code !== 0) throw new Error(log);
-  return [(performance.now() - start) / 1000];
+  const seconds = await secondsFor(async () => {
+    const { code, log } = await run(scope, "crowdsnake-bots", words, { bin });
+    if (code !== 0) throw new Error(log);
+  });
+  return [seconds];
 }
 
 /** @param {number} phones @returns {(scope: Scope, bin: string) => Promise<number[]>} */
