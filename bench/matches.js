@@ -3,9 +3,9 @@
 const fs = require("node:fs");
 const support = require("./support.js");
 const { KEY, sleep, tempFolder, until } = support("programs");
-const { join, raw, remote, request } = support("sockets");
+const { join, raw, remote, request, bearer } = support("sockets");
 const { startNats } = support("cluster");
-const { bearer, openRoom, stage } = support("hosted");
+const { openRoom, stage } = support("hosted");
 const {
   scoped,
   secondsFor,

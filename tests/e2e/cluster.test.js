@@ -15,6 +15,7 @@ const {
   post,
   raw,
   from,
+  keepVoting,
 } = require("./support/sockets.js");
 const { makeCertificate, startNginx } = require("./support/middlemen.js");
 const { metric } = require("./support/hosted.js");
@@ -26,13 +27,9 @@ async function setUp(t, natsArgs) {
   return { nats, servers, urls: servers.map(({ url }) => url) };
 }
 
-// They repeat their vote, as pads do.
 async function fill(t, url, count, vote) {
   const players = await Promise.all(Array.from({ length: count }, () => join(t, url)));
-  const repeat = () => players.forEach((player) => player.end || player.send(vote));
-  const timer = setInterval(repeat, 3000);
-  programs.undo(t, () => clearInterval(timer));
-  repeat();
+  keepVoting(t, players, vote);
   return players;
 }
 

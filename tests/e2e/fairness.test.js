@@ -5,21 +5,28 @@ const { describe, it } = require("node:test");
 const programs = require("./support/programs.js");
 const { KEY, RELEASE_BIN, unixOnly, sleep, until, untilEqual, undo, freePort, startServer, startGame } = programs;
 const sockets = require("./support/sockets.js");
-const { open, join, watch, greet, display, remote, verdictOn, times, countOf, request, post, from } = sockets;
+const {
+  open,
+  join,
+  watch,
+  greet,
+  display,
+  remote,
+  verdictOn,
+  times,
+  countOf,
+  request,
+  post,
+  from,
+  bearer,
+  keepVoting,
+} = sockets;
 
 async function setUp(t, args, options) {
   const server = await startServer(t, args, options);
   const host = await display(t, server.url);
   const phone = await remote(t, `${server.url}remote#${host.remoteKey}`);
   return { server, url: server.url, host, phone };
-}
-
-// They repeat their vote, as pads do.
-function keepVoting(t, players, vote) {
-  const repeat = () => players.forEach((player) => player.end || player.send(vote));
-  const timer = setInterval(repeat, 3000);
-  undo(t, () => clearInterval(timer));
-  repeat();
 }
 
 async function phonesOfTheirOwn(t, url, count) {
@@ -134,7 +141,6 @@ describe("an address on the server's own network", { concurrency: 2 }, () => {
     const { url, host } = await setUp(t, ["--trusted-proxy", "127.0.0.9"]);
     await phonesOfTheirOwn(t, url, 3);
     await (await greet(t, `${url}ws/remote`, { key: host.remoteKey }, from(32))).sees("room");
-    const bearer = (key) => ({ headers: { Authorization: `Bearer ${key}` } });
     for (const [options, expected] of [
       [from(9), { in: 6 }],
       [from(32), { in: 6 }],
@@ -293,13 +299,13 @@ describe("a lock", { concurrency: 3 }, () => {
 });
 
 describe("guessers at the host's address", { concurrency: 3 }, () => {
-  function keepAsking(t, url, headers) {
+  function keepAsking(t, url, key) {
     const statuses = [];
     const end = Date.now() + 30000;
     let asking = true;
     const askers = times(45, async () => {
       while (asking && Date.now() < end) {
-        statuses.push((await request(`${url}metrics`, { headers })).status);
+        statuses.push((await request(`${url}metrics`, bearer(key))).status);
         await sleep(20);
       }
     });
@@ -307,25 +313,25 @@ describe("guessers at the host's address", { concurrency: 3 }, () => {
     return statuses;
   }
 
-  for (const headers of [{}, { Authorization: "Bearer wrong" }]) {
-    it(`keep out neither remote, game nor monitoring: ${JSON.stringify(headers)}`, async (t) => {
+  for (const key of [undefined, "wrong"]) {
+    it(`keep out neither remote, game nor monitoring, with ${key ? "a wrong" : "no"} key`, async (t) => {
       const { url, host } = await setUp(t);
-      const statuses = keepAsking(t, url, headers);
+      const statuses = keepAsking(t, url, key);
       await until(() => statuses.length > 100);
       for (let count = 0; count < 20; count++) await remote(t, `${url}remote#${host.remoteKey}`);
       await startGame(t, ["--connect", url]);
-      assert.equal((await request(`${url}metrics`, { headers: { Authorization: `Bearer ${KEY}` } })).status, 200);
-      assert.equal(statuses.includes(429), "Authorization" in headers);
+      assert.equal((await request(`${url}metrics`, bearer(KEY))).status, 200);
+      assert.equal(statuses.includes(429), key !== undefined);
     });
   }
 
   it("do not keep out a game whose key is short, though they cannot find that key any faster", async (t) => {
     const options = { env: { CROWDSNAKE_KEY: "short" } };
     const { url } = await startServer(t, [], options);
-    const statuses = keepAsking(t, url, { Authorization: "Bearer wrong" });
+    const statuses = keepAsking(t, url, "wrong");
     await until(() => statuses.includes(429));
     await startGame(t, ["--connect", url], options);
-    const lucky = await times(60, () => request(`${url}metrics`, { headers: { Authorization: "Bearer short" } }));
+    const lucky = await times(60, () => request(`${url}metrics`, bearer("short")));
     assert.ok(lucky.some(({ status }) => status === 429));
   });
 });

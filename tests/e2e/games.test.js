@@ -5,10 +5,10 @@ const path = require("node:path");
 const { describe, it } = require("node:test");
 const { startNats, startMember } = require("./support/cluster.js");
 const { inFog, inRaid, keepShowing, voteToward, degreesBetween } = require("./support/games.js");
-const { openRoom, stage, bearer } = require("./support/hosted.js");
+const { openRoom, stage } = require("./support/hosted.js");
 const { startIrcServer, makeCertificate } = require("./support/middlemen.js");
 const programs = require("./support/programs.js");
-const { join, watch, remote, display, request, post, raw, times } = require("./support/sockets.js");
+const { join, watch, remote, display, request, post, raw, times, bearer } = require("./support/sockets.js");
 
 const { KEY, until, untilEqual, tempFolder, start, run, startServer, startGame, remoteLink } = programs;
 const [UP, UP_AND_CHEER] = ["1", "A"];

@@ -4,9 +4,9 @@ const fs = require("node:fs");
 const path = require("node:path");
 const { test } = require("node:test");
 const { startNats, startMember } = require("./support/cluster.js");
-const { hostLink, metric, openRoom, stage, bearer } = require("./support/hosted.js");
+const { hostLink, metric, openRoom, stage } = require("./support/hosted.js");
 const programs = require("./support/programs.js");
-const { join, watch, greet, remote, display, verdictOn, request, post, from } = require("./support/sockets.js");
+const { join, watch, greet, remote, display, verdictOn, request, post, from, bearer } = require("./support/sockets.js");
 
 const { KEY, sleep, until, untilEqual, tempFolder, freePort, start, run, startServer, assertFails } = programs;
 const { unixOnly } = programs;

@@ -3,7 +3,7 @@ const fs = require("node:fs");
 const { describe, it } = require("node:test");
 const programs = require("./support/programs.js");
 const { unixOnly, KEY, sleep, until, untilEqual, tempFolder, freePort, startServer, startGame, remoteLink } = programs;
-const { open, join, watch, greet, display, remote, request, post, from } = require("./support/sockets.js");
+const { open, join, watch, greet, display, remote, request, post, from, bearer } = require("./support/sockets.js");
 
 const remoteOf = (t, base, host) => remote(t, `${base}remote#${host.remoteKey}`);
 const refusalOf = async (t, url, options) => {
@@ -50,7 +50,7 @@ describe("keys", { concurrency: 4 }, () => {
     const [host, player] = [await display(t, url), await join(t, url)];
     player.send("1");
     await untilEqual(host.votes, { up: 1 });
-    const metrics = (key) => request(`${url}metrics`, { headers: { Authorization: `Bearer ${key}` } });
+    const metrics = (key) => request(`${url}metrics`, bearer(key));
     assert.deepEqual([(await request(`${url}metrics`)).status, (await metrics(host.remoteKey)).status], [401, 401]);
     const { text } = await metrics(KEY);
     for (const line of [
@@ -97,7 +97,7 @@ describe("the remote", { concurrency: 4 }, () => {
     assert.deepEqual([phone.latest.error.id, phone.latest.error.code, phone.latest.done.id], [1, "no_player", 2]);
     assert.deepEqual(await host.sees("command"), { type: "command", name: "start" });
 
-    const ask = (key, body) => post(`${url}remote`, body, { headers: { Authorization: `Bearer ${key}` } });
+    const ask = (key, body) => post(`${url}remote`, body, bearer(key));
     const [done, room, status] = (await ask(host.remoteKey, '{"type":"command","name":"lock","id":3}')).json;
     assert.deepEqual([done.id, room.locked, room.roster, status.phase], [3, true, [], "waiting"]);
     const refused = await ask(KEY, '{"type":"command","name":"unlock"}');

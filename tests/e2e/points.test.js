@@ -2,9 +2,9 @@
 const assert = require("node:assert/strict");
 const { test } = require("node:test");
 const { startNats, startMember } = require("./support/cluster.js");
-const { openRoom, stage, bearer } = require("./support/hosted.js");
+const { openRoom, stage } = require("./support/hosted.js");
 const { unixOnly, KEY, until, untilEqual, undo, freePort, startServer, startGame } = require("./support/programs.js");
-const { join, display, remote, request, post } = require("./support/sockets.js");
+const { join, display, remote, request, post, bearer, keepVoting } = require("./support/sockets.js");
 
 const [RIGHT, LEFT] = ["8", "4"];
 
@@ -23,12 +23,6 @@ async function scriptedGame(t, url, teams = 1) {
   return game;
 }
 
-const hold = (t, player, vote) => {
-  player.send(vote);
-  const timer = setInterval(() => player.send(vote), 1000);
-  undo(t, () => clearInterval(timer));
-};
-
 // A change of score brings each player's status.
 const earns = (game, player, points) =>
   until(() => {
@@ -44,7 +38,7 @@ test("points, ranks, names and the results outlive a reload and a SIGKILL of the
   assert.match(good.name, /^[A-Z][a-z]+ 1$/);
   assert.equal((await request(`${server.url}results.csv`, bearer(game.remoteKey))).status, 404);
   game.play(1);
-  hold(t, good, RIGHT);
+  keepVoting(t, [good], RIGHT);
   await earns(game, good, 5);
   good.socket.close();
   await good.closed();
@@ -83,8 +77,8 @@ test("wreckers rest and are told so, and the remote removes them in one step", a
   const host = await remote(t, `${server.url}remote#${game.remoteKey}`);
   const [good, ...wreckers] = [await join(t, server.url), await join(t, server.url), await join(t, server.url)];
   game.play(1);
-  hold(t, good, RIGHT);
-  for (const wrecker of wreckers) hold(t, wrecker, LEFT);
+  keepVoting(t, [good], RIGHT);
+  keepVoting(t, wreckers, LEFT);
   await untilEqual(game.votes, { right: 1, left: 2 });
   await untilEqual(game.votes, { right: 1 });
   assert.equal(game.latest.tally.teams[0].resting, 2);
@@ -134,7 +128,7 @@ test("a cluster ranks all its players together, and points follow one whose serv
   const game = await scriptedGame(t, servers[0].url);
   const [idle, first] = [await join(t, servers[0].url), await join(t, servers[1].url)];
   game.play(1);
-  hold(t, first, RIGHT);
+  keepVoting(t, [first], RIGHT);
   await earns(game, first, 8);
   first.socket.close();
   await first.closed();

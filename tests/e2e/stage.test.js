@@ -16,9 +16,9 @@ const {
   startGame,
   remoteLink,
 } = require("./support/programs.js");
-const { join, watch, remote, request, post } = require("./support/sockets.js");
+const { join, watch, remote, request, post, bearer } = require("./support/sockets.js");
 const { readQr, launchBrowser, openLaptop, openPhone, openTab } = require("./support/screens.js");
-const { bearer, hostLink, metric, openRoom } = require("./support/hosted.js");
+const { hostLink, metric, openRoom } = require("./support/hosted.js");
 const { useControl } = require("./support/stage-controls.js");
 const { spyOnCanvases, textsOn } = require("./support/canvas-spy.js");
 const { startForwarder, startNginx } = require("./support/middlemen.js");

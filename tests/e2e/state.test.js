@@ -6,7 +6,7 @@ const { WebSocketServer } = require("ws");
 const programs = require("./support/programs.js");
 const { BIN, sleep, until, untilEqual, undo, tempFolder, freePort, start, run } = programs;
 const { startServer, startGame, remoteLink, assertFails } = programs;
-const { join, watch, greet, display, remote, verdictOn, request, post } = require("./support/sockets.js");
+const { join, watch, greet, display, remote, verdictOn, request, post, bearer } = require("./support/sockets.js");
 const { startForwarder } = require("./support/middlemen.js");
 
 const keyOnDisk = { env: { CROWDSNAKE_KEY: undefined } };
@@ -184,8 +184,7 @@ describe("the remote's link", { concurrency: 3 }, () => {
     await game.stop("SIGKILL");
     await startGame(t, args);
     assert.ok(await isRefused(t, game.url, keyOf(old)));
-    const headers = { Authorization: `Bearer ${keyOf(renewed)}` };
-    const reply = await post(`${game.url}remote`, '{"type":"command","name":"renew","id":1}', { headers });
+    const reply = await post(`${game.url}remote`, '{"type":"command","name":"renew","id":1}', bearer(keyOf(renewed)));
     assert.deepEqual(reply.json, [{ type: "done", id: 1 }]);
     await until(async () => (await remoteLink(t)) !== renewed);
     await remote(t, await remoteLink(t));

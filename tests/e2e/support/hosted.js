@@ -1,9 +1,7 @@
 // Hosted rooms, as a program opens and uses them.
 const assert = require("node:assert/strict");
 const { KEY, run } = require("./programs.js");
-const { greet, post, request } = require("./sockets.js");
-
-const bearer = (key) => (key ? { headers: { authorization: `Bearer ${key}` } } : {});
+const { bearer, greet, post, request } = require("./sockets.js");
 
 const hostLink = async (t, args = []) => (await run(t, "crowdsnake-server", ["host-link", ...args])).out.trim();
 
@@ -23,4 +21,4 @@ async function stage(t, room) {
   return host;
 }
 
-module.exports = { bearer, hostLink, metric, openRoom, stage };
+module.exports = { hostLink, metric, openRoom, stage };

@@ -2,8 +2,8 @@
 // against a reckoning of the test's own.
 const assert = require("node:assert/strict");
 const { KEY, sleep, until, untilEqual } = require("./programs.js");
-const { bearer, metric, openRoom, stage } = require("./hosted.js");
-const { remote, request } = require("./sockets.js");
+const { metric, openRoom, stage } = require("./hosted.js");
+const { remote, request, bearer } = require("./sockets.js");
 const { randomFrom, Phone } = require("./unruly-phone.js");
 
 const POINTS_A_SECOND = 10;

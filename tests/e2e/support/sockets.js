@@ -85,6 +85,14 @@ async function verdictOn(t, url, options) {
   return peer.messages.length ? "in" : peer.end.reason.split(":")[0];
 }
 
+// They repeat their vote, as pads do.
+function keepVoting(t, players, vote) {
+  const repeat = () => players.forEach((player) => player.end || player.send(vote));
+  const timer = setInterval(repeat, 3000);
+  undo(t, () => clearInterval(timer));
+  repeat();
+}
+
 // So many at a time, and in all.
 async function times(count, work, atOnce = 100) {
   const results = [];
@@ -111,6 +119,8 @@ function request(url, { body, ...options } = {}) {
 
 const post = (url, body = "", options = {}) => request(url, { method: "POST", body, ...options });
 
+const bearer = (key) => (key ? { headers: { authorization: `Bearer ${key}` } } : {});
+
 function raw(t, port, bytes) {
   const peer = { text: "", socket: net.connect(port, "127.0.0.1") };
   peer.socket.on("data", (data) => (peer.text += data.toString("latin1"))).on("error", () => {});
@@ -122,4 +132,20 @@ function raw(t, port, bytes) {
 // Loopback has many addresses, so a test can be many phones.
 const from = (host) => ({ localAddress: `127.0.0.${host}` });
 
-module.exports = { open, join, watch, greet, display, remote, verdictOn, times, countOf, request, post, raw, from };
+module.exports = {
+  open,
+  join,
+  watch,
+  greet,
+  display,
+  remote,
+  verdictOn,
+  keepVoting,
+  times,
+  countOf,
+  request,
+  post,
+  bearer,
+  raw,
+  from,
+};
