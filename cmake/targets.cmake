@@ -34,6 +34,10 @@ else()
 endif()
 
 function(crowdsnake_skip_optimising)
+  # Options of its own take a file out of its batch, which a debug build would pay for and gain nothing by.
+  if(CMAKE_BUILD_TYPE STREQUAL "Debug")
+    return()
+  endif()
   set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS "${CROWDSNAKE_COLD_OPTIONS}")
 endfunction()
 

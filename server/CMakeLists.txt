@@ -22,8 +22,10 @@ target_link_libraries(crowdsnake_server
 if(CROWDSNAKE_NATS AND nats_FOUND)
   target_sources(crowdsnake_server PRIVATE cluster/join.cpp cluster/leased_numbers.cpp cluster/nats_bus.cpp)
   target_link_libraries(crowdsnake_server PRIVATE PkgConfig::nats)
-  # g++ takes a file in a batch for a header, and then objects to its local types as members.
-  set_source_files_properties(cluster/nats_bus.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # g++ takes a file in a batch for a header, and then objects to its local types as members.
+    set_source_files_properties(cluster/nats_bus.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  endif()
 else()
   target_sources(crowdsnake_server PRIVATE cluster/without_nats.cpp)
 endif()

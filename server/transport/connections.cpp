@@ -17,7 +17,7 @@ constexpr int rare_slice = 200;
 
 // How long a guest may take to make its request while others wait to be accepted. Once one has taken longer, the rest
 // get little time for a while, or silent connections could hold the queue up at will.
-constexpr Duration patience = 1s;
+constexpr Duration usual_patience = 1s;
 constexpr Duration short_patience = 10ms;
 constexpr Duration impatience_lasts = 2s;
 constexpr int guests_compared = 64;
@@ -92,7 +92,7 @@ bool Connections::drop_a_guest(Time now) {
   const auto count_of = [&](const Connection::GuestEntry& guest) { return counts[guest.connection->peer_]; };
   const auto chosen = std::ranges::max_element(waiting_guests_.begin(), end, {}, count_of);
 
-  if (now - chosen->since < (now < impatient_until_ ? short_patience : patience)) return false;
+  if (now - chosen->since < (now < impatient_until_ ? short_patience : usual_patience)) return false;
   impatient_until_ = now + impatience_lasts;
   chosen->connection->drop();
   return true;

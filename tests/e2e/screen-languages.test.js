@@ -4,7 +4,7 @@ const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const { describe, it, before, after } = require("node:test");
 const programs = require("./support/programs.js");
-const { untilEqual, run, startServer, startGame, remoteLink, assertFails } = programs;
+const { slow, untilEqual, run, startServer, startGame, remoteLink, assertFails } = programs;
 const { display, remote } = require("./support/sockets.js");
 const { SMALL_PHONE, exec, startScreen, launchBrowser } = require("./support/screens.js");
 const { pixelsOf, openWatchPage } = require("./support/canvas-spy.js");
@@ -212,7 +212,7 @@ describe("the window", () => {
   const startRefused = (t) => run(t, "crowdsnake", ["--bind", "127.0.0.1", "--view", "window", "--language", "ja"]);
   const windowLanguages = async (t) => (await startRefused(t)).log.match(/It has ([^.]*)/)[1].split(", ");
 
-  it("has no text cut off, overlapping or tiny in any scene", async (t) => {
+  it("has no text cut off, overlapping or tiny in any scene", slow, async (t) => {
     const scenes = [
       ...STILL_SCENES.map(([name, world]) => ({ name, world, how: [] })),
       ...["help", "replay", "daily", "offline"].flatMap((how) =>

@@ -12,8 +12,8 @@ const catalogueOf = (tag) => JSON.parse(fs.readFileSync(`${ROOT}/languages/${tag
 // By tag, and then by keys such as "game.team.sun".
 const TEXTS = Object.fromEntries(LANGUAGES.map((tag) => [tag, Object.fromEntries(flattened(catalogueOf(tag)))]));
 
-// The longest words, another script, and right to left. `scripts/test --full` takes all.
-const LANGUAGES_TO_TRY = process.env.CROWDSNAKE_FULL ? LANGUAGES : ["de", "ja", "ar"];
+// The longest words, and another script that runs from right to left. `scripts/test --full` takes all.
+const LANGUAGES_TO_TRY = process.env.CROWDSNAKE_FULL ? LANGUAGES : ["de", "ar"];
 
 // The same in every language: the game's name, keys, formats, room codes and addresses.
 const NAMES = /\b(Crowdsnake|Enter|Esc|End|Page (Up|Down)|Ctrl|WASD|QR|CSV|Wi-Fi|Android|JavaScript)\b/g;
