@@ -257,18 +257,26 @@ describe("the chat bridge", () => {
     const bridge = start(t, "crowdsnake-bots", args, { env: certificate.env });
     await bridge.logs(/Reading #snake/);
 
-    const chat = async (nick, ...lines) => {
+    const enter = async (nick, ...lines) => {
       const chatter = raw(t, irc.port, `NICK ${nick}\r\nUSER u 0 * :u\r\n`);
       await until(() => chatter.text.includes(" 001 "));
-      chatter.socket.write(`JOIN #snake\r\n${lines.map((line) => `PRIVMSG #snake :${line}\r\n`).join("")}`);
+      chatter.socket.write("JOIN #snake\r\n");
+      return () => chatter.socket.write(lines.map((line) => `PRIVMSG #snake :${line}\r\n`).join(""));
     };
-    await Promise.all([
-      chat("one", "down", "up"),
-      chat("two", "Left!", "what's up"),
-      chat("three", "w"),
-      chat("four", "hello"),
+    // They type again and again, since on a busy machine one's vote may be over before another's is counted.
+    const typeUntil = (chatters, expected) =>
+      untilEqual(async () => {
+        for (const type of chatters) type();
+        await sleep(500);
+        return [host.players(), host.votes()];
+      }, expected);
+    const chatters = await Promise.all([
+      enter("one", "down", "up"),
+      enter("two", "Left!", "what's up"),
+      enter("three", "w"),
+      enter("four", "hello"),
     ]);
-    await untilEqual(() => [host.players(), host.votes()], [[3], { up: 2, left: 1 }]);
+    await typeUntil(chatters, [[3], { up: 2, left: 1 }]);
     await untilEqual(host.votes, {}, 5);
 
     // Longer than this IRC server waits for the answer to a ping.
@@ -277,7 +285,6 @@ describe("the chat bridge", () => {
     await irc.program.stop();
     await irc.start();
     await bridge.logs(/Reconnecting[^]*Reading #snake/);
-    await chat("ONE", "d");
-    await untilEqual(() => [host.players(), host.votes()], [[3], { right: 1 }]);
+    await typeUntil([await enter("ONE", "d")], [[3], { right: 1 }]);
   });
 });

@@ -7,6 +7,8 @@ const { remote, request, bearer } = require("./sockets.js");
 const { randomFrom, Phone } = require("./unruly-phone.js");
 
 const POINTS_A_SECOND = 10;
+// A held vote lapses after 8 s, and the server may be a little late to read the next.
+const SAFE_SILENCE_MS = 7000;
 
 async function resultsOf(room) {
   const { text } = await request(`${room.url}results.csv`, bearer(room.remote_key));
@@ -21,16 +23,44 @@ const placeAmong = (all, own) => 1 + all.filter((other) => other > own).length;
 const reportKey = (name, { points, gained, rank, of }) => JSON.stringify([name, points, gained, rank, of]);
 
 // Twins hold the same vote in the same team. One stays put, and the other changes its connection all the time.
-async function holdVote(phone, vote, phase, hops) {
-  phone.held = vote;
-  await phone.connect();
-  phase.seated++;
-  while (!phase.over) {
-    await sleep(100 + phone.random(600));
-    if (!hops) await phone.vote(vote);
-    else await (phone.random(2) ? phone.connect() : phone.switchToHttp());
+class Twin extends Phone {
+  lastHeard = Date.now();
+  longestSilence = 0;
+
+  async hold(vote, phase, hops) {
+    this.held = vote;
+    await this.connect();
+    phase.seated++;
+    while (!phase.over) {
+      await sleep(100 + this.random(600));
+      if (!hops) await this.vote(vote);
+      else await (this.random(2) ? this.connect() : this.switchToHttp());
+    }
+    await this.leave((socket) => socket.close());
   }
-  await phone.leave((socket) => socket.close());
+
+  // The server hears it somewhere between the start of `speak` and its end.
+  async timed(speak) {
+    const start = Date.now();
+    await speak();
+    this.longestSilence = Math.max(this.longestSilence, Date.now() - this.lastHeard);
+    this.lastHeard = start;
+  }
+
+  vote(vote) {
+    return this.timed(() => super.vote(vote));
+  }
+
+  switchToHttp() {
+    return this.timed(() => super.switchToHttp());
+  }
+
+  // The longest since this was last asked. On a starved machine a hop can outlast the vote.
+  takeSilence() {
+    const longest = Math.max(this.longestSilence, Date.now() - this.lastHeard);
+    this.longestSilence = 0;
+    return longest;
+  }
 }
 
 class Venue {
@@ -51,14 +81,14 @@ class Venue {
     this.stage = await stage(this.t, this.room);
     this.host = await remote(this.t, this.room.remoteLink);
     const reported = (name, report) => this.reportsHeard.add(reportKey(name, report));
-    const makePhone = (query) => new Phone(this.room.url, randomFrom(this.random(1e9)), { query, reported });
-    this.twins = [..."1248"].map((vote) => ({ vote, still: makePhone("&team=0"), hopping: makePhone("&team=0") }));
+    const make = (Kind, query) => new Kind(this.room.url, randomFrom(this.random(1e9)), { query, reported });
+    this.twins = [..."1248"].map((vote) => ({ vote, still: make(Twin, "&team=0"), hopping: make(Twin, "&team=0") }));
     this.lives = Promise.all([
       ...this.twins.flatMap(({ vote, still, hopping }) => [
-        holdVote(still, vote, this.phase, false),
-        holdVote(hopping, vote, this.phase, true),
+        still.hold(vote, this.phase, false),
+        hopping.hold(vote, this.phase, true),
       ]),
-      ...Array.from({ length: this.players }, () => makePhone("").live(this.phase)),
+      ...Array.from({ length: this.players }, () => make(Phone, "").live(this.phase)),
     ]);
     await until(() => this.phase.seated === 2 * this.twins.length);
   }
@@ -141,9 +171,11 @@ class Venue {
       assert.ok(gained >= 0 && gained <= POINTS_A_SECOND * (this.roundSeconds + 1), `${name} gained ${gained}`);
       this.reportsDue.add(reportKey(name, { points, gained, rank, of: rows.length }));
     }
-    // In the fog each has a hint of their own.
-    for (const { still, hopping } of this.status.mode === "fog" ? [] : this.twins) {
-      assert.equal(gainOf(hopping.name), gainOf(still.name), `twins in ${this.status.mode}`);
+    for (const { still, hopping } of this.twins) {
+      const silence = Math.max(still.takeSilence(), hopping.takeSilence());
+      // In the fog each has a hint of their own.
+      if (this.status.mode === "fog" || silence > SAFE_SILENCE_MS) continue;
+      assert.equal(gainOf(hopping.name), gainOf(still.name), `twins in ${this.status.mode}, silent for ${silence} ms`);
       if (gainOf(still.name) > 0) this.checked.twins++;
     }
     return after;
