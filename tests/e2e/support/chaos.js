@@ -1,7 +1,8 @@
 // A crowd of unruly phones, which keeps its own count of what the tally must be.
 const assert = require("node:assert/strict");
-const { KEY, sleep, until, untilEqual } = require("./programs.js");
-const { display, request, bearer } = require("./sockets.js");
+const { sleep, until, untilEqual } = require("./programs.js");
+const { metric } = require("./hosted.js");
+const { display } = require("./sockets.js");
 const { VOTES, randomFrom, Phone } = require("./unruly-phone.js");
 
 function recount(phones) {
@@ -48,7 +49,7 @@ async function chaos(t, server, { players, seconds, seed }) {
   }
   await lives;
   await untilEqual(host.players, [0, 0], 30);
-  assert.match((await request(`${server.url}metrics`, bearer(KEY))).text, /^crowdsnake_players 0$/m);
+  assert.equal(await metric(server, "players"), 0);
   host.socket.close();
   await untilEqual(server.openFiles, idleFiles);
   return samples;
